@@ -1,0 +1,98 @@
+package v1alpha1
+
+import (
+	"github.com/fluxcd/pkg/apis/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// ReleasePreviewKind is the kind of a ReleasePreview.
+const ReleasePreviewKind = "ReleasePreview"
+
+// ReleasePreviewSpec names a branch and the release to preview it against.
+// +kubebuilder:validation:XValidation:rule="!(has(self.kustomizationRef) && has(self.path))",message="kustomizationRef and path cannot both be set: path is for a release that no Kustomization applies"
+// +kubebuilder:validation:XValidation:rule="!has(self.productionSourceRef) || self.productionSourceRef != self.sourceRef",message="productionSourceRef must differ from sourceRef"
+type ReleasePreviewSpec struct {
+	// SourceRef is the source that follows the branch.
+	SourceRef SourceReference `json:"sourceRef"`
+	// ReleaseRef is the HelmRelease to preview.
+	ReleaseRef ObjectReference `json:"releaseRef"`
+	// ProductionSourceRef is the source that the branch would replace. It is inferred if unambiguous.
+	// +optional
+	ProductionSourceRef *SourceReference `json:"productionSourceRef,omitempty"`
+	// KustomizationRef applies the release. It is found from the release's labels, or by search if the release is new.
+	// +optional
+	KustomizationRef *ObjectReference `json:"kustomizationRef,omitempty"`
+	// Path is the folder that holds a release that no Kustomization applies.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.](/|$)')",message="path must stay inside the source"
+	// +optional
+	Path string `json:"path,omitempty"`
+	// Suspend stops the preview from being computed.
+	// +optional
+	Suspend bool `json:"suspend,omitempty"`
+
+	PreviewOptions `json:",inline"`
+}
+
+// CommonStatus holds the fields that Flux's conventions ask of every kind.
+type CommonStatus struct {
+	meta.ReconcileRequestStatus `json:",inline"`
+	// +listType=map
+	// +listMapKey=type
+	// +optional
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+}
+
+// ReleasePreviewStatus holds the latest result. It stays under 64 KiB.
+type ReleasePreviewStatus struct {
+	CommonStatus `json:",inline"`
+	Result       `json:",inline"`
+	// Branch is the part of the revision before the @.
+	// +optional
+	Branch string `json:"branch,omitempty"`
+	// LastNotifiedDigest is the digest of the last result that needs no more sending.
+	// +optional
+	LastNotifiedDigest string `json:"lastNotifiedDigest,omitempty"`
+	// +optional
+	ReportRef *ReportReference `json:"reportRef,omitempty"`
+}
+
+// ReleasePreview works out what merging a branch would do to one HelmRelease.
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:shortName=rp
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Release",type=string,JSONPath=`.spec.releaseRef.name`
+// +kubebuilder:printcolumn:name="Branch",type=string,JSONPath=`.status.branch`
+// +kubebuilder:printcolumn:name="Verdict",type=string,JSONPath=`.status.verdict`
+// +kubebuilder:printcolumn:name="Summary",type=string,JSONPath=`.status.summary`
+// +kubebuilder:printcolumn:name="Production",type=string,JSONPath=`.status.production.state`
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+type ReleasePreview struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec ReleasePreviewSpec `json:"spec"`
+	// +kubebuilder:default={"observedGeneration":-1}
+	// +optional
+	Status ReleasePreviewStatus `json:"status,omitempty"`
+}
+
+// GetConditions returns the status conditions.
+func (in *ReleasePreview) GetConditions() []metav1.Condition { return in.Status.Conditions }
+
+// SetConditions replaces the status conditions.
+func (in *ReleasePreview) SetConditions(c []metav1.Condition) { in.Status.Conditions = c }
+
+// ReleasePreviewList is a list of ReleasePreviews.
+// +kubebuilder:object:root=true
+type ReleasePreviewList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []ReleasePreview `json:"items"`
+}
+
+func init() { register(&ReleasePreview{}, &ReleasePreviewList{}) }
