@@ -1,0 +1,144 @@
+// Package lru is the bounded cache behind everything that is keyed by content.
+package lru
+
+import (
+	"container/list"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+)
+
+// Lookups counts hits and misses by cache name. The controller registers it.
+var Lookups = prometheus.NewCounterVec(prometheus.CounterOpts{
+	Name: "releasepreview_cache_lookups_total",
+	Help: "Cache lookups, by cache and result (hit or miss).",
+}, []string{"cache", "result"})
+
+// Cache holds values up to a total cost, usually in bytes, and drops the least
+// recently used. Values are shared between callers, so must not be changed.
+type Cache[V any] struct {
+	hits, misses prometheus.Counter
+
+	mu      sync.Mutex
+	budget  int
+	spent   int
+	order   *list.List
+	entries map[string]*list.Element
+	loading map[string]chan struct{}
+}
+
+type entry[V any] struct {
+	key   string
+	value V
+	cost  int
+}
+
+// entryOverhead keeps a cache of tiny values bounded too.
+const entryOverhead = 160
+
+// New returns an empty cache. The name labels its metrics.
+func New[V any](name string, budget int) *Cache[V] {
+	return &Cache[V]{
+		hits:    Lookups.WithLabelValues(name, "hit"),
+		misses:  Lookups.WithLabelValues(name, "miss"),
+		budget:  budget,
+		order:   list.New(),
+		entries: map[string]*list.Element{},
+		loading: map[string]chan struct{}{},
+	}
+}
+
+// Get returns the value under key.
+func (c *Cache[V]) Get(key string) (V, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	value, ok := c.find(key)
+	if !ok {
+		c.misses.Inc()
+	}
+	return value, ok
+}
+
+func (c *Cache[V]) find(key string) (value V, ok bool) {
+	element, ok := c.entries[key]
+	if !ok {
+		return value, false
+	}
+	c.hits.Inc()
+	c.order.MoveToFront(element)
+	return element.Value.(entry[V]).value, true
+}
+
+// Put stores a value, unless it alone costs more than the budget.
+func (c *Cache[V]) Put(key string, value V, cost int) {
+	cost += len(key) + entryOverhead
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if old, ok := c.entries[key]; ok {
+		c.remove(old)
+	}
+	if cost > c.budget {
+		return
+	}
+	c.entries[key] = c.order.PushFront(entry[V]{key, value, cost})
+	for c.spent += cost; c.spent > c.budget; {
+		c.remove(c.order.Back())
+	}
+}
+
+func (c *Cache[V]) remove(element *list.Element) {
+	removed := c.order.Remove(element).(entry[V])
+	delete(c.entries, removed.key)
+	c.spent -= removed.cost
+}
+
+// Load returns the cached value, or computes and stores it. Callers with the
+// same key take turns, so the work is done once. Errors are not cached.
+func (c *Cache[V]) Load(ctx context.Context, key string, compute func() (value V, cost int, err error)) (V, error) {
+	for {
+		c.mu.Lock()
+		value, ok := c.find(key)
+		if ok {
+			c.mu.Unlock()
+			return value, nil
+		}
+		busy, waiting := c.loading[key]
+		if !waiting {
+			c.loading[key] = make(chan struct{})
+			c.mu.Unlock()
+			break
+		}
+		c.mu.Unlock()
+		select {
+		case <-busy:
+		case <-ctx.Done():
+			return value, ctx.Err()
+		}
+	}
+	defer func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		close(c.loading[key])
+		delete(c.loading, key)
+	}()
+	c.misses.Inc()
+	value, cost, err := compute()
+	if err == nil {
+		c.Put(key, value, cost)
+	}
+	return value, err
+}
+
+// Key hashes the JSON form of its parts, which must be plain data.
+func Key(parts ...any) string {
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode(parts); err != nil {
+		// A key that ignored a part would serve another input's answer.
+		panic("lru: key part is not plain data: " + err.Error())
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}

@@ -1,0 +1,73 @@
+// Package report holds the versioned report document, and writes it for people.
+package report
+
+import (
+	"encoding/json"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// Format names the document's version. Later programs must go on reading it.
+const Format = "releasepreview.dev/report/v1"
+
+// Masked stands in a name, body or message for what may depend on a secret.
+const Masked = "(masked)"
+
+// Document is the whole, masked result of one preview.
+type Document struct {
+	Format string `json:"format"`
+	// Kind, Namespace and Name are the preview's. A local preview has none.
+	Kind      string `json:"kind,omitempty"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name,omitempty"`
+
+	// Revision is absent from a stored report, which serves every revision that has its result.
+	Revision string         `json:"revision,omitempty"`
+	Basis    v1alpha1.Basis `json:"basis,omitempty"`
+	// BasisReason says why the basis is Tip.
+	BasisReason string `json:"basisReason,omitempty"`
+
+	Verdict v1alpha1.Verdict `json:"verdict"`
+	Summary string           `json:"summary"`
+	Digest  string           `json:"digest"`
+
+	// Releases has one entry for a ReleasePreview, and any number for a whole branch.
+	Releases []Release `json:"releases"`
+
+	// Resources, Bodies and Findings concern a whole branch: the objects that Kustomizations apply themselves.
+	Resources []v1alpha1.ResourceChange `json:"resources,omitempty"`
+	Bodies    []Body                    `json:"bodies,omitempty"`
+	Findings  []v1alpha1.Finding        `json:"findings,omitempty"`
+}
+
+// Release is the result for one HelmRelease.
+type Release struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	v1alpha1.Result
+	// Error says why the result could not be computed. The verdict is then Unknown.
+	Error string `json:"error,omitempty"`
+	// Bodies has one entry for each of Resources, in the same order.
+	Bodies []Body `json:"bodies,omitempty"`
+	// Metadata holds the values that notify.valuesAsMetadata selects, by metadata key.
+	Metadata map[string]string `json:"metadata,omitempty"`
+}
+
+// Body is an object before and after the merge, masked. A Create has no Before, a Delete no After.
+type Body struct {
+	Before json.RawMessage `json:"before,omitempty"`
+	After  json.RawMessage `json:"after,omitempty"`
+}
+
+// ForRelease wraps one release's result in a document.
+func ForRelease(release Release) Document {
+	return Document{
+		Format:   Format,
+		Revision: release.Revision,
+		Basis:    release.Basis,
+		Verdict:  release.Verdict,
+		Summary:  release.Summary,
+		Digest:   release.Digest,
+		Releases: []Release{release},
+	}
+}
