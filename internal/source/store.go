@@ -1,0 +1,210 @@
+package source
+
+import (
+	"cmp"
+	"container/list"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// StoreOptions configure a Store. A limit left at zero takes its default.
+type StoreOptions struct {
+	// Dir belongs to one store at a time. Workers may read only TreeRoot, below it.
+	Dir string
+	// Client downloads artifacts.
+	Client *http.Client
+	// Fetch, if set, replaces Client. It is given an artifact's URL as Flux reports it.
+	Fetch func(ctx context.Context, url string) (io.ReadCloser, error)
+
+	// MaxDownloadBytes limits one artifact, layer, index or chart (256 MiB).
+	MaxDownloadBytes int64
+	// MaxUnpackedBytes limits one tree (512 MiB).
+	MaxUnpackedBytes int64
+	// MaxFiles limits the files and folders of one tree (100,000).
+	MaxFiles int
+	// MaxDepth limits the elements of one path (64).
+	MaxDepth int
+	// MaxDiskBytes limits all trees together, counting equal files once (2 GiB).
+	MaxDiskBytes int64
+}
+
+// Bounds on the trees that are kept while nobody uses them, for the memory of their listings.
+const (
+	maxKeptTrees = 256
+	maxKeptFiles = 100_000
+)
+
+const archiveCacheBytes = 32 << 20
+
+// Store keeps unpacked trees on disk, and drops the least recently used.
+type Store struct {
+	options  StoreOptions
+	blobs    *blobs
+	archives *lru.Cache[[]byte]
+
+	mu       sync.Mutex
+	trees    map[string]*storedTree
+	building map[string]chan struct{}
+	idle     list.List // of *storedTree, most recently used first
+	files    int
+}
+
+type storedTree struct {
+	key  string
+	tree *Tree
+	pins int
+	idle *list.Element
+}
+
+// NewStore returns an empty store, having removed what an earlier one left in Dir.
+func NewStore(options StoreOptions) (*Store, error) {
+	if options.Dir == "" {
+		return nil, errors.New("the source store needs a folder")
+	}
+	dir, err := filepath.Abs(options.Dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range []string{"trees", "blobs", "downloads", "git"} {
+		sub := filepath.Join(dir, name)
+		if err := errors.Join(os.RemoveAll(sub), os.MkdirAll(sub, 0o700)); err != nil {
+			return nil, fmt.Errorf("preparing the source store: %w", err)
+		}
+	}
+	// Kustomize compares resolved paths, and temporary folders are often behind a link.
+	if options.Dir, err = filepath.EvalSymlinks(dir); err != nil {
+		return nil, fmt.Errorf("preparing the source store: %w", err)
+	}
+	options.MaxDownloadBytes = cmp.Or(options.MaxDownloadBytes, 256<<20)
+	options.MaxUnpackedBytes = cmp.Or(options.MaxUnpackedBytes, 512<<20)
+	options.MaxFiles = cmp.Or(options.MaxFiles, 100_000)
+	options.MaxDepth = cmp.Or(options.MaxDepth, 64)
+	options.MaxDiskBytes = cmp.Or(options.MaxDiskBytes, 2<<30)
+	if options.Fetch == nil {
+		options.Fetch = fetchInCluster(cmp.Or(options.Client, http.DefaultClient))
+	}
+	return &Store{
+		options:  options,
+		blobs:    &blobs{dir: filepath.Join(options.Dir, "blobs"), held: map[string]blob{}},
+		archives: lru.New[[]byte]("archives", archiveCacheBytes),
+		trees:    map[string]*storedTree{},
+		building: map[string]chan struct{}{},
+	}, nil
+}
+
+// TreeRoot is the folder that holds every tree and nothing else: the workers' read root.
+func (s *Store) TreeRoot() string { return filepath.Join(s.options.Dir, "trees") }
+
+// obtain returns the tree under key, pinned until ctx ends. Callers with the same
+// key take turns, so fill runs once. The subject names the content in errors.
+func (s *Store) obtain(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
+	for ctx.Err() == nil {
+		s.mu.Lock()
+		if stored, ok := s.trees[key]; ok {
+			s.pin(ctx, stored)
+			s.mu.Unlock()
+			lru.Lookups.WithLabelValues("trees", "hit").Inc()
+			return stored.tree, nil
+		}
+		busy, waiting := s.building[key]
+		if !waiting {
+			s.building[key] = make(chan struct{})
+			s.mu.Unlock()
+			lru.Lookups.WithLabelValues("trees", "miss").Inc()
+			return s.build(ctx, key, subject, fill)
+		}
+		s.mu.Unlock()
+		select {
+		case <-busy:
+		case <-ctx.Done():
+		}
+	}
+	return nil, ctx.Err()
+}
+
+func (s *Store) build(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
+	defer func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		close(s.building[key])
+		delete(s.building, key)
+	}()
+	b, err := s.newBuilder(ctx, subject)
+	if err != nil {
+		return nil, failed(ctx, v1alpha1.ArtifactFailedReason, "store "+subject, err)
+	}
+	if err = fill(b); err == nil {
+		err = s.makeRoom(subject)
+	}
+	if err != nil {
+		s.discard(b.tree)
+		return nil, failed(ctx, v1alpha1.ArtifactFailedReason, "store "+subject, err)
+	}
+	b.tree.sorted = b.tree.paths()
+	stored := &storedTree{key: key, tree: b.tree}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.trees[key] = stored
+	s.files += len(b.tree.Files)
+	s.pin(ctx, stored)
+	return b.tree, nil
+}
+
+// pin needs the lock.
+func (s *Store) pin(ctx context.Context, stored *storedTree) {
+	if stored.idle != nil {
+		s.idle.Remove(stored.idle)
+		stored.idle = nil
+	}
+	stored.pins++
+	context.AfterFunc(ctx, func() {
+		s.mu.Lock()
+		if stored.pins--; stored.pins == 0 {
+			stored.idle = s.idle.PushFront(stored)
+		}
+		s.mu.Unlock()
+		s.evictWhile(func() bool { return s.idle.Len() > 2 && (len(s.trees) > maxKeptTrees || s.files > maxKeptFiles) })
+	})
+}
+
+func (s *Store) makeRoom(subject string) error {
+	full := func() bool { return s.blobs.size() > s.options.MaxDiskBytes }
+	if s.evictWhile(full); full() {
+		return problem.Unable(v1alpha1.LimitExceededReason,
+			"no room for %s: the sources in use pass the disk limit of %s; lower --concurrent", subject, size(s.options.MaxDiskBytes))
+	}
+	return nil
+}
+
+// evictWhile drops idle trees, oldest first. It calls over with the lock held.
+func (s *Store) evictWhile(over func() bool) {
+	for {
+		s.mu.Lock()
+		if s.idle.Len() == 0 || !over() {
+			s.mu.Unlock()
+			return
+		}
+		oldest := s.idle.Remove(s.idle.Back()).(*storedTree)
+		delete(s.trees, oldest.key)
+		s.files -= len(oldest.tree.Files)
+		s.mu.Unlock()
+		s.discard(oldest.tree)
+	}
+}
+
+func (s *Store) discard(tree *Tree) {
+	for _, sum := range tree.Files {
+		s.blobs.release(sum)
+	}
+	_ = os.RemoveAll(tree.Dir) // What stays goes with the next start.
+}
