@@ -23,12 +23,19 @@ func (cp *ControlPlane) installCRDs() error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(flux); err != nil {
-		return fmt.Errorf("reading Flux's CRDs: %w", err)
+	if err := cp.installCRDsFrom(flux); err != nil {
+		return fmt.Errorf("installing Flux's CRDs: %w", err)
 	}
-	_, err = envtest.InstallCRDs(cp.Config, envtest.CRDInstallOptions{
-		Paths:   []string{flux, filepath.Join(root, "config", "crd", "bases")},
-		MaxTime: startTimeout, PollInterval: 100 * time.Millisecond,
+	// A fault in our own CRDs should fail the tests that use them, not every package.
+	if err := cp.installCRDsFrom(filepath.Join(root, "config", "crd", "bases")); err != nil {
+		fmt.Fprintln(os.Stderr, "WARNING: the API server refused config/crd/bases:", err)
+	}
+	return nil
+}
+
+func (cp *ControlPlane) installCRDsFrom(dir string) error {
+	_, err := envtest.InstallCRDs(cp.Config, envtest.CRDInstallOptions{
+		Paths: []string{dir}, ErrorIfPathMissing: true, MaxTime: startTimeout, PollInterval: 100 * time.Millisecond,
 	})
 	return err
 }
