@@ -1,0 +1,13 @@
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETOS TARGETARCH
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -trimpath -ldflags='-s -w' -o /preview-controller ./cmd/preview-controller
+
+FROM gcr.io/distroless/static-debian12:nonroot
+COPY --from=build /preview-controller /preview-controller
+USER 65532:65532
+ENTRYPOINT ["/preview-controller"]

@@ -1,0 +1,22 @@
+# Optional: lets an Alert name a ReleasePreview or a BranchPreview. An Alert on
+# the staging source works without it. List this folder under `components` in
+# the kustomization that installs Flux.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+- rbac.yaml
+patches:
+- target:
+    kind: CustomResourceDefinition
+    name: alerts.notification.toolkit.fluxcd.io
+  # Older Flux releases list other versions first. There the test fails; raise the index.
+  patch: |
+    - op: test
+      path: /spec/versions/0/name
+      value: v1beta3
+    - op: add
+      path: /spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+      value: ReleasePreview
+    - op: add
+      path: /spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+      value: BranchPreview

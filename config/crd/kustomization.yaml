@@ -1,0 +1,5 @@
+# Written by `make generate`.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+- bases/releasepreview.dev_releasepreviews.yaml

@@ -1,0 +1,162 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/apis/meta"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+const maxSettleRounds = 20
+
+// fluxKinds lists Flux's kinds in the order in which a change flows through them.
+func fluxKinds() []schema.GroupVersionKind {
+	return []schema.GroupVersionKind{
+		sourcev1.GroupVersion.WithKind(sourcev1.GitRepositoryKind),
+		kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind),
+		sourcev1.GroupVersion.WithKind(sourcev1.OCIRepositoryKind),
+		sourcev1.GroupVersion.WithKind(sourcev1.HelmRepositoryKind),
+		sourcev1.GroupVersion.WithKind(sourcev1.HelmChartKind),
+		helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind),
+	}
+}
+
+// fetchedKinds lists the kinds that the source stand-in reconciles.
+func fetchedKinds() []schema.GroupVersionKind {
+	return slices.DeleteFunc(fluxKinds(), func(kind schema.GroupVersionKind) bool { return !strings.HasSuffix(kind.Kind, "Repository") })
+}
+
+// fluxObject holds the fields that show how far any Flux object has got.
+type fluxObject struct {
+	Spec struct {
+		Suspend bool   `json:"suspend"`
+		Type    string `json:"type"`
+	} `json:"spec"`
+	Status struct {
+		Conditions      []metav1.Condition `json:"conditions"`
+		LastHandled     string             `json:"lastHandledReconcileAt"`
+		LastAttempted   string             `json:"lastAttemptedRevision"`
+		Artifact        meta.Artifact      `json:"artifact"`
+		History         []helmv2.Snapshot  `json:"history"`
+		InstallFailures int64              `json:"installFailures"`
+		UpgradeFailures int64              `json:"upgradeFailures"`
+	} `json:"status"`
+}
+
+// Settle returns once real Flux has nothing left to do: every object of the
+// fleet was asked to reconcile, in order, and none of them changed.
+func (f *Fleet) Settle(ctx context.Context) error {
+	if err := f.Fetch(ctx, ProductionBranch); err != nil {
+		return err
+	}
+	var state string
+	for range maxSettleRounds {
+		before, err := f.awaitIdle(ctx, fluxKinds()...)
+		if err != nil {
+			return err
+		}
+		for _, kind := range fluxKinds()[1:] {
+			if err := f.reconcileAll(ctx, kind); err != nil {
+				return err
+			}
+		}
+		if state, err = f.awaitIdle(ctx, fluxKinds()...); err != nil || state == before {
+			return err
+		}
+	}
+	return fmt.Errorf("after %d rounds Flux still changes things:\n%s", maxSettleRounds, state)
+}
+
+func (f *Fleet) reconcileAll(ctx context.Context, kind schema.GroupVersionKind) error {
+	requested := false
+	err := f.eachActive(ctx, kind, func(object *unstructured.Unstructured, _ fluxObject) error {
+		requested = true
+		_, err := f.lab.RequestReconcile(ctx, object)
+		return client.IgnoreNotFound(err)
+	})
+	if err == nil && requested {
+		_, err = f.awaitIdle(ctx, kind)
+	}
+	return err
+}
+
+// awaitIdle waits until no object of these kinds has work under way, and returns their state.
+func (f *Fleet) awaitIdle(ctx context.Context, kinds ...schema.GroupVersionKind) (string, error) {
+	var state strings.Builder
+	err := Eventually(ctx, func() error {
+		state.Reset()
+		for _, kind := range kinds {
+			if err := f.eachActive(ctx, kind, func(object *unstructured.Unstructured, flux fluxObject) error {
+				line, err := idleState(object, flux)
+				state.WriteString(line)
+				return err
+			}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return state.String(), err
+}
+
+func idleState(object *unstructured.Unstructured, flux fluxObject) (string, error) {
+	status := flux.Status
+	ready := apimeta.FindStatusCondition(status.Conditions, meta.ReadyCondition)
+	switch {
+	case object.GetDeletionTimestamp() != nil:
+		return "", fmt.Errorf("%s is being deleted: %v", describe(object), ready)
+	case ready == nil || ready.Status == metav1.ConditionUnknown || !observesGeneration(status.Conditions, object.GetGeneration()):
+		return "", fmt.Errorf("%s is in progress: %v", describe(object), ready)
+	case status.LastHandled != object.GetAnnotations()[meta.ReconcileRequestAnnotation]:
+		return "", fmt.Errorf("%s has not answered a reconcile request: %v", describe(object), ready)
+	}
+	version := 0
+	for _, snapshot := range status.History {
+		version = max(version, snapshot.Version)
+	}
+	return fmt.Sprintln(describe(object), object.GetGeneration(), ready.Status, ready.Reason, status.LastAttempted,
+		status.Artifact.Revision, version, status.InstallFailures, status.UpgradeFailures), nil
+}
+
+func observesGeneration(conditions []metav1.Condition, generation int64) bool {
+	return slices.ContainsFunc(conditions, func(c metav1.Condition) bool { return c.ObservedGeneration == generation })
+}
+
+// eachActive visits the fleet's objects of a kind, except those that Flux leaves alone.
+func (f *Fleet) eachActive(ctx context.Context, kind schema.GroupVersionKind, visit func(*unstructured.Unstructured, fluxObject) error) error {
+	namespaces, err := f.namespaces(ctx)
+	if err != nil {
+		return err
+	}
+	for _, namespace := range namespaces {
+		list := &unstructured.UnstructuredList{}
+		list.SetGroupVersionKind(kind)
+		if err := f.lab.Client.List(ctx, list, client.InNamespace(namespace)); err != nil {
+			return err
+		}
+		for _, object := range list.Items {
+			var flux fluxObject
+			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &flux); err != nil {
+				return err
+			}
+			if flux.Spec.Type == sourcev1.HelmRepositoryTypeOCI || flux.Spec.Suspend && object.GetDeletionTimestamp() == nil {
+				continue
+			}
+			if err := visit(&object, flux); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
