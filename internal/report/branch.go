@@ -1,0 +1,191 @@
+package report
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+func branchEffect(doc Document) string {
+	changed := 0
+	for _, release := range doc.Releases {
+		if release.Verdict != v1alpha1.VerdictNoChanges {
+			changed++
+		}
+	}
+	var what []string
+	if changed > 0 {
+		what = append(what, count(changed, "release"))
+	}
+	if n := len(doc.Resources); n > 0 {
+		what = append(what, count(n, "plain object"))
+	}
+	switch {
+	case len(what) > 0:
+		return "affects " + strings.Join(what, " and ")
+	case doc.Verdict == v1alpha1.VerdictNoChanges:
+		return "leaves production as it is"
+	case doc.Verdict == v1alpha1.VerdictWillFail:
+		return "would fail"
+	case doc.Verdict.Rank() == v1alpha1.VerdictUnknown.Rank():
+		return "has an unknown effect"
+	}
+	return "affects production"
+}
+
+// branchMessage gives findings and plain objects the detail top, and each release the detail each.
+func branchMessage(doc Document, top, each detail) *message {
+	m := &message{headline: icon(doc.Verdict) + " " + headline(doc), lead: []string{BranchSummary(doc)}}
+	groups := groupReleases(doc.Releases)
+	if len(groups) == 1 {
+		each = top
+	}
+	serious, notes := splitNotes(doc.Findings)
+	for i, g := range groups {
+		serious = append(serious, g.findings()...)
+		if i < top.entries {
+			m.folds = append(m.folds, g.fold(i, each))
+		} else {
+			m.foldedAway += len(g)
+		}
+	}
+	serious = worstFirst(serious)
+	grave := slices.DeleteFunc(slices.Clone(serious), func(f v1alpha1.Finding) bool { return !isGrave(f) })
+	m.sections = []*section{
+		findingSection(append(grave, slices.DeleteFunc(serious, isGrave)...), top),
+		objectSection("Plain objects", doc.Resources, 0, each),
+		noteSection(notes, each),
+	}
+	return m
+}
+
+// group holds releases whose changes differ only by name or namespace. The first stands for all.
+type group []Release
+
+func (g group) name() string {
+	if len(g) == 1 {
+		return g[0].id()
+	}
+	return fmt.Sprintf("%s and %d more", g[0].id(), len(g)-1)
+}
+
+// findings returns what must be seen without opening the group, with the group's name.
+func (g group) findings() []v1alpha1.Finding {
+	serious, _ := splitNotes(g[0].Findings)
+	if g[0].Error != "" {
+		serious = append(serious, v1alpha1.Finding{Code: "Unknown", Severity: v1alpha1.SeverityUnknown, Message: g[0].Error})
+	}
+	for i, f := range serious {
+		if !isGrave(f) {
+			serious[i].Object = strings.TrimSpace(f.Object + " in " + g.name())
+		}
+	}
+	return serious
+}
+
+func (g group) fold(index int, d detail) *fold {
+	const maxNames = 8
+	first := g[0]
+	f := &fold{entry: entry{counts: len(g), rank: rankFold + index/4}}
+	f.title = icon(first.Verdict) + " " + first.id() + ": " + first.summary()
+	if len(g) > 1 {
+		f.title += fmt.Sprintf(" (the same in %d releases)", len(g))
+		var names []string
+		for _, release := range g[1:min(len(g), 1+maxNames)] {
+			names = append(names, release.id())
+		}
+		if rest := len(g) - 1 - len(names); rest > 0 {
+			names = append(names, more(rest, "release"))
+		}
+		f.lines = []string{"Also: " + strings.Join(names, ", ")}
+	}
+	if first.Error != "" {
+		f.lines = append(f.lines, "Cause: "+oneLine(first.Error))
+	}
+	_, notes := splitNotes(first.Findings)
+	f.sections = append(changeSections(first.Result, d), noteSection(notes, d))
+	for _, s := range f.sections {
+		for _, e := range s.entries {
+			e.rank += index
+		}
+	}
+	return f
+}
+
+// worstReleasesFirst sorts a copy by verdict, then by name.
+func worstReleasesFirst(releases []Release) []Release {
+	sorted := slices.Clone(releases)
+	slices.SortStableFunc(sorted, func(a, b Release) int {
+		return cmp.Or(b.Verdict.Rank()-a.Verdict.Rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+	return sorted
+}
+
+// groupReleases returns groups, worst first. Releases with nothing to tell are left out.
+func groupReleases(releases []Release) []group {
+	var groups []group
+	var texts []string
+	buckets := map[string][]int{}
+	for _, release := range worstReleasesFirst(releases) {
+		if release.Verdict == v1alpha1.VerdictNoChanges && len(release.Findings)+totalsOf(release.Result).Drifted == 0 {
+			continue
+		}
+		exact, text := signature(release)
+		at := slices.IndexFunc(buckets[exact], func(i int) bool { return alike(texts[i], text, groups[i][0], release) })
+		if at >= 0 {
+			i := buckets[exact][at]
+			groups[i] = append(groups[i], release)
+			continue
+		}
+		buckets[exact] = append(buckets[exact], len(groups))
+		groups, texts = append(groups, group{release}), append(texts, text)
+	}
+	return groups
+}
+
+// signature returns the part of a result that must be equal in a group, and the part that may hold names.
+func signature(r Release) (exact, named string) {
+	resources, _ := foldVersionLabels(r.Resources)
+	text := func(result v1alpha1.Result) string {
+		data, _ := json.Marshal(result) // Strings and numbers always encode.
+		return string(data)
+	}
+	return text(v1alpha1.Result{Verdict: r.Verdict, Action: r.Action, Totals: r.Totals, Chart: r.Chart, Images: r.Images}),
+		text(v1alpha1.Result{Summary: r.Error, Values: r.Values, Resources: resources, Hooks: r.Hooks, Drift: r.Drift, Findings: r.Findings})
+}
+
+// alike reports whether a and b are equal, except where each has its own release's name or namespace.
+func alike(a, b string, ofA, ofB Release) bool {
+	pairs := [][2]string{{ofA.Name, ofB.Name}, {ofA.Namespace, ofB.Namespace}}
+	if len(ofA.Namespace)+len(ofB.Namespace) > len(ofA.Name)+len(ofB.Name) {
+		slices.Reverse(pairs)
+	}
+	wordStart := true
+next:
+	for a != "" && b != "" {
+		for _, pair := range pairs {
+			if wordStart && startsWithName(a, pair[0]) && startsWithName(b, pair[1]) {
+				a, b = a[len(pair[0]):], b[len(pair[1]):]
+				continue next
+			}
+		}
+		if a[0] != b[0] {
+			return false
+		}
+		wordStart, a, b = !inWord(a[0]), a[1:], b[1:]
+	}
+	return a == b
+}
+
+// startsWithName takes no number for a name, so that replicas 1 and 2 never pass for releases "1" and "2".
+func startsWithName(s, name string) bool {
+	return strings.HasPrefix(s, name) && (len(s) == len(name) || !inWord(s[len(name)])) && strings.Trim(name, "0123456789.") != ""
+}
+
+func inWord(c byte) bool {
+	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
+}

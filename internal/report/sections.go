@@ -1,0 +1,168 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// detail bounds a message however much room there is: a chat message is for a glance.
+type detail struct {
+	entries, fields, lines int
+}
+
+var (
+	chatDetail    = detail{entries: 15, fields: 4, lines: 12}
+	glanceDetail  = detail{entries: 4, fields: 1, lines: 6}
+	commentDetail = detail{entries: 200, fields: 20, lines: 60}
+)
+
+// Ranks of the first entry in each kind of section.
+const (
+	rankFinding = iota * 3
+	rankFold
+	rankValue
+	rankImage
+	rankObject
+	rankDrift
+	rankNote
+	rankDefault
+)
+
+// list makes a section of the first items. Each entry ranks below the one before.
+func list[T any](s section, rank int, d detail, items []T, lines func(T) []string) *section {
+	s.total = max(s.total, len(items))
+	for i, item := range items[:min(len(items), d.entries)] {
+		s.entries = append(s.entries, &entry{lines: lines(item), counts: 1, rank: rank + 2*i})
+	}
+	return &s
+}
+
+func icon(verdict v1alpha1.Verdict) string {
+	switch verdict {
+	case v1alpha1.VerdictNoChanges:
+		return "✅"
+	case v1alpha1.VerdictChanges:
+		return "🔵"
+	case v1alpha1.VerdictRisky:
+		return "🟠"
+	case v1alpha1.VerdictWillFail:
+		return "🔴"
+	}
+	return "❔"
+}
+
+func findingText(f v1alpha1.Finding) string {
+	label := string(f.Code)
+	if f.Object != "" {
+		label += " " + f.Object
+	}
+	return label + ": " + oneLine(f.Message)
+}
+
+func findingLines(f v1alpha1.Finding) []string {
+	if f.Severity == v1alpha1.SeverityNote {
+		return []string{"ℹ️ " + findingText(f)}
+	}
+	return []string{icon(f.Severity.Verdict()) + " " + findingText(f)}
+}
+
+// splitNotes returns the findings that raise the verdict, worst first, and the others.
+func splitNotes(findings []v1alpha1.Finding) (serious, notes []v1alpha1.Finding) {
+	for _, f := range worstFirst(findings) {
+		if f.Severity == v1alpha1.SeverityNote {
+			notes = append(notes, f)
+		} else {
+			serious = append(serious, f)
+		}
+	}
+	return serious, notes
+}
+
+func findingSection(findings []v1alpha1.Finding, d detail) *section {
+	return list(section{noun: "finding"}, rankFinding, d, findings, findingLines)
+}
+
+func noteSection(notes []v1alpha1.Finding, d detail) *section {
+	return list(section{noun: "note"}, rankNote, d, notes, findingLines)
+}
+
+// valueSections returns what people wrote apart from the defaults that a new chart brings.
+func valueSections(values []v1alpha1.ValueChange, total int, d detail) (written, defaults *section) {
+	var own, fromChart []v1alpha1.ValueChange
+	for _, v := range values {
+		if v.Source == "chart" {
+			fromChart = append(fromChart, v)
+		} else {
+			own = append(own, v)
+		}
+	}
+	lines := func(v v1alpha1.ValueChange) []string { return fieldLines(v.FieldChange, d.lines) }
+	return list(section{title: "Values", code: true, noun: "value", total: total - len(fromChart)}, rankValue, d, own, lines),
+		list(section{title: "Chart defaults", code: true, noun: "chart default"}, rankDefault, d, fromChart, lines)
+}
+
+// changeSections returns all that a result says, but for its findings.
+func changeSections(r v1alpha1.Result, d detail) []*section {
+	totals := totalsOf(r)
+	values, defaults := valueSections(r.Values, totals.Values, d)
+	return []*section{
+		values,
+		defaults,
+		list(section{title: "Images", code: true, noun: "image"}, rankImage, d, r.Images,
+			func(image v1alpha1.ImageChange) []string { return []string{imageLine(image)} }),
+		objectSection("Objects", r.Resources, totals.Create+totals.Update+totals.Delete, d),
+		list(section{title: "Hooks that would run", code: true, noun: "hook"}, rankNote, d, r.Hooks,
+			func(hook v1alpha1.Hook) []string { return []string{hookLine(hook)} }),
+		list(section{title: driftTitle, code: true, noun: "drifted object", total: totals.Drifted}, rankDrift, d, r.Drift,
+			func(c v1alpha1.ResourceChange) []string { return objectLines(driftLine(c), c.Fields, d) }),
+	}
+}
+
+const driftTitle = "Drift in production (released → live)"
+
+func objectSection(title string, changes []v1alpha1.ResourceChange, total int, d detail) *section {
+	shown, folded := foldVersionLabels(changes)
+	s := list(section{title: title, code: true, noun: "object", total: max(total, len(changes))}, rankObject, d, deletionsFirst(shown),
+		func(c v1alpha1.ResourceChange) []string { return objectLines(objectLine(c), c.Fields, d) })
+	if folded > 0 {
+		line := fmt.Sprintf("~ %s: version labels only", count(folded, "object"))
+		s.entries = append(s.entries, &entry{lines: []string{line}, counts: folded, rank: rankObject + 1})
+	}
+	return s
+}
+
+// foldVersionLabels drops version labels from the changes, and counts the objects that have no other.
+func foldVersionLabels(changes []v1alpha1.ResourceChange) (rest []v1alpha1.ResourceChange, folded int) {
+	for _, c := range changes {
+		fields := slices.DeleteFunc(slices.Clone(c.Fields), func(f v1alpha1.FieldChange) bool { return isVersionLabel(f.Path) })
+		switch {
+		case len(fields) > 0 || len(c.Fields) == 0:
+			c.Fields = fields
+		case !c.Rollout:
+			folded++
+			continue
+		}
+		rest = append(rest, c)
+	}
+	return rest, folded
+}
+
+func objectLines(head string, fields []v1alpha1.FieldChange, d detail) []string {
+	const indent = "    "
+	lines := []string{head}
+	for i, f := range fields {
+		if i == d.fields {
+			return append(lines, indent+more(len(fields)-i, "field"))
+		}
+		// The sign stays in the first column, where a diff block gives it a colour.
+		for k, line := range fieldLines(f, d.lines) {
+			if k == 0 {
+				line = "  " + line
+			}
+			lines = append(lines, line[:1]+indent[2:]+line[1:])
+		}
+	}
+	return lines
+}
