@@ -125,13 +125,17 @@ func worstReleasesFirst(releases []Release) []Release {
 	return sorted
 }
 
+func (r Release) untouched() bool {
+	return r.Verdict == v1alpha1.VerdictNoChanges && len(r.Findings)+totalsOf(r.Result).Drifted == 0
+}
+
 // groupReleases returns groups, worst first. Releases with nothing to tell are left out.
 func groupReleases(releases []Release) []group {
 	var groups []group
 	var texts []string
 	buckets := map[string][]int{}
 	for _, release := range worstReleasesFirst(releases) {
-		if release.Verdict == v1alpha1.VerdictNoChanges && len(release.Findings)+totalsOf(release.Result).Drifted == 0 {
+		if release.untouched() {
 			continue
 		}
 		exact, text := signature(release)

@@ -46,7 +46,7 @@ func fieldEdits(f v1alpha1.FieldChange, context int) []edit {
 		}
 		return []edit{{removed, f.From}, {added, f.To}}
 	}
-	return withContext(edits, context)
+	return keepOnly(edits, nearChanges(edits, context))
 }
 
 func jsonString(text string) string {

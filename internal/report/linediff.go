@@ -156,14 +156,13 @@ func nearChanges(edits []edit, context int) []bool {
 	return near
 }
 
-// withContext replaces each unchanged stretch, but for context lines at its ends, by one skipped edit.
-func withContext(edits []edit, context int) []edit {
+// keepOnly replaces each stretch of two or more lines that are not shown by one skipped edit.
+func keepOnly(edits []edit, shown []bool) []edit {
 	var out []edit
-	near := nearChanges(edits, context)
 	for i, e := range edits {
-		first, last := i == 0 || near[i-1], i == len(edits)-1 || near[i+1]
+		first, last := i == 0 || shown[i-1], i == len(edits)-1 || shown[i+1]
 		switch {
-		case near[i] || first && last:
+		case shown[i] || first && last:
 			out = append(out, e)
 		case first:
 			out = append(out, edit{sign: skipped})

@@ -1,0 +1,279 @@
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// TextOptions adjust Text.
+type TextOptions struct {
+	// Color adds ANSI colours.
+	Color bool
+	// ShowAll opens CRDs and changes to labels alone, and lists untouched releases.
+	ShowAll bool
+	// Context is the number of unchanged lines around a change. A negative number shows whole objects.
+	Context int
+}
+
+// Text writes the whole document for a terminal. The only escapes in it are its own colours.
+func Text(w io.Writer, doc Document, options TextOptions) error {
+	if options.Context < 0 {
+		options.Context = math.MaxInt32
+	}
+	t := &terminal{out: bufio.NewWriter(w), TextOptions: options}
+	t.line(bold+verdictColor(doc.Verdict), headline(doc))
+	if doc.isBranch() {
+		t.line(plain, BranchSummary(doc))
+		t.basis(doc)
+		t.branch(doc)
+	} else {
+		t.line(plain, doc.Releases[0].summary())
+		t.basis(doc)
+		t.release(doc.Releases[0])
+	}
+	if t.collapsedObjects > 0 {
+		t.blank()
+		t.line(dim, count(t.collapsedObjects, "object")+" collapsed; --show-all opens them.")
+	}
+	return t.out.Flush()
+}
+
+// color is a list of SGR parameters, each with a semicolon in front.
+type color string
+
+const (
+	plain   color = ""
+	bold    color = ";1"
+	dim     color = ";2"
+	red     color = ";31"
+	green   color = ";32"
+	yellow  color = ";33"
+	magenta color = ";35"
+	cyan    color = ";36"
+)
+
+func verdictColor(verdict v1alpha1.Verdict) color {
+	switch verdict {
+	case v1alpha1.VerdictNoChanges:
+		return green
+	case v1alpha1.VerdictChanges:
+		return cyan
+	case v1alpha1.VerdictRisky:
+		return yellow
+	case v1alpha1.VerdictWillFail:
+		return red
+	}
+	return magenta
+}
+
+func signColor(line string) color {
+	switch line[0] {
+	case added:
+		return green
+	case removed:
+		return red
+	case '~':
+		return yellow
+	}
+	return plain
+}
+
+type terminal struct {
+	TextOptions
+	// out keeps its first error for Flush.
+	out              *bufio.Writer
+	collapsedObjects int
+}
+
+// line is the one way out, so that no text misses being neutralised.
+func (t *terminal) line(c color, text string) {
+	text = visible(text)
+	if t.Color && c != plain {
+		text = "\x1b[" + string(c[1:]) + "m" + text + "\x1b[0m"
+	}
+	_, _ = t.out.WriteString(text + "\n")
+}
+
+func (t *terminal) blank() { t.line(plain, "") }
+
+func (t *terminal) heading(title string, items int) {
+	if items > 0 {
+		t.blank()
+		t.line(bold, title)
+	}
+}
+
+func (t *terminal) basis(doc Document) {
+	if doc.Revision != "" {
+		t.line(dim, "Revision:   "+shortRevision(doc.Revision))
+	}
+	if doc.Basis == v1alpha1.BasisTip {
+		t.line(yellow, tipWarning(doc))
+	}
+}
+
+func (t *terminal) branch(doc Document) {
+	t.findings(doc.Findings)
+	var releases []Release
+	for _, release := range worstReleasesFirst(doc.Releases) {
+		if t.ShowAll || !release.untouched() {
+			releases = append(releases, release)
+		}
+	}
+	t.heading("Releases", len(releases))
+	width := 0
+	for _, release := range releases {
+		width = max(width, len(release.id()))
+	}
+	for _, r := range releases {
+		t.line(verdictColor(r.Verdict), fmt.Sprintf("  %-9s  %-*s  %s", verdictOrUnknown(r.Verdict), min(width, 60), r.id(), r.summary()))
+	}
+	t.objects("Plain objects", doc.Resources, doc.Bodies)
+	for _, release := range releases {
+		t.blank()
+		t.line(bold+verdictColor(release.Verdict), fmt.Sprintf("━━ %s: %s", release.id(), verdictOrUnknown(release.Verdict)))
+		t.release(release)
+	}
+}
+
+func (t *terminal) release(r Release) {
+	for _, fact := range releaseFacts(r) {
+		t.line(dim, fmt.Sprintf("%-11s %s", fact[0]+":", fact[1]))
+	}
+	if r.Error != "" {
+		t.heading("Could not be computed", 1)
+		t.paragraph("  ", r.Error)
+	}
+	t.findings(r.Findings)
+	t.heading("Values", len(r.Values))
+	for _, value := range r.Values {
+		t.field(value.FieldChange, sourceNote(value.Source))
+	}
+	t.heading("Images", len(r.Images))
+	for _, image := range r.Images {
+		t.line(signColor(imageLine(image)), imageLine(image))
+	}
+	t.heading("Hooks that would run", len(r.Hooks))
+	for _, hook := range r.Hooks {
+		t.line(plain, "  "+hookLine(hook))
+	}
+	t.objects("Objects", r.Resources, r.Bodies)
+	t.heading(driftTitle, len(r.Drift))
+	for _, change := range r.Drift {
+		t.line(bold+magenta, driftLine(change))
+		for _, f := range change.Fields {
+			t.line(magenta, "!   "+f.Path)
+			for _, e := range fieldEdits(f, t.Context) {
+				t.line(magenta, "!   "+e.String())
+			}
+		}
+	}
+	if r.Truncated {
+		t.blank()
+		t.line(yellow, truncatedWarning)
+	}
+}
+
+const truncatedWarning = "The lists were cut short. The summary counts everything."
+
+// releaseFacts returns labels and texts that set the scene.
+func releaseFacts(r Release) [][2]string {
+	var facts [][2]string
+	if c := r.Chart; c != nil {
+		text := chartText(*c)
+		if app := arrow(c.AppVersion.From, c.AppVersion.To); app != "" {
+			text += ", app " + app
+		}
+		facts = append(facts, [2]string{"Chart", text})
+	}
+	if p := r.Production; p != nil {
+		text := string(p.State)
+		if p.ReleaseVersion > 0 {
+			text += fmt.Sprintf(", release %d", p.ReleaseVersion)
+		}
+		if p.Revision != "" {
+			text += ", " + shortRevision(p.Revision)
+		}
+		if p.Reason != "" {
+			text += " (" + oneLine(p.Reason) + ")"
+		}
+		facts = append(facts, [2]string{"Production", text})
+	}
+	return facts
+}
+
+func sourceNote(source string) string {
+	switch source {
+	case "", "inline":
+		return ""
+	case "chart":
+		return "chart default"
+	}
+	return "from " + source
+}
+
+func (t *terminal) paragraph(indent, text string) {
+	for _, line := range splitLines(text) {
+		t.line(plain, indent+line)
+	}
+}
+
+func (t *terminal) findings(findings []v1alpha1.Finding) {
+	t.heading("Findings", len(findings))
+	for _, f := range worstFirst(findings) {
+		c := verdictColor(f.Severity.Verdict())
+		if f.Severity == v1alpha1.SeverityNote {
+			c = plain
+		}
+		severity := cmp.Or(f.Severity, f.Code.Severity())
+		t.line(c, strings.TrimRight(fmt.Sprintf("  %s: %s %s", severity, f.Code, f.Object), " "))
+		t.paragraph("    ", f.Message)
+	}
+}
+
+func (t *terminal) field(f v1alpha1.FieldChange, note string) {
+	if note != "" {
+		note = "  (" + note + ")"
+	}
+	t.line(plain, f.Path+note)
+	t.edits(fieldEdits(f, t.Context))
+}
+
+func (t *terminal) edits(edits []edit) {
+	for _, e := range edits {
+		c := signColor(e.String())
+		if e.sign == skipped {
+			c = dim
+		}
+		t.line(c, e.String())
+	}
+}
+
+func (t *terminal) objects(title string, changes []v1alpha1.ResourceChange, bodies []Body) {
+	t.heading(title, len(changes))
+	spaced := false
+	for i, change := range changes {
+		head, reason := objectLine(change), collapsed(change)
+		open := reason == "" || t.ShowAll
+		if i > 0 && (open || spaced) {
+			t.blank()
+		}
+		if spaced = open; !open {
+			t.collapsedObjects++
+			t.line(signColor(head), head+" ("+reason+")")
+			continue
+		}
+		t.line(bold+signColor(head), head)
+		d := diffObject(change, bodyAt(bodies, i))
+		t.edits(keepOnly(d.edits, visibleLines(d.edits, t.Context)))
+		for _, f := range d.unseen {
+			t.field(f, "")
+		}
+	}
+}
