@@ -37,7 +37,7 @@ func (s *Store) Snapshot(obj sourcev1.Source) (*Snapshot, error) {
 			return s.obtain(ctx, "artifact "+artifact.Digest, subject, func(b *builder) error {
 				return s.spool(
 					func(w io.Writer) error { return s.download(ctx, artifact, subject, w) },
-					func(r io.Reader) error { return b.untar(r, false) })
+					func(r io.ReadSeeker) error { return b.untar(r, false) })
 			})
 		},
 		Archive: func(ctx context.Context) ([]byte, error) {
@@ -53,7 +53,7 @@ func (s *Store) Snapshot(obj sourcev1.Source) (*Snapshot, error) {
 }
 
 // spool holds a download on disk, so that it is verified whole before it is read.
-func (s *Store) spool(write func(io.Writer) error, read func(io.Reader) error) error {
+func (s *Store) spool(write func(io.Writer) error, read func(io.ReadSeeker) error) error {
 	file, err := os.CreateTemp(filepath.Join(s.options.Dir, "downloads"), "")
 	if err != nil {
 		return err
@@ -151,7 +151,7 @@ func (b *builder) untarEntries(archive io.Reader, skipLinks bool) error {
 	for {
 		header, err := entries.Next()
 		if err == nil {
-			err = b.addEntry(header, entries, skipLinks)
+			err = b.addMember(header, entries, skipLinks)
 		} else if errors.Is(err, io.EOF) && stream.N > 0 {
 			return nil
 		}
@@ -164,7 +164,7 @@ func (b *builder) untarEntries(archive io.Reader, skipLinks bool) error {
 	}
 }
 
-func (b *builder) addEntry(header *tar.Header, content io.Reader, skipLinks bool) error {
+func (b *builder) addMember(header *tar.Header, content io.Reader, skipLinks bool) error {
 	switch mode := header.FileInfo().Mode(); {
 	case mode.IsDir():
 		return b.addDir(header.Name)

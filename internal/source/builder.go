@@ -100,6 +100,7 @@ func (b *builder) makeDir(name string) error {
 		return err
 	}
 	b.dirs[name] = true
+	b.tree.dirs = append(b.tree.dirs, name)
 	return os.Mkdir(b.onDisk(name), 0o700)
 }
 
@@ -109,32 +110,67 @@ func (b *builder) clash(name string) error {
 
 // addFile stores length bytes of content, in place of any earlier file of that name.
 func (b *builder) addFile(name string, length int64, content io.Reader) error {
-	name, err := b.clean(name)
+	name, err := b.reserve(name, length)
 	if err != nil {
 		return err
 	}
+	return b.write(name, length, content)
+}
+
+// addEntry stores a file of a checkout, without reading it if its content is held already.
+func (b *builder) addEntry(e entry) error {
+	known, linkable := b.store.known.Get(e.id)
+	if linkable {
+		name, err := b.reserve(e.path, known.size)
+		if err != nil {
+			return err
+		}
+		if b.store.blobs.link(known.sum, b.onDisk(name)) {
+			b.tree.Files[name] = known.sum
+			return nil
+		}
+		b.entries, b.bytes = b.entries-1, b.bytes-known.size
+	}
+	content, length, err := e.open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = content.Close() }()
+	if err := b.addFile(e.path, length, content); err != nil {
+		return err
+	}
+	if e.id != "" {
+		b.store.known.Put(e.id, knownFile{b.tree.Files[path.Clean(e.path)], length}, 2*sha256.Size)
+	}
+	return nil
+}
+
+// reserve makes way for a file, and returns its clean name.
+func (b *builder) reserve(name string, length int64) (string, error) {
+	name, err := b.clean(name)
+	if err != nil {
+		return "", err
+	}
 	if b.dirs[name] {
-		return b.clash(name)
+		return "", b.clash(name)
 	}
 	if err := b.count(length); err != nil {
-		return err
+		return "", err
 	}
-	if err := b.makeDir(path.Dir(name)); err != nil {
-		return err
-	}
-	target := b.onDisk(name)
 	if earlier, ok := b.tree.Files[name]; ok {
 		delete(b.tree.Files, name)
 		b.store.blobs.release(earlier)
-		if err := os.Remove(target); err != nil {
-			return err
-		}
+		return name, os.Remove(b.onDisk(name))
 	}
+	return name, b.makeDir(path.Dir(name))
+}
+
+func (b *builder) write(name string, length int64, content io.Reader) error {
 	write := b.writeSmall
 	if length > smallFileBytes {
 		write = b.writeLarge
 	}
-	sum, err := write(target, length, content)
+	sum, err := write(b.onDisk(name), length, content)
 	if err == nil {
 		b.tree.Files[name] = sum
 	}

@@ -101,3 +101,7 @@ func copyAtMost(w io.Writer, r io.Reader, limit int64, subject string) error {
 func downloadTooLarge(subject string, limit int64) error {
 	return problem.Unable(v1alpha1.LimitExceededReason, "%s is larger than the download limit of %s", subject, size(limit))
 }
+
+func tooMany(subject string, limit int, things string) error {
+	return problem.Unable(v1alpha1.LimitExceededReason, "%s has more than %d %s, the limit", subject, limit, things)
+}

@@ -13,6 +13,8 @@ import (
 // entry is something in a checkout that Flux's ignore rules have yet to pass.
 type entry struct {
 	path string
+	// id, if set, identifies the content.
+	id string
 	// open is nil for a folder and for a link, which only keeps its folder alive.
 	open  func() (content io.ReadCloser, length int64, err error)
 	isDir bool
@@ -45,20 +47,11 @@ func (b *builder) addFiltered(entries []entry, ignore *string) error {
 		if e.open == nil || matcher.Match(strings.Split(e.path, "/"), false) {
 			continue
 		}
-		if err := b.copyEntry(e.path, e); err != nil {
+		if err := b.addEntry(e); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (b *builder) copyEntry(name string, e entry) error {
-	content, length, err := e.open()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = content.Close() }()
-	return b.addFile(name, length, content)
 }
 
 // ignoreMatcher ranks patterns as Flux does: a folder's own file before those of

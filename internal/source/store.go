@@ -44,19 +44,29 @@ const (
 	maxKeptFiles = 100_000
 )
 
-const archiveCacheBytes = 32 << 20
+const (
+	archiveCacheBytes = 32 << 20
+	knownCacheBytes   = 8 << 20
+)
 
 // Store keeps unpacked trees on disk, and drops the least recently used.
 type Store struct {
 	options  StoreOptions
 	blobs    *blobs
 	archives *lru.Cache[[]byte]
+	known    *lru.Cache[knownFile]
+	turns    turns
 
-	mu       sync.Mutex
-	trees    map[string]*storedTree
-	building map[string]chan struct{}
-	idle     list.List // of *storedTree, most recently used first
-	files    int
+	mu    sync.Mutex
+	trees map[string]*storedTree
+	idle  list.List // of *storedTree, most recently used first
+	files int
+}
+
+// knownFile is the blob that some other identifier, such as Git's, stands for.
+type knownFile struct {
+	sum  string
+	size int64
 }
 
 type storedTree struct {
@@ -97,8 +107,8 @@ func NewStore(options StoreOptions) (*Store, error) {
 		options:  options,
 		blobs:    &blobs{dir: filepath.Join(options.Dir, "blobs"), held: map[string]blob{}},
 		archives: lru.New[[]byte]("archives", archiveCacheBytes),
+		known:    lru.New[knownFile]("files", knownCacheBytes),
 		trees:    map[string]*storedTree{},
-		building: map[string]chan struct{}{},
 	}, nil
 }
 
@@ -108,37 +118,24 @@ func (s *Store) TreeRoot() string { return filepath.Join(s.options.Dir, "trees")
 // obtain returns the tree under key, pinned until ctx ends. Callers with the same
 // key take turns, so fill runs once. The subject names the content in errors.
 func (s *Store) obtain(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
-	for ctx.Err() == nil {
-		s.mu.Lock()
-		if stored, ok := s.trees[key]; ok {
-			s.pin(ctx, stored)
-			s.mu.Unlock()
-			lru.Lookups.WithLabelValues("trees", "hit").Inc()
-			return stored.tree, nil
-		}
-		busy, waiting := s.building[key]
-		if !waiting {
-			s.building[key] = make(chan struct{})
-			s.mu.Unlock()
-			lru.Lookups.WithLabelValues("trees", "miss").Inc()
-			return s.build(ctx, key, subject, fill)
-		}
-		s.mu.Unlock()
-		select {
-		case <-busy:
-		case <-ctx.Done():
-		}
+	unlock, err := s.turns.take(ctx, key)
+	if err != nil {
+		return nil, err
 	}
-	return nil, ctx.Err()
+	defer unlock()
+	s.mu.Lock()
+	if stored, ok := s.trees[key]; ok {
+		s.pin(ctx, stored)
+		s.mu.Unlock()
+		lru.Lookups.WithLabelValues("trees", "hit").Inc()
+		return stored.tree, nil
+	}
+	s.mu.Unlock()
+	lru.Lookups.WithLabelValues("trees", "miss").Inc()
+	return s.build(ctx, key, subject, fill)
 }
 
 func (s *Store) build(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
-	defer func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		close(s.building[key])
-		delete(s.building, key)
-	}()
 	b, err := s.newBuilder(ctx, subject)
 	if err != nil {
 		return nil, failed(ctx, v1alpha1.ArtifactFailedReason, "store "+subject, err)

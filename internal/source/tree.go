@@ -21,6 +21,7 @@ type Tree struct {
 	Files map[string]string
 
 	sorted []string
+	dirs   []string
 }
 
 // ReadFile returns a file by its slash-separated path from the tree's root,

@@ -1,0 +1,156 @@
+package source
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// DefaultAllowedHosts are the main public chart hosts and registries, with the
+// hosts that they send clients to for tokens and content. It has no wildcard
+// under which anyone can run a server of their own.
+var DefaultAllowedHosts = []string{
+	"github.com", "*.github.io", "*.githubusercontent.com", "ghcr.io",
+	"gitlab.com", "registry.gitlab.com", "charts.gitlab.io", "cdn.registry.gitlab-static.net",
+	"docker.io", "*.docker.io", "production.cloudflare.docker.com", "production.cloudfront.docker.com",
+	"docker-images-prod.6aa30f8b08e16409b46e0173d6de2f56.r2.cloudflarestorage.com",
+	"quay.io", "*.quay.io",
+	"registry.k8s.io", "cdn.registry.k8s.io", "*.pkg.dev", "gcr.io", "*.gcr.io", "storage.googleapis.com",
+	"public.ecr.aws", "d2glxqk2uabbnd.cloudfront.net", "d5l0dvt14r5h8.cloudfront.net",
+	"mcr.microsoft.com", "*.data.mcr.microsoft.com",
+	"charts.bitnami.com", "repo.broadcom.com", "charts.jetstack.io", "charts.external-secrets.io", "external-secrets.io",
+	"helm.releases.hashicorp.com", "helm.cilium.io", "helm.elastic.co", "charts.longhorn.io", "charts.rook.io",
+}
+
+// hostPolicy says where one download may go, redirects and token servers included.
+type hostPolicy struct {
+	allowed []string
+	// trusted is the address of the live source that is being fetched, if any.
+	trusted string
+	live    client.Reader
+	// namespaces are searched where sources cannot be listed across the cluster.
+	namespaces []string
+
+	mu    sync.Mutex
+	inUse map[string]bool
+}
+
+func (p *hostPolicy) check(ctx context.Context, subject string, target *url.URL) error {
+	if address(target) == p.trusted || slices.ContainsFunc(p.allowed, func(pattern string) bool { return matchHost(pattern, target) }) {
+		return nil
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.inUse == nil {
+		inUse, err := p.addressesInUse(ctx)
+		if err != nil {
+			return problem.From(err)
+		}
+		p.inUse = inUse
+	}
+	if p.inUse[address(target)] {
+		return nil
+	}
+	return problem.Unable(v1alpha1.RefusedReason,
+		"%s leads to %.260q, which no production source uses; add it to --allowed-source-hosts", subject, target.Host).About(subject)
+}
+
+func (p *hostPolicy) addressesInUse(ctx context.Context) (map[string]bool, error) {
+	inUse := map[string]bool{}
+	collect := func(kind, namespace string) error {
+		specs, err := listSpecs(ctx, p.live, kind, namespace)
+		for _, spec := range specs {
+			if parsed, err := url.Parse(spec.url); err == nil {
+				inUse[address(parsed)] = true
+			}
+		}
+		return err
+	}
+	for _, kind := range []string{sourcev1.HelmRepositoryKind, sourcev1.OCIRepositoryKind, sourcev1.GitRepositoryKind} {
+		err := collect(kind, "")
+		for i := 0; apierrors.IsForbidden(err) && i < len(p.namespaces); i++ {
+			if err := collect(kind, p.namespaces[i]); err != nil && !apierrors.IsForbidden(err) {
+				return nil, err
+			}
+		}
+		if err != nil && !apierrors.IsForbidden(err) {
+			return nil, err
+		}
+	}
+	return inUse, nil
+}
+
+func listSpecs(ctx context.Context, live client.Reader, kind, namespace string) ([]remoteSpec, error) {
+	var list client.ObjectList
+	switch kind {
+	case sourcev1.GitRepositoryKind:
+		list = &sourcev1.GitRepositoryList{}
+	case sourcev1.OCIRepositoryKind:
+		list = &sourcev1.OCIRepositoryList{}
+	default:
+		list = &sourcev1.HelmRepositoryList{}
+	}
+	if err := live.List(ctx, list, client.InNamespace(namespace)); apimeta.IsNoMatchError(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("listing sources of kind %s: %w", kind, err)
+	}
+	var specs []remoteSpec
+	err := apimeta.EachListItem(list, func(item runtime.Object) error {
+		specs = append(specs, specOf(item.(sourcev1.Source)))
+		return nil
+	})
+	return specs, err
+}
+
+// address is a host with its port. The usual ports of HTTP, HTTPS and SSH count as one.
+func address(target *url.URL) string {
+	host := strings.ToLower(target.Hostname())
+	switch port := target.Port(); port {
+	case "", "22", "80", "443":
+		return host
+	default:
+		return net.JoinHostPort(host, port)
+	}
+}
+
+func portOf(target *url.URL) string {
+	switch {
+	case target.Port() != "":
+		return target.Port()
+	case target.Scheme == "http":
+		return "80"
+	case target.Scheme == "ssh":
+		return "22"
+	default:
+		return "443"
+	}
+}
+
+func matchHost(pattern string, target *url.URL) bool {
+	pattern = strings.ToLower(strings.TrimSpace(pattern))
+	if host, port, err := net.SplitHostPort(pattern); err == nil {
+		if port != portOf(target) {
+			return false
+		}
+		pattern = host
+	}
+	host := strings.ToLower(target.Hostname())
+	if strings.HasPrefix(pattern, "*.") {
+		return strings.HasSuffix(host, pattern[1:])
+	}
+	return pattern == "*" || strings.Trim(pattern, "[]") == host
+}
