@@ -50,6 +50,7 @@ type Downloader struct {
 	manifests *memo[*manifest]
 	refs      *memo[gitRefs]
 	logins    *memo[Login]
+	merges    *memo[*outcome]
 }
 
 const (
@@ -57,6 +58,7 @@ const (
 	answerTimeout  = 60 * time.Second
 	// Cloud tokens last for fifteen minutes at the least.
 	loginLifetime = 5 * time.Minute
+	mergeLifetime = 24 * time.Hour
 )
 
 // NewDownloader returns a Downloader that keeps its trees and Git history in store.
@@ -82,6 +84,7 @@ func NewDownloader(store *Store, options DownloaderOptions) *Downloader {
 		manifests: newMemo[*manifest]("manifests", 1<<20, fresh, fresh),
 		refs:      newMemo[gitRefs]("refs", 8<<20, fresh, fresh),
 		logins:    newMemo[Login]("logins", 1<<20, loginLifetime, fresh),
+		merges:    newMemo[*outcome]("merges", 8<<20, mergeLifetime, 3*fresh),
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 	"github.com/go-git/go-git/v5/plumbing/filemode"
 	gitobject "github.com/go-git/go-git/v5/plumbing/object"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source/merge"
 )
 
@@ -36,6 +38,9 @@ func (m *mirror) files(commit plumbing.Hash, subject string, limits StoreOptions
 			return tooMany(subject, limits.MaxFiles, "files and folders")
 		}
 		for _, item := range tree.Entries {
+			if item.Name == "" || item.Name == "." || item.Name == ".." || strings.Contains(item.Name, "/") {
+				return problem.Unable(v1alpha1.ArtifactFailedReason, "%s holds the name %.200q, which Git does not allow", subject, item.Name)
+			}
 			if item.Mode != filemode.Dir {
 				files[prefix+item.Name] = merge.File{Mode: item.Mode, Hash: item.Hash}
 			} else if err := walk(item.Hash, prefix+item.Name+"/", depth+1); err != nil {
@@ -63,6 +68,24 @@ func (g gitBlobs) open(hash plumbing.Hash) (io.ReadCloser, int64, error) {
 	}
 	content, err := blob.Reader()
 	return content, blob.Size(), err
+}
+
+func (g gitBlobs) Read(hash plumbing.Hash, limit int64) ([]byte, error) {
+	content, length, err := g.open(hash)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = content.Close() }()
+	if length > limit {
+		return nil, merge.ErrTooLarge
+	}
+	return io.ReadAll(content)
+}
+
+func (g gitBlobs) Write(content []byte) plumbing.Hash {
+	hash := plumbing.ComputeHash(plumbing.BlobObject, content)
+	g.made[hash] = content
+	return hash
 }
 
 // addCheckout stores files as source-controller would for repo.

@@ -87,7 +87,7 @@ func (m *memo[V]) load(ctx context.Context, key string, ask func() (value V, cos
 		keep = m.keepFailure
 	}
 	m.answers.Put(key, answer[V]{value, err, time.Now().Add(keep)}, cost)
-	if cost > largeAnswerBytes {
+	if cost > largeAnswerBytes && keep < time.Minute {
 		time.AfterFunc(keep, func() { m.dropExpired(key) })
 	}
 	return value, err

@@ -49,10 +49,11 @@ type mirror struct {
 	shallow  bool
 	objects  *filesystem.Storage
 	// tips are the latest commits fetched, which the server need not send again.
-	tips   []plumbing.Hash
-	packs  int
-	bytes  int64
-	broken bool
+	tips    []plumbing.Hash
+	commits map[plumbing.Hash]*commitNode
+	packs   int
+	bytes   int64
+	broken  bool
 }
 
 func (p *mirrors) use(ctx context.Context, key string, shallow bool, work func(*mirror) error) error {
@@ -85,7 +86,7 @@ func (p *mirrors) wake(key string, shallow bool) (*mirror, error) {
 		return nil, err
 	}
 	objects := filesystem.NewStorageWithOptions(osfs.New(dir), cache.NewObjectLRU(2*cache.MiByte), filesystem.Options{KeepDescriptors: true})
-	return &mirror{key: key, dir: dir, shallow: shallow, objects: objects}, nil
+	return &mirror{key: key, dir: dir, shallow: shallow, objects: objects, commits: map[plumbing.Hash]*commitNode{}}, nil
 }
 
 func (p *mirrors) rest(m *mirror) {

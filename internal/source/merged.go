@@ -1,0 +1,192 @@
+package source
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// Merged is the production source's content once the branch is merged.
+type Merged struct {
+	// Snapshot has the branch's revision. With BasisTip it is the branch's artifact.
+	Snapshot *Snapshot
+	Basis    v1alpha1.Basis
+	// Reason says why the basis is Tip.
+	Reason string
+	// Transient is set if a later call may get the merge result without any new commit.
+	Transient bool
+	// Conflicts are the paths that do not merge, sorted. They are shared, so must not be changed.
+	Conflicts []string
+}
+
+const maxFetchTime = 5 * time.Minute
+
+// Merge previews `git merge` of the branch's artifact into production's. Both
+// sources are live. It fails only if the branch has no artifact or ctx ends.
+func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, branch sourcev1.Source) (*Merged, error) {
+	tip, err := d.store.Snapshot(branch)
+	if err != nil {
+		return nil, err
+	}
+	current := production.GetArtifact()
+	tip.Changed = current == nil || current.Digest != tip.Digest || commitOf(current.Revision) != commitOf(tip.Revision)
+	fallback := &Merged{Snapshot: tip, Basis: v1alpha1.BasisTip}
+	p, reason := d.newPair(live, production, branch)
+	if p == nil {
+		fallback.Reason = reason
+		return fallback, nil
+	}
+	result, err := p.outcome(ctx)
+	var snapshot *Snapshot
+	if err == nil {
+		snapshot, err = p.snapshot(ctx, result, tip)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err == nil:
+		return &Merged{Snapshot: snapshot, Basis: v1alpha1.BasisMerge}, nil
+	case result != nil:
+		fallback.Conflicts = result.conflicts
+	}
+	why := problem.From(err)
+	fallback.Reason = why.Message
+	fallback.Transient = why.Code == "" && why.Reason != v1alpha1.LimitExceededReason
+	return fallback, nil
+}
+
+func commitOf(revision string) string { return revision[strings.LastIndex(revision, "@")+1:] }
+
+// pair is two live GitRepositories at the commits of their artifacts.
+type pair struct {
+	downloader         *Downloader
+	live               client.Reader
+	production, branch *sourcev1.GitRepository
+	ours, theirs       revision
+	mirrorKey          string
+}
+
+func (d *Downloader) newPair(live client.Reader, production, branch sourcev1.Source) (p *pair, reason string) {
+	p = &pair{downloader: d, live: live}
+	var repos [2]*sourcev1.GitRepository
+	var revisions [2]revision
+	for i, obj := range []sourcev1.Source{production, branch} {
+		repo, ok := obj.(*sourcev1.GitRepository)
+		if !ok {
+			return nil, RefOf(obj).String() + " is not a Git source, so has no history to merge by"
+		}
+		if repo.GetArtifact() == nil {
+			return nil, RefOf(obj).String() + " has no artifact to merge into"
+		}
+		if revisions[i], ok = parseRevision(repo.GetArtifact().Revision); !ok {
+			return nil, "the revision of " + RefOf(obj).String() + " is not a SHA-1 commit"
+		}
+		repos[i] = repo.DeepCopy()
+	}
+	p.production, p.branch, p.ours, p.theirs = repos[0], repos[1], revisions[0], revisions[1]
+	// A fork's commits must not turn up in the mirror of the repository itself.
+	p.mirrorKey = specOf(production).mirrorKey()
+	if other := specOf(branch).mirrorKey(); other != p.mirrorKey {
+		p.mirrorKey = lru.Key(p.mirrorKey, other)
+	}
+	return p, ""
+}
+
+func (p *pair) key() string {
+	return lru.Key(p.mirrorKey, p.ours.commit.String(), p.theirs.commit.String())
+}
+
+func (p *pair) subject() string { return "the merge of " + RefOf(p.branch).String() }
+
+// withHistory runs work on a mirror that holds both commits. It takes at most
+// half of the time left, so that a silent server leaves enough to preview the tip.
+func (p *pair) withHistory(parent context.Context, work func(context.Context, *mirror) error) error {
+	allowed := maxFetchTime
+	if deadline, ok := parent.Deadline(); ok {
+		allowed = min(allowed, time.Until(deadline)/2)
+	}
+	ctx, cancel := context.WithTimeout(parent, allowed)
+	defer cancel()
+	d := p.downloader
+	err := d.mirrors.use(ctx, p.mirrorKey, false, func(m *mirror) error {
+		together := []revision{p.theirs}
+		if specOf(p.production).mirrorKey() == p.mirrorKey {
+			together = append(together, p.ours)
+		}
+		if err := d.fetchLive(ctx, p.live, p.branch, m, together...); err != nil {
+			return err
+		}
+		if err := d.fetchLive(ctx, p.live, p.production, m, p.ours); err != nil {
+			return err
+		}
+		return work(ctx, m)
+	})
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil && parent.Err() == nil:
+		return problem.Unable(v1alpha1.DownloadFailedReason, "the history of %s could not be fetched in half of spec.timeout", RefOf(p.branch))
+	default:
+		return failed(parent, v1alpha1.DownloadFailedReason, "read the history of "+RefOf(p.branch).String(), err)
+	}
+}
+
+func (p *pair) outcome(ctx context.Context) (*outcome, error) {
+	if p.ours.commit == p.theirs.commit {
+		return &outcome{start: p.ours.commit, contained: true}, nil
+	}
+	return p.downloader.merges.load(ctx, p.key(), func() (result *outcome, cost int, err error) {
+		err = p.withHistory(ctx, func(ctx context.Context, m *mirror) error {
+			result, err = mergeCommits(ctx, m, p.ours.commit, p.theirs.commit, p.subject(), p.downloader.store.options)
+			return err
+		})
+		if err != nil {
+			return nil, 0, err
+		}
+		return result, result.cost(), nil
+	})
+}
+
+// snapshot reuses an artifact wherever one holds the result.
+func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*Snapshot, error) {
+	switch {
+	case len(result.conflicts) > 0:
+		return nil, problem.Finding(v1alpha1.MergeConflict, "the branch conflicts with production")
+	case result.impossible != "":
+		return nil, problem.Finding(v1alpha1.NotModelled, "%s", result.impossible)
+	case result.contained:
+		unchanged, err := p.downloader.store.Snapshot(p.production)
+		if err == nil {
+			unchanged.Revision = tip.Revision
+		}
+		return unchanged, err
+	case result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch):
+		return tip, nil
+	case len(p.production.Spec.Include) > 0:
+		return nil, problem.Finding(v1alpha1.NotModelled, "%s has a spec.include, which the merge does not follow", RefOf(p.production))
+	}
+	store, key := p.downloader.store, lru.Key("merge", p.key(), contentRules(p.production))
+	obtain := func(ctx context.Context) (*Tree, error) {
+		return store.obtain(ctx, key, p.subject(), func(b *builder) error {
+			return p.withHistory(ctx, func(_ context.Context, m *mirror) error {
+				files, err := result.files(m, p.subject(), store.options)
+				if err != nil {
+					return err
+				}
+				return b.addCheckout(files, gitBlobs{mirror: m, made: result.made}, p.production)
+			})
+		})
+	}
+	// Building now lets a tree that cannot be had fall back to the tip.
+	if _, err := obtain(ctx); err != nil {
+		return nil, err
+	}
+	return &Snapshot{Revision: tip.Revision, Changed: true, Digest: "sha256:" + key, Tree: obtain}, nil
+}
