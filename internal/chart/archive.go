@@ -9,7 +9,6 @@ import (
 	"errors"
 	"path"
 	"slices"
-	"strings"
 
 	"helm.sh/helm/v4/pkg/chart/common"
 	helmchart "helm.sh/helm/v4/pkg/chart/v2"
@@ -33,7 +32,10 @@ func inspect(data []byte, _ worker.Ask) (packaged, error) {
 		return packaged{}, err
 	}
 	pkg := packaged{Name: chart.Name(), Version: chart.Metadata.Version, AppVersion: chart.Metadata.AppVersion}
-	chart.Metadata.Version, _, _ = strings.Cut(pkg.Version, "+")
+	// Adding a suffix also respells the version: v1.2 becomes 1.2.0.
+	if chart.Metadata.Version, err = withSuffix(pkg.Version, "any"); err != nil {
+		return packaged{}, err
+	}
 	pkg.Digest = "sha256:" + contentDigest(chart)
 	return pkg, nil
 }

@@ -105,6 +105,9 @@ func TestDigestFollowsContent(t *testing.T) {
 	if rebuilt := digest(git{branch: files{"README.md": "x"}}); rebuilt != deployed {
 		t.Errorf("the same files under another suffix have the digest %s, not %s", rebuilt, deployed)
 	}
+	if respelled := digest(git{branch: files{"charts/shop/Chart.yaml": metadata("shop", "v1.0+x")}}); respelled != deployed {
+		t.Errorf("a version that Flux respells gives the digest %s, not %s", respelled, deployed)
+	}
 	seen := map[string]bool{deployed: true}
 	for name, content := range map[string]string{
 		"templates/a.yaml": "new", "templates/b.yaml": "", "values.yaml": "size: 2\n", "values.schema.json": "{}", "crds/a.yaml": "",
