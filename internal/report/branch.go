@@ -37,34 +37,45 @@ func branchEffect(doc Document) string {
 	return "affects production"
 }
 
-// branchMessage gives findings and plain objects the detail top, and each release the detail each.
-func branchMessage(doc Document, top, each detail) *message {
-	m := &message{headline: icon(doc.Verdict) + " " + headline(doc), lead: []string{BranchSummary(doc)}}
+func branchMessage(doc Document, d detail) *message {
+	m := &message{headline: icon(doc.Verdict) + " " + headline(doc), lead: []string{branchLead(doc)}}
 	groups := groupReleases(doc.Releases)
-	if len(groups) == 1 {
-		each = top
+	each := d
+	if d == chatDetail && len(groups) > 1 {
+		each = glanceDetail
 	}
 	serious, notes := splitNotes(doc.Findings)
 	for i, g := range groups {
 		serious = append(serious, g.findings()...)
-		if i < top.entries {
-			m.folds = append(m.folds, g.fold(i, each))
-		} else {
+		if i >= d.entries {
 			m.foldedAway += len(g)
+		} else if f := g.fold(i, each); !f.empty() || len(g.findings()) == 0 {
+			m.folds = append(m.folds, f)
 		}
 	}
 	serious = worstFirst(serious)
 	grave := slices.DeleteFunc(slices.Clone(serious), func(f v1alpha1.Finding) bool { return !isGrave(f) })
 	m.sections = []*section{
-		findingSection(append(grave, slices.DeleteFunc(serious, isGrave)...), top),
+		findingSection(append(grave, slices.DeleteFunc(serious, isGrave)...), d),
 		objectSection("Plain objects", doc.Resources, 0, each),
 		noteSection(notes, each),
 	}
 	return m
 }
 
+// branchLead is the summary without the deletions that the headline has named.
+func branchLead(doc Document) string {
+	summary := BranchSummary(doc)
+	if grave := graveFindings(doc); len(grave) > 0 {
+		return strings.TrimPrefix(summary, visible(graveText(grave))+", ")
+	}
+	return summary
+}
+
 // group holds releases whose changes differ only by name or namespace. The first stands for all.
 type group []Release
+
+func (g group) sameIn() string { return fmt.Sprintf(" (the same in %d releases)", len(g)) }
 
 func (g group) name() string {
 	if len(g) == 1 {
@@ -82,38 +93,52 @@ func (g group) findings() []v1alpha1.Finding {
 	for i, f := range serious {
 		if !isGrave(f) {
 			serious[i].Object = strings.TrimSpace(f.Object + " in " + g.name())
+		} else if len(g) > 1 {
+			serious[i].Message += g.sameIn()
 		}
 	}
 	return serious
 }
 
 func (g group) fold(index int, d detail) *fold {
-	const maxNames = 8
+	const maxNames = 5
 	first := g[0]
 	f := &fold{entry: entry{counts: len(g), rank: rankFold + index/4}}
 	f.title = icon(first.Verdict) + " " + first.id() + ": " + first.summary()
 	if len(g) > 1 {
-		f.title += fmt.Sprintf(" (the same in %d releases)", len(g))
+		f.title += g.sameIn()
 		var names []string
 		for _, release := range g[1:min(len(g), 1+maxNames)] {
 			names = append(names, release.id())
 		}
 		if rest := len(g) - 1 - len(names); rest > 0 {
-			names = append(names, more(rest, "release"))
+			names[len(names)-1] += fmt.Sprintf(" and %d more", rest)
 		}
 		f.lines = []string{"Also: " + strings.Join(names, ", ")}
 	}
-	if first.Error != "" {
-		f.lines = append(f.lines, "Cause: "+oneLine(first.Error))
+	serious, notes := splitNotes(first.Findings)
+	if f.tight = d == glanceDetail; f.tight {
+		f.sections = glanceSections(first.Result)
+	} else {
+		f.sections = append(changeSections(first.Result, d), noteSection(notes, d))
 	}
-	_, notes := splitNotes(first.Findings)
-	f.sections = append(changeSections(first.Result, d), noteSection(notes, d))
+	// A collapsed section is read by itself, so it repeats its findings.
+	if d == commentDetail {
+		f.sections = append([]*section{list(section{noun: "finding"}, rankNote, d, serious, findingLines)}, f.sections...)
+		if first.Error != "" {
+			f.lines = append(f.lines, "Cause: "+oneLine(first.Error))
+		}
+	}
 	for _, s := range f.sections {
 		for _, e := range s.entries {
 			e.rank += index
 		}
 	}
 	return f
+}
+
+func (f *fold) empty() bool {
+	return len(f.lines) == 0 && !slices.ContainsFunc(f.sections, func(s *section) bool { return s.total > 0 })
 }
 
 // worstReleasesFirst sorts a copy by verdict, then by name.

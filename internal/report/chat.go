@@ -12,15 +12,15 @@ const BranchKind = "BranchPreview"
 
 // Chat writes the document as one message that stays within limit.
 func Chat(doc Document, markup Markup, limit Size) string {
-	one, many := chatDetail, glanceDetail
+	d := chatDetail
 	if markup == Comment {
-		one, many = commentDetail, commentDetail
+		d = commentDetail
 	}
 	var m *message
 	if doc.isBranch() {
-		m = branchMessage(doc, one, many)
+		m = branchMessage(doc, d)
 	} else {
-		m = releaseMessage(doc, one)
+		m = releaseMessage(doc, d)
 	}
 	if doc.Basis == v1alpha1.BasisTip {
 		m.lead = append(m.lead, "⚠️ "+tipWarning(doc))

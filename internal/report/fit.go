@@ -15,12 +15,14 @@ const (
 	maxStatusValue   = 512
 	maxStatusMessage = 1024
 	maxStatusLabel   = 256
+	// maxStatusNotes come before the changes; any others get what room is left.
+	maxStatusNotes = 10
 	// listOverhead covers the key and brackets of every list in a result.
 	listOverhead = 128
 )
 
 // FitStatus shortens a result to MaxResultBytes of JSON, and leaves its argument alone.
-// What goes first: long values, then field lists, then the tails of the other lists, then the mildest findings.
+// What goes first: long values, then field lists, then the tails of the other lists, and last the findings that set the verdict.
 func FitStatus(r v1alpha1.Result) v1alpha1.Result {
 	if jsonSize(r) <= MaxResultBytes {
 		return r
@@ -30,19 +32,20 @@ func FitStatus(r v1alpha1.Result) v1alpha1.Result {
 	findings := clippedFindings(r.Findings)
 	resources, drift := deletionsFirst(r.Resources), deletionsFirst(r.Drift)
 
+	serious, _ := splitNotes(findings)
+	out.Findings = extend(&room, room*3/4, nil, serious, same)
 	// Each list first gets a share, so that no long one crowds out the rest, and then whatever is left.
 	for _, share := range []space{room / 8, room} {
-		out.Findings = extend(&room, 4*share, out.Findings, findings, same)
+		out.Findings = extend(&room, 2*share, out.Findings, findings[:min(len(findings), len(serious)+maxStatusNotes)], same)
 		out.Resources = extend(&room, share, out.Resources, resources, withoutFields)
 		out.Values = extend(&room, share, out.Values, r.Values, shortValue)
 		out.Images = extend(&room, share/2, out.Images, r.Images, same)
 		out.Drift = extend(&room, share/2, out.Drift, drift, withoutFields)
 		out.Hooks = extend(&room, share/2, out.Hooks, r.Hooks, same)
-	}
-	for _, share := range []space{room / space(1+len(out.Resources)+len(out.Drift)), room} {
 		extendFields(&room, share, out.Resources, resources)
-		extendFields(&room, share, out.Drift, drift)
+		extendFields(&room, share/2, out.Drift, drift)
 	}
+	out.Findings = extend(&room, room, out.Findings, findings, same)
 	return out
 }
 
@@ -66,14 +69,17 @@ func extend[T any](room *space, share space, kept, all []T, shorten func(T) T) [
 
 func extendFields(room *space, share space, kept, all []v1alpha1.ResourceChange) {
 	const key = space(len(`,"fields":[]`))
-	for i := range kept {
-		had := len(kept[i].Fields)
-		left := *room
-		if had == 0 {
-			left -= key
-		}
-		if kept[i].Fields = extend(&left, share, kept[i].Fields, all[i].Fields, shortField); len(kept[i].Fields) > had {
-			*room = left
+	floor := max(0, *room-share)
+	// An even part for each object first, so that one huge object does not take it all.
+	for _, each := range []space{share / space(1+len(kept)), share} {
+		for i := range kept {
+			had, left := len(kept[i].Fields), *room-floor
+			if had == 0 {
+				left -= key
+			}
+			if kept[i].Fields = extend(&left, each, kept[i].Fields, all[i].Fields, shortField); len(kept[i].Fields) > had {
+				*room = floor + left
+			}
 		}
 	}
 }

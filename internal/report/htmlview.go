@@ -59,7 +59,7 @@ const pageContext = 3
 
 func pageOf(doc Document) page {
 	p := page{Verdict: string(verdictOrUnknown(doc.Verdict)), Headline: visible(headline(doc)), Groups: []pageGroup{}}
-	if p.Summary = BranchSummary(doc); !doc.isBranch() {
+	if p.Summary = branchLead(doc); !doc.isBranch() {
 		p.Summary = visible(doc.Releases[0].summary())
 	}
 	if doc.Revision != "" {

@@ -1,6 +1,9 @@
 package report
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // Signs of a diff line.
 const (
@@ -17,45 +20,31 @@ type edit struct {
 }
 
 const (
-	// maxExactCells bounds the table of the exact algorithm, and maxAnchorDepth the
-	// recursion of the fast one. Past both, a stretch shows as replaced whole.
-	maxExactCells  = 1 << 16
-	maxAnchorDepth = 12
+	// maxExactEdits bounds the exact algorithm, and maxAnchorDepth the recursion
+	// of the fast one. Past both, a stretch shows as replaced whole.
+	maxExactEdits  = 400
+	maxAnchorDepth = 8
 )
 
-// diff returns edits that turn a into b, in time close to linear.
+// diff returns edits that turn a into b, in time close to linear. The usual
+// libraries are quadratic, or give up by the clock, which would make messages vary.
 func diff(a, b []string) []edit { return appendDiff(nil, a, b, maxAnchorDepth) }
 
 func appendDiff(out []edit, a, b []string, depth int) []edit {
-	head := 0
-	for head < len(a) && head < len(b) && a[head] == b[head] {
-		head++
-	}
-	out, a, b = appendAll(out, kept, a[:head]), a[head:], b[head:]
-	tail := 0
-	for tail < len(a) && tail < len(b) && a[len(a)-1-tail] == b[len(b)-1-tail] {
-		tail++
-	}
-	suffix := a[len(a)-tail:]
-	a, b = a[:len(a)-tail], b[:len(b)-tail]
-
-	switch {
-	case len(a) == 0 || len(b) == 0 || depth == 0:
-		out = appendAll(appendAll(out, removed, a), added, b)
-	case len(a)*len(b) <= maxExactCells:
-		out = appendExact(out, a, b)
-	default:
-		i, j := 0, 0
-		for _, at := range anchors(a, b) {
-			out = append(appendDiff(out, a[i:at.a], b[j:at.b], depth-1), edit{kept, a[at.a]})
-			i, j = at.a+1, at.b+1
+	if len(a) > 0 && len(b) > 0 && depth > 0 {
+		if edits, ok := shortestEdits(a, b); ok {
+			return append(out, edits...)
 		}
-		if i == 0 {
-			depth = 1
+		if run := anchors(a, b); len(run) > 0 {
+			i, j := 0, 0
+			for _, at := range run {
+				out = append(appendDiff(out, a[i:at.a], b[j:at.b], depth-1), edit{kept, a[at.a]})
+				i, j = at.a+1, at.b+1
+			}
+			return appendDiff(out, a[i:], b[j:], depth-1)
 		}
-		out = appendDiff(out, a[i:], b[j:], depth-1)
 	}
-	return appendAll(out, kept, suffix)
+	return appendAll(appendAll(out, removed, a), added, b)
 }
 
 func appendAll(out []edit, sign rune, texts []string) []edit {
@@ -65,34 +54,59 @@ func appendAll(out []edit, sign rune, texts []string) []edit {
 	return out
 }
 
-// appendExact follows the longest common subsequence.
-func appendExact(out []edit, a, b []string) []edit {
-	width := len(b) + 1
-	common := make([]int32, (len(a)+1)*width)
-	for i := len(a) - 1; i >= 0; i-- {
-		for j := len(b) - 1; j >= 0; j-- {
-			if a[i] == b[j] {
-				common[i*width+j] = common[(i+1)*width+j+1] + 1
-			} else {
-				common[i*width+j] = max(common[(i+1)*width+j], common[i*width+j+1])
+// frontier holds how far into a one gets with a given number of edits, by how many of them are removals.
+type frontier []int
+
+// step returns where the best path with this many removals stands after its next edit, and that edit's sign.
+func (f frontier) step(removals int) (int, rune) {
+	if removals == 0 || removals < len(f) && f[removals-1] < f[removals] {
+		return f[removals], added
+	}
+	return f[removals-1] + 1, removed
+}
+
+// shortestEdits is Myers's algorithm. It gives up past maxExactEdits.
+func shortestEdits(a, b []string) ([]edit, bool) {
+	var history []frontier
+	for edits := 0; edits <= maxExactEdits; edits++ {
+		next := make(frontier, edits+1)
+		for removals := range next {
+			i := 0
+			if edits > 0 {
+				i, _ = history[edits-1].step(removals)
+			}
+			j := i - removals + (edits - removals)
+			for i < len(a) && j < len(b) && a[i] == b[j] {
+				i, j = i+1, j+1
+			}
+			if next[removals] = i; i == len(a) && j == len(b) {
+				return retrace(a, b, history, removals), true
 			}
 		}
+		history = append(history, next)
 	}
-	i, j := 0, 0
-	for i < len(a) && j < len(b) {
-		switch {
-		case a[i] == b[j]:
-			out = append(out, edit{kept, a[i]})
-			i, j = i+1, j+1
-		case common[(i+1)*width+j] >= common[i*width+j+1]:
-			out = append(out, edit{removed, a[i]})
-			i++
-		default:
-			out = append(out, edit{added, b[j]})
-			j++
+	return nil, false
+}
+
+func retrace(a, b []string, history []frontier, removals int) []edit {
+	var out []edit
+	i, j := len(a), len(b)
+	keepBackTo := func(start int) {
+		for ; i > start; i, j = i-1, j-1 {
+			out = append(out, edit{kept, a[i-1]})
 		}
 	}
-	return appendAll(appendAll(out, removed, a[i:]), added, b[j:])
+	for _, f := range slices.Backward(history) {
+		start, sign := f.step(removals)
+		if keepBackTo(start); sign == removed {
+			out, i, removals = append(out, edit{removed, a[i-1]}), i-1, removals-1
+		} else {
+			out, j = append(out, edit{added, b[j-1]}), j-1
+		}
+	}
+	keepBackTo(0)
+	slices.Reverse(out)
+	return out
 }
 
 type position struct{ a, b int }

@@ -32,6 +32,8 @@ type fold struct {
 	entry
 	title    string
 	sections []*section
+	// tight drops the titles of the sections, and joins their code blocks.
+	tight bool
 }
 
 // entry is the unit that is shown or left out.
@@ -112,7 +114,7 @@ func (w *writer) message(m *message) string {
 		w.paragraph(line)
 	}
 	for _, s := range m.sections {
-		w.section(s, false)
+		w.section(s)
 	}
 	hidden := m.foldedAway
 	for _, f := range m.folds {
@@ -159,8 +161,16 @@ func (w *writer) fold(f *fold) {
 	for _, line := range f.lines {
 		w.paragraph(line)
 	}
+	var block []string
 	for _, s := range f.sections {
-		w.section(s, w.markup != Comment)
+		if !f.tight {
+			w.section(s)
+		} else if lines := s.shownLines(); len(lines) > 0 {
+			block = append(append(block, ""), lines...)
+		}
+	}
+	if len(block) > 0 {
+		w.code(block[1:])
 	}
 	if w.markup == Comment {
 		w.blank()
@@ -168,8 +178,8 @@ func (w *writer) fold(f *fold) {
 	}
 }
 
-// section writes the entries that are shown, and counts the rest. A tight one has no title or space.
-func (w *writer) section(s *section, tight bool) {
+// shownLines returns the entries that are shown and a count of the rest, or nothing if none is shown.
+func (s *section) shownLines() []string {
 	var lines []string
 	hidden := s.total
 	for _, e := range s.entries {
@@ -177,27 +187,34 @@ func (w *writer) section(s *section, tight bool) {
 			lines, hidden = append(lines, e.lines...), hidden-e.counts
 		}
 	}
-	if len(lines) == 0 {
-		if hidden > 0 && !tight {
-			w.paragraph("… " + count(hidden, s.noun) + " not shown")
-		}
-		return
-	}
-	if hidden > 0 {
+	if len(lines) > 0 && hidden > 0 {
 		lines = append(lines, more(hidden, s.noun))
 	}
-	if !tight {
-		w.blank()
-		if s.title != "" {
-			w.add(w.markup.bold(s.title))
-		}
-	}
-	if !s.code {
-		for _, line := range lines {
-			w.paragraph(line)
+	return lines
+}
+
+func (w *writer) section(s *section) {
+	lines := s.shownLines()
+	if len(lines) == 0 {
+		if s.total > 0 {
+			w.paragraph("… " + count(s.total, s.noun) + " not shown")
 		}
 		return
 	}
+	w.blank()
+	if s.title != "" {
+		w.add(w.markup.bold(s.title))
+	}
+	if s.code {
+		w.code(lines)
+		return
+	}
+	for _, line := range lines {
+		w.paragraph(line)
+	}
+}
+
+func (w *writer) code(lines []string) {
 	for i, line := range lines {
 		lines[i] = clip(line, min(w.width, maxCodeLine))
 	}

@@ -13,10 +13,18 @@ type detail struct {
 }
 
 var (
-	chatDetail    = detail{entries: 15, fields: 4, lines: 12}
+	chatDetail    = detail{entries: 15, fields: 2, lines: 10}
 	glanceDetail  = detail{entries: 4, fields: 1, lines: 6}
 	commentDetail = detail{entries: 200, fields: 20, lines: 60}
 )
+
+// lesser is the detail for what follows from the values and findings.
+func (d detail) lesser() detail {
+	if d == chatDetail {
+		d.entries = 6
+	}
+	return d
+}
 
 // Ranks of the first entry in each kind of section.
 const (
@@ -85,7 +93,7 @@ func findingSection(findings []v1alpha1.Finding, d detail) *section {
 }
 
 func noteSection(notes []v1alpha1.Finding, d detail) *section {
-	return list(section{noun: "note"}, rankNote, d, notes, findingLines)
+	return list(section{noun: "note"}, rankNote, d.lesser(), notes, findingLines)
 }
 
 // valueSections returns what people wrote apart from the defaults that a new chart brings.
@@ -100,13 +108,14 @@ func valueSections(values []v1alpha1.ValueChange, total int, d detail) (written,
 	}
 	lines := func(v v1alpha1.ValueChange) []string { return fieldLines(v.FieldChange, d.lines) }
 	return list(section{title: "Values", code: true, noun: "value", total: total - len(fromChart)}, rankValue, d, own, lines),
-		list(section{title: "Chart defaults", code: true, noun: "chart default"}, rankDefault, d, fromChart, lines)
+		list(section{title: "Chart defaults", code: true, noun: "chart default"}, rankDefault, d.lesser(), fromChart, lines)
 }
 
 // changeSections returns all that a result says, but for its findings.
 func changeSections(r v1alpha1.Result, d detail) []*section {
 	totals := totalsOf(r)
 	values, defaults := valueSections(r.Values, totals.Values, d)
+	d = d.lesser()
 	return []*section{
 		values,
 		defaults,
@@ -115,9 +124,25 @@ func changeSections(r v1alpha1.Result, d detail) []*section {
 		objectSection("Objects", r.Resources, totals.Create+totals.Update+totals.Delete, d),
 		list(section{title: "Hooks that would run", code: true, noun: "hook"}, rankNote, d, r.Hooks,
 			func(hook v1alpha1.Hook) []string { return []string{hookLine(hook)} }),
-		list(section{title: driftTitle, code: true, noun: "drifted object", total: totals.Drifted}, rankDrift, d, r.Drift,
-			func(c v1alpha1.ResourceChange) []string { return objectLines(driftLine(c), c.Fields, d) }),
+		driftSection(r, d),
 	}
+}
+
+// glanceSections returns the cause of a change, or its effect if no value is the cause. Deletions always show.
+func glanceSections(r v1alpha1.Result) []*section {
+	values, _ := valueSections(r.Values, totalsOf(r).Values, glanceDetail)
+	objects := r.Resources
+	if len(values.entries) > 0 {
+		objects = slices.DeleteFunc(slices.Clone(objects), func(c v1alpha1.ResourceChange) bool { return c.Action != v1alpha1.ResourceDelete })
+	}
+	drift := list(section{noun: "drifted object", total: totalsOf(r).Drifted}, rankDrift, glanceDetail, r.Drift,
+		func(c v1alpha1.ResourceChange) []string { return []string{"! " + c.String() + " has drifted"} })
+	return []*section{values, objectSection("", objects, 0, glanceDetail), drift}
+}
+
+func driftSection(r v1alpha1.Result, d detail) *section {
+	return list(section{title: driftTitle, code: true, noun: "drifted object", total: totalsOf(r).Drifted}, rankDrift, d, r.Drift,
+		func(c v1alpha1.ResourceChange) []string { return objectLines(driftLine(c), c.Fields, d) })
 }
 
 const driftTitle = "Drift in production (released → live)"

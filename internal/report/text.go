@@ -29,7 +29,7 @@ func Text(w io.Writer, doc Document, options TextOptions) error {
 	t := &terminal{out: bufio.NewWriter(w), TextOptions: options}
 	t.line(bold+verdictColor(doc.Verdict), headline(doc))
 	if doc.isBranch() {
-		t.line(plain, BranchSummary(doc))
+		t.line(plain, branchLead(doc))
 		t.basis(doc)
 		t.branch(doc)
 	} else {

@@ -6,6 +6,7 @@ const report = JSON.parse(byId("report").textContent);
 const SIGNS = { Create: "+", Update: "~", Delete: "−", Drift: "!", Values: "≡" };
 const ROWS_AT_ONCE = 400;
 const CARDS_AT_ONCE = 5;
+const FINDINGS_AT_ONCE = 4;
 const ROW_HEIGHT = 20;
 
 // shown is what passes the filter. card is -1 while the release itself is current.
@@ -78,6 +79,17 @@ function cardBox(card) {
   return box;
 }
 
+// Findings come worst first. A long tail is folded, so that the changes stay in sight.
+function findingBoxes(findings) {
+  const box = (finding) => element("div", { className: "finding", tone: finding.severity },
+    element("strong", {}, finding.title), element("p", {}, finding.message));
+  const rest = findings.slice(FINDINGS_AT_ONCE);
+  if (rest.length < 2) return findings.map(box);
+  const fold = element("details", {}, element("summary", {}, `${rest.length} more findings`));
+  fold.addEventListener("toggle", () => rest.forEach((finding) => fold.append(box(finding))), { once: true });
+  return [...findings.slice(0, FINDINGS_AT_ONCE).map(box), fold];
+}
+
 function showGroup() {
   const detail = byId("detail");
   nearScreen.disconnect();
@@ -90,10 +102,7 @@ function showGroup() {
   detail.replaceChildren(element("div", {},
     element("h2", {}, group.name, element("span", { className: "badge", tone: group.verdict }, group.verdict), note(group.summary)),
     element("dl", {}, ...(group.facts || []).flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]))));
-  for (const finding of group.findings || []) {
-    detail.append(element("div", { className: "finding", tone: finding.severity },
-      element("strong", {}, finding.title), element("p", {}, finding.message)));
-  }
+  detail.append(...findingBoxes(group.findings || []));
   state.boxes = cards.map(cardBox);
   state.boxes.forEach((box) => detail.append(box));
   state.boxes.slice(0, CARDS_AT_ONCE).forEach((box) => box.fill());
