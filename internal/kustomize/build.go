@@ -1,0 +1,218 @@
+package kustomize
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"path/filepath"
+	"slices"
+
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	fluxkustomize "github.com/fluxcd/pkg/kustomize"
+	securefs "github.com/fluxcd/pkg/kustomize/filesys"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/kustomize/api/konfig"
+	"sigs.k8s.io/kustomize/api/krusty"
+	"sigs.k8s.io/kustomize/api/resmap"
+	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/kustomize/kyaml/filesys"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+type buildInput struct {
+	Root string
+	Path string
+	// Spec is the JSON of the fields that Flux's generator reads.
+	Spec          []byte
+	Decrypts      bool
+	NoRemoteBases bool
+}
+
+func newBuildInput(spec *kustomizev1.KustomizationSpec, noRemoteBases bool) (buildInput, error) {
+	generated, err := json.Marshal(kustomizev1.KustomizationSpec{
+		TargetNamespace: spec.TargetNamespace, NamePrefix: spec.NamePrefix, NameSuffix: spec.NameSuffix,
+		Patches: spec.Patches, Images: spec.Images, BuildMetadata: spec.BuildMetadata,
+		Components: spec.Components, IgnoreMissingComponents: spec.IgnoreMissingComponents,
+	})
+	// As in Flux, a path cannot climb out of the source.
+	return buildInput{Path: filepath.Join("/", spec.Path), Spec: generated, Decrypts: spec.Decryption != nil, NoRemoteBases: noRemoteBases}, err
+}
+
+var buildJob = worker.Job[buildInput, Result]{Name: "Kustomize build", ReadsFiles: true, Run: runBuild}
+
+// build is the state of one run in a worker.
+type build struct {
+	buildInput
+	files     *overlay
+	visited   map[string]bool
+	encrypted []EncryptedFile
+	scanned   string
+	// refusal is about the first remote base or file that was met.
+	refusal    *problem.Error
+	setsSchema bool
+}
+
+func runBuild(in buildInput, _ worker.Ask) (Result, error) {
+	// Kustomize fetches the files that a transformer names through this transport.
+	http.DefaultTransport = noNetwork{}
+	root, err := filepath.EvalSymlinks(in.Root)
+	if err != nil {
+		return Result{}, err
+	}
+	disk, err := securefs.MakeFsOnDiskSecure(root)
+	if err != nil {
+		return Result{}, err
+	}
+	in.Root = root
+	b := &build{buildInput: in, visited: map[string]bool{}, files: &overlay{
+		FileSystem: disk, root: root, replaced: map[string][]byte{}, touched: map[string]bool{},
+	}}
+	var result Result
+	if result.Objects, err = b.run(); err != nil {
+		result.Problem = b.explain(err)
+	}
+	result.Encrypted = b.encrypted
+	result.Inputs = Inputs{Paths: slices.Sorted(maps.Keys(b.files.touched)), Scanned: b.scanned}
+	return result, nil
+}
+
+func (b *build) run() (objects []Object, err error) {
+	defer func() {
+		// Kustomize panics on some malformed objects.
+		if cause := recover(); cause != nil {
+			objects, err = nil, fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	folder := filepath.Join(b.Root, b.Path)
+	if !b.files.IsDir(folder) {
+		return nil, failure("the path %s is not a folder in the source", b.files.name(folder))
+	}
+	if err := b.generate(folder); err != nil {
+		return nil, err
+	}
+	if err := b.inspect(folder); err != nil {
+		return nil, err
+	}
+	if b.refusal != nil {
+		return nil, b.refusal
+	}
+	resources, err := b.kustomize(folder)
+	if err != nil {
+		return nil, err
+	}
+	for _, resource := range resources.Resources() {
+		object, err := newObject(resource, b.Decrypts)
+		if err != nil {
+			return nil, err
+		}
+		if object != nil {
+			objects = append(objects, *object)
+		}
+	}
+	return objects, nil
+}
+
+// generate puts the kustomization file that Flux would write into the overlay.
+func (b *build) generate(folder string) error {
+	var spec map[string]any
+	if err := json.Unmarshal(b.Spec, &spec); err != nil {
+		return err
+	}
+	// The generator has its own view of the disk, so note here what it looks at.
+	if file := b.kustomizationIn(folder); file != "" {
+		b.files.last = file
+	} else {
+		b.scanned = b.files.name(folder)
+	}
+	components, _, _ := unstructured.NestedStringSlice(spec, "components")
+	for _, component := range components {
+		b.files.Exists(filepath.Join(folder, component))
+	}
+	generator := fluxkustomize.NewGenerator(b.Root, unstructured.Unstructured{Object: map[string]any{"spec": spec}})
+	manifest, file, _, err := generator.GenerateManifest(folder)
+	if err == nil {
+		b.files.replaced[file] = manifest
+	}
+	return err
+}
+
+func (b *build) kustomizationIn(folder string) string {
+	for _, name := range konfig.RecognizedKustomizationFileNames() {
+		if file := filepath.Join(folder, name); b.files.Exists(file) && !b.files.IsDir(file) {
+			return file
+		}
+	}
+	return ""
+}
+
+// kustomize keeps the process's parsed OpenAPI schema, unless this build would change it.
+func (b *build) kustomize(folder string) (resmap.ResMap, error) {
+	if b.setsSchema {
+		return fluxkustomize.Build(b.files, folder)
+	}
+	options := &krusty.Options{LoadRestrictions: types.LoadRestrictionsNone, PluginConfig: types.DisabledPluginConfig()}
+	return krusty.MakeKustomizer(options).Run(b.files, folder)
+}
+
+func failure(format string, args ...any) *problem.Error {
+	return problem.Finding(v1alpha1.BuildFailed, format, args...)
+}
+
+var errNoNetwork = errors.New("previews load no remote files")
+
+type noNetwork struct{}
+
+func (noNetwork) RoundTrip(*http.Request) (*http.Response, error) { return nil, errNoNetwork }
+
+// overlay replaces some files of a read-only tree, and notes every path that is asked for.
+type overlay struct {
+	filesys.FileSystem
+	root     string
+	replaced map[string][]byte
+	touched  map[string]bool
+	// last is the latest file that was asked for, which an error is likely to be about.
+	last string
+}
+
+// name returns a path as the repository spells it.
+func (o *overlay) name(path string) string {
+	name, err := filepath.Rel(o.root, path)
+	if err != nil {
+		return path
+	}
+	return filepath.ToSlash(name)
+}
+
+func (o *overlay) touch(path string) (replacement []byte, replaced bool) {
+	o.touched[o.name(path)] = true
+	replacement, replaced = o.replaced[filepath.Clean(path)]
+	return replacement, replaced
+}
+
+func (o *overlay) ReadFile(path string) ([]byte, error) {
+	o.last = path
+	if data, ok := o.touch(path); ok {
+		return data, nil
+	}
+	return o.FileSystem.ReadFile(path)
+}
+
+func (o *overlay) Exists(path string) bool {
+	_, replaced := o.touch(path)
+	return replaced || o.FileSystem.Exists(path)
+}
+
+func (o *overlay) IsDir(path string) bool {
+	o.touch(path)
+	return o.FileSystem.IsDir(path)
+}
+
+func (o *overlay) CleanedAbs(path string) (filesys.ConfirmedDir, string, error) {
+	o.touch(path)
+	return o.FileSystem.CleanedAbs(path)
+}

@@ -1,0 +1,154 @@
+package kustomize
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/sops"
+)
+
+var (
+	remote     = regexp.MustCompile(`(?i)^(git::)?((https?|ssh|file)://|[a-z][a-z0-9-]*@[^/:]+[/:]|github\.com[/:])`)
+	remoteFile = regexp.MustCompile(`(?i)^https?://[^?]*\.(ya?ml|json)(\?|$)`)
+)
+
+// inspect reads the kustomization files from a folder down before Kustomize does,
+// to find what is remote, what is encrypted and whether a schema is set.
+func (b *build) inspect(folder string) error {
+	if b.visited[folder] {
+		return nil
+	}
+	b.visited[folder] = true
+	file := b.kustomizationIn(folder)
+	if file == "" {
+		return failure("the folder %s has no kustomization.yaml", b.files.name(folder))
+	}
+	data, err := b.files.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	var k types.Kustomization
+	if err := k.Unmarshal(data); err != nil {
+		return err
+	}
+	k.FixKustomization()
+	b.setsSchema = b.setsSchema || len(k.OpenAPI) > 0
+
+	bases := slices.Concat(k.Resources, k.Components, k.Generators, k.Transformers, k.Validators)
+	for i, reference := range slices.Concat(bases, filesOf(&k)) {
+		if err := b.follow(file, reference, i < len(bases)); err != nil {
+			return err
+		}
+	}
+	if b.Decrypts {
+		return b.stripMetadata(folder, &k)
+	}
+	return nil
+}
+
+func (b *build) follow(file, reference string, mayBeFolder bool) error {
+	if reference == "" || strings.Contains(reference, "\n") {
+		return nil
+	}
+	target := resolve(filepath.Dir(file), reference)
+	exists := b.files.Exists(target)
+	switch {
+	case remote.MatchString(reference) && (!exists || b.files.IsDir(target) || strings.Contains(reference, "://")):
+		// The address is not quoted, as it may hold a token.
+		if mayBeFolder && b.NoRemoteBases && !remoteFile.MatchString(reference) {
+			return failure("%s names a remote base, and kustomize-controller runs with --no-remote-bases", b.files.name(file))
+		}
+		if b.refusal == nil {
+			b.refusal = refuseRemote(b.files.name(file))
+		}
+	case !exists && strings.ContainsAny(reference, "{ "):
+		// This may be an inline patch or transformer, which Kustomize will judge.
+	case !exists && !filepath.IsLocal(b.files.name(target)):
+		return failure("%s names a path outside the source", b.files.name(file))
+	case !exists:
+		return failure("%s names %s, which does not exist", b.files.name(file), b.files.name(target))
+	case mayBeFolder && b.files.IsDir(target):
+		return b.inspect(target)
+	}
+	return nil
+}
+
+func refuseRemote(file string) *problem.Error {
+	return problem.Unable(v1alpha1.RefusedReason, "%s names a remote base or file, which a preview does not load; commit a copy, or apply it from a Flux source", file)
+}
+
+func resolve(folder, reference string) string {
+	if filepath.IsAbs(reference) {
+		return filepath.Clean(reference)
+	}
+	return filepath.Join(folder, reference)
+}
+
+// filesOf returns the references of a kustomization that cannot be folders.
+func filesOf(k *types.Kustomization) []string {
+	files := slices.Concat(k.Crds, k.Configurations, []string{k.OpenAPI["path"]})
+	for _, patch := range slices.Concat(k.Patches, k.PatchesJson6902) { //nolint:staticcheck // Kustomize still reads the field.
+		files = append(files, patch.Path)
+	}
+	for _, patch := range k.PatchesStrategicMerge { //nolint:staticcheck // Kustomize still reads the field.
+		files = append(files, string(patch))
+	}
+	for _, replacement := range k.Replacements {
+		files = append(files, replacement.Path)
+	}
+	var sources []types.KvPairSources
+	for _, generator := range k.ConfigMapGenerator {
+		sources = append(sources, generator.KvPairSources)
+	}
+	for _, generator := range k.SecretGenerator {
+		sources = append(sources, generator.KvPairSources)
+	}
+	for _, source := range sources {
+		files = append(files, source.EnvSources...)
+		for _, file := range source.FileSources {
+			files = append(files, file[strings.Index(file, "=")+1:])
+		}
+	}
+	return files
+}
+
+// stripMetadata gives Kustomize the encrypted files that it parses, which Flux
+// would decrypt first, in the shape that they would have then.
+func (b *build) stripMetadata(folder string, k *types.Kustomization) error {
+	var files []EncryptedFile
+	for _, patch := range k.Patches {
+		files = append(files, EncryptedFile{Path: patch.Path, Format: sops.FormatOf(patch.Path)})
+	}
+	for _, generator := range k.SecretGenerator {
+		for _, name := range generator.EnvSources {
+			format := sops.FormatOf(name)
+			if format == sops.Binary {
+				format = sops.Dotenv
+			}
+			files = append(files, EncryptedFile{Path: name, Format: format})
+		}
+	}
+	for _, file := range files {
+		target := resolve(folder, file.Path)
+		data, err := b.files.ReadFile(target)
+		if err != nil || !file.Format.Marks(data) {
+			continue
+		}
+		file.Path, file.Data = b.files.name(target), data
+		parsed, err := sops.Parse(data, file.Format)
+		if err == nil {
+			b.files.replaced[target], err = parsed.Ciphertext(file.Format)
+		}
+		if err != nil {
+			return failure("%s cannot be decrypted: %v", file.Path, err)
+		}
+		b.encrypted = append(b.encrypted, file)
+	}
+	return nil
+}
