@@ -1,0 +1,160 @@
+package staged
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/sops"
+)
+
+// keyRef says where a Kustomization's keys are. Without a name they are the controller's own.
+type keyRef struct {
+	decrypts        bool
+	namespace, name string
+}
+
+func keysOf(live *unstructured.Unstructured) keyRef {
+	return keyRef{field[any](live, "spec", "decryption") != nil, live.GetNamespace(), field[string](live, "spec", "decryption", "secretRef", "name")}
+}
+
+func keysFor(n *node) keyRef {
+	ref := keyRef{decrypts: n.spec.Decryption != nil, namespace: n.id.Namespace}
+	if ref.decrypts && n.spec.Decryption.SecretRef != nil {
+		ref.name = n.spec.Decryption.SecretRef.Name
+	}
+	return ref
+}
+
+var errKeysNotInUse = errors.New("no Kustomization that the preview owns uses its keys in production")
+
+// keys returns a Kustomization's age keys, if production already uses them for something that the preview owns.
+func (w *World) keys(ctx context.Context, n *node) (sops.Keys, error) {
+	ref, users := keysFor(n), []*unstructured.Unstructured{n.live}
+	if n.live == nil {
+		var err error
+		if users, err = w.stage.owned(ctx, kustomizationKind, n.id.Namespace); err != nil {
+			return nil, err
+		}
+	}
+	if !slices.ContainsFunc(users, func(live *unstructured.Unstructured) bool { return keysOf(live) == ref }) {
+		return nil, errKeysNotInUse
+	}
+	if ref.name == "" {
+		ref.namespace, ref.name, _ = strings.Cut(w.stage.Flux.Kustomize.SOPSAgeSecret, "/")
+	}
+	secret, err := w.stage.live(ctx, ID{secretKind, ref.namespace, ref.name})
+	if err != nil {
+		return nil, err
+	}
+	data := map[string][]byte{}
+	for name := range field[map[string]any](secret, "data") {
+		data[name], _ = base64.StdEncoding.DecodeString(field[string](secret, "data", name))
+	}
+	return sops.ParseKeys(data)
+}
+
+// decrypt returns a sealed entry in plain text, with its variables substituted.
+func (w *World) decrypt(ctx context.Context, out *output, entry *kustomize.Object) (*unstructured.Unstructured, error) {
+	n, id := out.node, out.idOf(entry)
+	unknown := func(why any) error {
+		return n.fails(problem.Finding(v1alpha1.NotModelled, "the encrypted content of %s differs from production's, and was not decrypted: %v", id, why))
+	}
+	if w.secrets.Withholds() {
+		return nil, unknown("the preview has secrets: Withhold")
+	}
+	keys, err := w.keys(ctx, n)
+	if err != nil {
+		return nil, unknown(err)
+	}
+	var raw kustomize.Object
+	for i := range out.objects {
+		if &out.objects[i] == entry {
+			raw = out.raw.Objects[i]
+		}
+	}
+	content, err := decryptLeaves(&raw, out.raw.Encrypted, keys)
+	switch {
+	// Without any key, kustomize-controller may have one in its environment.
+	case errors.Is(err, sops.ErrOtherKey), errors.Is(err, sops.ErrWrongKey) && len(keys) == 0:
+		return nil, unknown(err)
+	case err != nil:
+		return nil, n.fails(problem.Finding(v1alpha1.BuildFailed, "%s cannot be decrypted: %v", id, err))
+	}
+	if err := raw.Set(content); err != nil {
+		return nil, err
+	}
+	substituted, err := w.stage.stager.builder.SubstituteObjects(ctx, []kustomize.Object{raw}, out.variables)
+	if err != nil {
+		return nil, n.fails(problem.From(err))
+	}
+	return substituted[0].Parse()
+}
+
+func decryptLeaves(raw *kustomize.Object, files []kustomize.EncryptedFile, keys sops.Keys) (*unstructured.Unstructured, error) {
+	content, leaves, err := leavesOf(raw)
+	if err != nil {
+		return nil, err
+	}
+	files = append(slices.Clip(files), kustomize.EncryptedFile{Format: sops.JSON, Data: raw.Envelope})
+	values := map[string]any{}
+	for _, l := range leaves {
+		if !sops.IsCiphertext(l.text) {
+			plain, err := decryptFile(l.path[1], []byte(l.text), keys)
+			if err != nil {
+				return nil, fmt.Errorf("data.%s: %w", l.path[1], err)
+			}
+			put(content.Object, l.path, base64.StdEncoding.EncodeToString(plain))
+			continue
+		}
+		if _, known := values[l.text]; !known {
+			if err := learn(values, l.text, files, keys); err != nil {
+				return nil, err
+			}
+		}
+		// Ciphertext from a file that Flux does not decrypt is applied as it is.
+		if value, known := values[l.text]; known && l.encoded {
+			put(content.Object, l.path, base64.StdEncoding.EncodeToString([]byte(strings.ReplaceAll(fmt.Sprint(value), "\n", `\n`))))
+		} else if known {
+			put(content.Object, l.path, value)
+		}
+	}
+	return content, nil
+}
+
+// learn adds the values of the file that a ciphertext came from.
+func learn(values map[string]any, ciphertext string, files []kustomize.EncryptedFile, keys sops.Keys) error {
+	i := slices.IndexFunc(files, func(file kustomize.EncryptedFile) bool { return bytes.Contains(file.Data, []byte(ciphertext)) })
+	if i < 0 {
+		return nil
+	}
+	file, err := sops.Parse(files[i].Data, files[i].Format)
+	if err != nil {
+		return err
+	}
+	learnt, err := file.Values(keys)
+	if err != nil && files[i].Path != "" {
+		return fmt.Errorf("%s: %w", files[i].Path, err)
+	}
+	maps.Copy(values, learnt)
+	return err
+}
+
+func decryptFile(name string, data []byte, keys sops.Keys) ([]byte, error) {
+	format, _ := sops.Detect(name, data)
+	file, err := sops.Parse(data, format)
+	if err != nil {
+		return nil, err
+	}
+	return file.Decrypt(keys, sops.FormatOf(name))
+}

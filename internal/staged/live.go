@@ -1,0 +1,149 @@
+package staged
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+var (
+	configMapKind     = schema.GroupKind{Kind: "ConfigMap"}
+	secretKind        = schema.GroupKind{Kind: "Secret"}
+	namespaceKind     = schema.GroupKind{Kind: "Namespace"}
+	crdKind           = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+	releaseKind       = schema.GroupKind{Group: helmv2.GroupVersion.Group, Kind: helmv2.HelmReleaseKind}
+	kustomizationKind = schema.GroupKind{Group: kustomizev1.GroupVersion.Group, Kind: kustomizev1.KustomizationKind}
+	resourceSetKind   = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSet"}
+	inputProviderKind = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSetInputProvider"}
+	generatorKind     = schema.GroupKind{Group: "source.extensions.fluxcd.io", Kind: "ArtifactGenerator"}
+)
+
+// ID identifies an object, whatever its API version.
+type ID struct {
+	schema.GroupKind
+	Namespace, Name string
+}
+
+// String returns Kind/namespace/name. A generated Secret's name loses its hash.
+func (id ID) String() string {
+	if id.GroupKind == secretKind {
+		id.Name = standin.BaseName(id.Name)
+	}
+	if id.Namespace == "" {
+		return id.Kind + "/" + id.Name
+	}
+	return id.Kind + "/" + id.Namespace + "/" + id.Name
+}
+
+// Key returns the name under which a client reads the object.
+func (id ID) Key() types.NamespacedName {
+	return types.NamespacedName{Namespace: id.Namespace, Name: id.Name}
+}
+
+func (id ID) compare(other ID) int {
+	return cmp.Or(cmp.Compare(id.Kind, other.Kind), cmp.Compare(id.Group, other.Group),
+		cmp.Compare(id.Namespace, other.Namespace), cmp.Compare(id.Name, other.Name))
+}
+
+func idOf(object *unstructured.Unstructured) ID {
+	return ID{object.GroupVersionKind().GroupKind(), object.GetNamespace(), object.GetName()}
+}
+
+func sourceID(ref source.Ref) ID {
+	return ID{schema.GroupKind{Group: sourcev1.GroupVersion.Group, Kind: ref.Kind}, ref.Namespace, ref.Name}
+}
+
+// live returns production's object, or nil. It is read once, and must not be changed.
+func (st *Stage) live(ctx context.Context, id ID) (*unstructured.Unstructured, error) {
+	st.mu.Lock()
+	object, known := st.objects[id]
+	st.mu.Unlock()
+	if known {
+		return object, nil
+	}
+	mapping, err := st.Mapper.RESTMapping(id.GroupKind)
+	if err == nil {
+		object, err = st.read(ctx, mapping.GroupVersionKind, id)
+	}
+	if err != nil && !meta.IsNoMatchError(err) {
+		return nil, err
+	}
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.objects[id] = object
+	return object, nil
+}
+
+func (st *Stage) read(ctx context.Context, kind schema.GroupVersionKind, id ID) (*unstructured.Unstructured, error) {
+	// No object has such a name, and the client would fail before it asks.
+	if id.Name == "" || id.Name == "." || id.Name == ".." || strings.ContainsAny(id.Name+id.Namespace, "/%") {
+		return nil, nil
+	}
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(kind)
+	if err := st.Live.Get(ctx, id.Key(), object, client.UnsafeDisableDeepCopy); err != nil {
+		if apierrors.IsNotFound(err) {
+			return nil, nil
+		}
+		return nil, err
+	}
+	return object, nil
+}
+
+// list returns the live objects of a kind in order. They must not be changed.
+func (st *Stage) list(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error) {
+	key := ID{GroupKind: kind, Namespace: namespace}
+	st.mu.Lock()
+	objects, known := st.lists[key]
+	st.mu.Unlock()
+	if known {
+		return objects, nil
+	}
+	mapping, err := st.Mapper.RESTMapping(kind)
+	if meta.IsNoMatchError(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	list := &unstructured.UnstructuredList{}
+	list.SetGroupVersionKind(mapping.GroupVersionKind.GroupVersion().WithKind(kind.Kind + "List"))
+	if err := st.Live.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
+		return nil, err
+	}
+	for i := range list.Items {
+		objects = append(objects, &list.Items[i])
+	}
+	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.lists[key] = objects
+	return objects, nil
+}
+
+// Reads returns the live objects that were consulted so far.
+func (st *Stage) Reads() []Read {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	reads := make([]Read, 0, len(st.objects))
+	for _, id := range slices.SortedFunc(maps.Keys(st.objects), ID.compare) {
+		reads = append(reads, Read{id.Kind, id.Namespace, id.Name})
+	}
+	return reads
+}

@@ -1,0 +1,140 @@
+package staged
+
+import (
+	"context"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+// Options are what a Stager works with.
+type Options struct {
+	Store      *source.Store
+	Downloader *source.Downloader
+	Workers    *worker.Pool
+}
+
+// Stager holds the caches that all previews share.
+type Stager struct {
+	options Options
+	builder *kustomize.Builder
+	merges  *lru.Cache[merged]
+}
+
+// Jobs returns the worker jobs that staging calls.
+func Jobs() []worker.Handler { return kustomize.Jobs() }
+
+// New returns a Stager with empty caches.
+func New(options Options) *Stager {
+	return &Stager{options: options, builder: kustomize.NewBuilder(options.Workers), merges: lru.New[merged]("staged-objects", 32<<20)}
+}
+
+// Stage is one preview's view of production. It reads each live object once, so all its worlds start from the same state.
+type Stage struct {
+	Request
+	stager     *Stager
+	production source.Ref
+	// unproven is set for a release in another namespace that only the branch can show to be owned.
+	unproven bool
+
+	mu      sync.Mutex
+	objects map[ID]*unstructured.Unstructured
+	lists   map[ID][]*unstructured.Unstructured
+}
+
+// Open checks what the preview may see, and settles which source the branch replaces.
+func (s *Stager) Open(ctx context.Context, request Request) (*Stage, error) {
+	st := &Stage{Request: request, stager: s, objects: map[ID]*unstructured.Unstructured{}, lists: map[ID][]*unstructured.Unstructured{}}
+	if err := st.admitRelease(ctx); err != nil {
+		return nil, err
+	}
+	if err := st.admitSources(ctx); err != nil {
+		if st.unproven && problem.From(err).Reason != v1alpha1.ClusterErrorReason {
+			return nil, st.denied()
+		}
+		return nil, err
+	}
+	return st, nil
+}
+
+func (st *Stage) releaseID() ID { return ID{releaseKind, st.Release.Namespace, st.Release.Name} }
+
+func (st *Stage) admitRelease(ctx context.Context) error {
+	if st.Release.Name == "" || st.Namespace == "" || st.Release.Namespace == st.Namespace {
+		return nil
+	}
+	live, err := st.live(ctx, st.releaseID())
+	if err != nil {
+		return err
+	}
+	var admitted bool
+	if st.unproven = live == nil; st.unproven {
+		var own []*unstructured.Unstructured
+		own, err = st.list(ctx, kustomizationKind, st.Namespace)
+		if admitted = len(own) > 0; err == nil && !admitted {
+			own, err = st.list(ctx, resourceSetKind, st.Namespace)
+			admitted = len(own) > 0
+		}
+	} else {
+		admitted, err = st.owns(ctx, live)
+	}
+	if err == nil && !admitted {
+		return st.denied()
+	}
+	return err
+}
+
+func (st *Stage) admitSources(ctx context.Context) (err error) {
+	for _, key := range st.Kustomizations {
+		live, err := st.live(ctx, ID{kustomizationKind, key.Namespace, key.Name})
+		if err != nil {
+			return err
+		}
+		if owned, err := st.owns(ctx, live); err != nil {
+			return err
+		} else if !owned && (st.Namespace == "" || key.Namespace == st.Namespace) {
+			return problem.Unable(v1alpha1.InvalidSpecReason, "the Kustomization %s does not exist; name one that does, such as the parent of a new one", key)
+		} else if !owned {
+			return problem.Unable(v1alpha1.AccessDeniedReason, "the Kustomization %s is not one that namespace %s owns", key, st.Namespace)
+		}
+	}
+	if st.Request.ProductionRef == nil {
+		st.production, err = st.inferProduction(ctx)
+		return err
+	}
+	st.production = *st.Request.ProductionRef
+	if err := st.mayUseSource(ctx, st.production); err != nil {
+		return err
+	}
+	live, err := st.live(ctx, sourceID(st.production))
+	if err == nil && live == nil {
+		return problem.Unable(v1alpha1.SourceNotFoundReason, "the production source %s does not exist; correct spec.productionSourceRef", st.production)
+	}
+	return err
+}
+
+// ProductionRef returns the source that the branch replaces.
+func (st *Stage) ProductionRef() source.Ref { return st.production }
+
+// Branch returns the cluster with the branch in place of the production source.
+func (st *Stage) Branch(branch *source.Snapshot, secrets *standin.Set) *World {
+	world := st.Production(secrets)
+	world.branch, world.before = branch, st.Production(secrets)
+	return world
+}
+
+// Production returns the cluster as its present sources would make it.
+func (st *Stage) Production(secrets *standin.Set) *World {
+	world := &World{stage: st, secrets: secrets, assumed: map[ID]*state{}}
+	world.before = world
+	world.forget()
+	return world
+}

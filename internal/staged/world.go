@@ -1,0 +1,188 @@
+package staged
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+// World is the cluster once Flux has applied a set of sources. It works out only what it is asked.
+type World struct {
+	stage   *Stage
+	secrets *standin.Set
+	// branch is nil in production's world.
+	branch *source.Snapshot
+	// before is production's world with the same stand-ins.
+	before *World
+
+	mu         sync.Mutex
+	metSecrets bool
+	states     map[ID]outcome[*state]
+	nodes      map[ID]outcome[*node]
+	outputs    map[ID]outcome[*output]
+	contents   map[source.Ref]outcome[*content]
+
+	// An object can be among its own inputs: a root Kustomization applies itself. Such
+	// a read gets what is assumed, at first the live object, and settle checks it.
+	resolving map[ID]bool
+	assumed   map[ID]*state
+	unchecked []ID
+}
+
+type outcome[T any] struct {
+	value T
+	err   error
+}
+
+func memo[K comparable, T any](known map[K]outcome[T], key K, compute func() (T, error)) (T, error) {
+	result, ok := known[key]
+	if !ok {
+		result.value, result.err = compute()
+		known[key] = result
+	}
+	return result.value, result.err
+}
+
+// state is what becomes of one object.
+type state struct {
+	trail
+	id ID
+	// live and object are the object before and after; either may be nil. Both are shared.
+	live, object *unstructured.Unstructured
+	// supplier is the build that holds the object, as entry.
+	supplier *output
+	entry    *kustomize.Object
+	// skipped is set where a marker stops the supplier from applying the entry.
+	skipped bool
+	// recreated is set where Flux forces a change by deleting the object first.
+	recreated bool
+	// dropper is the Kustomization that applies the object now and no longer would.
+	dropper *node
+	// kept is why the dropper does not delete the object.
+	kept string
+}
+
+// trail is what an answer inherits from everything that it was worked out from.
+type trail struct {
+	// linked is set if the production source was among that.
+	linked   bool
+	findings []v1alpha1.Finding
+}
+
+func (t *trail) add(other trail) {
+	t.linked = t.linked || other.linked
+	for _, finding := range other.findings {
+		if !slices.Contains(t.findings, finding) {
+			t.findings = append(slices.Clip(t.findings), finding)
+		}
+	}
+}
+
+func (t *trail) note(code v1alpha1.FindingCode, about ID, format string, args ...any) {
+	t.add(trail{findings: []v1alpha1.Finding{v1alpha1.NewFinding(code, about.String(), fmt.Sprintf(format, args...))}})
+}
+
+func (w *World) forget() {
+	w.states, w.nodes, w.outputs = map[ID]outcome[*state]{}, map[ID]outcome[*node]{}, map[ID]outcome[*output]{}
+	w.contents, w.resolving, w.unchecked = map[source.Ref]outcome[*content]{}, map[ID]bool{}, nil
+}
+
+// settle answers a question again, as Flux reconciles again, until all that was assumed holds.
+func settle[T any](ctx context.Context, w *World, ask func() (T, error)) (answer T, err error) {
+	const maxRounds = 8
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for range maxRounds {
+		answer, err = ask()
+		if w.assumptionsHold(ctx) {
+			return answer, err
+		}
+		w.forget()
+	}
+	var none T
+	return none, problem.Finding(v1alpha1.NotModelled, "Kustomizations keep changing their own inputs, and have not settled after %d rounds", maxRounds)
+}
+
+func (w *World) assumptionsHold(ctx context.Context) bool {
+	hold := true
+	for len(w.unchecked) > 0 {
+		id := w.unchecked[0]
+		w.unchecked = w.unchecked[1:]
+		actual, err := w.resolve(ctx, id)
+		// A root that prunes itself has done its work by then.
+		if err != nil || (actual.object == nil && id.GroupKind == kustomizationKind) {
+			continue
+		}
+		if !sameContent(actual.object, w.assumed[id].object) {
+			w.assumed[id], hold = &state{id: id, live: actual.live, object: actual.object, trail: actual.trail}, false
+		}
+	}
+	return hold
+}
+
+func (w *World) resolve(ctx context.Context, id ID) (*state, error) {
+	if w.resolving[id] {
+		return w.assume(ctx, id)
+	}
+	return memo(w.states, id, func() (*state, error) {
+		w.resolving[id] = true
+		defer delete(w.resolving, id)
+		return w.work(ctx, id)
+	})
+}
+
+func (w *World) assume(ctx context.Context, id ID) (*state, error) {
+	if w.assumed[id] == nil {
+		live, err := w.stage.live(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if w.assumed[id], err = w.leaveLive(ctx, &state{id: id, live: live}); err != nil {
+			return nil, err
+		}
+	}
+	if !slices.Contains(w.unchecked, id) {
+		w.unchecked = append(w.unchecked, id)
+	}
+	return w.assumed[id], nil
+}
+
+// inProduction asks production's world, which may be this one.
+func inProduction[T any](ctx context.Context, w *World, ask func(*World) (T, error)) (T, error) {
+	if w.branch == nil {
+		return ask(w)
+	}
+	return settle(ctx, w.before, func() (T, error) { return ask(w.before) })
+}
+
+// baseline is what an object is compared with to tell whether the merge changes it.
+// That is the live object, unless stand-ins make the two unlike.
+func (w *World) baseline(ctx context.Context, s *state) *unstructured.Unstructured {
+	if w.secrets.Mode() == standin.Real || s.live == nil {
+		return s.live
+	}
+	before, err := inProduction(ctx, w, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
+	if err != nil {
+		return s.live
+	}
+	return before.object
+}
+
+// MetSecrets reports whether anything read so far may depend on a secret.
+func (w *World) MetSecrets() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.metSecrets
+}
+
+func sortedIDs[T any](set map[ID]T) []ID { return slices.SortedFunc(maps.Keys(set), ID.compare) }
