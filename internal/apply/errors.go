@@ -15,7 +15,7 @@ import (
 // The API server gives one status code to unrelated causes, so its wording has to tell them apart.
 var (
 	deniedWording = regexp.MustCompile(`^(?:\S+ (?:"[^"]*" )?is )?forbidden: (?:` +
-		`User "[^"]*" cannot \S+ (?:resource|path) ` +
+		`$|User ` + quotedText + ` cannot \S+ (?:resource|path) ` +
 		`|user "[^"]*" \(groups=.*\) is attempting to grant RBAC permissions not currently held` +
 		`|must have cluster-admin privileges to use the aggregationRule` +
 		`|cannot set (?:blockOwnerDeletion|an ownerRef) )`)
@@ -24,7 +24,7 @@ var (
 		`|^(?:Internal error occurred: )?failed calling webhook ` +
 		`|is forbidden: (?:not yet ready to handle request|status unknown for quota)`)
 	badObjectWording = regexp.MustCompile(`^(?:failed to create typed patch object|failed to convert new object` +
-		`|failed to convert new typed object|failed to merge config)` +
+		`|failed to convert new typed object|failed to merge config|duplicate nodePort: )` +
 		`|^etcdserver: request is too large|trying to send message larger than max`)
 	immutableWording = regexp.MustCompile(`(?i)\bimmutable\b|self ?== ?oldSelf|oldSelf ?== ?self` +
 		`|\bupdates to .* are forbidden|\bpod updates may not` +
@@ -162,6 +162,8 @@ func decodingFields(message string) []string {
 	patterns := []*regexp.Regexp{strictField, mistypeField}
 	if strings.HasPrefix(message, "failed to create typed patch object") {
 		patterns = []*regexp.Regexp{typedPatchField}
+		// Here the server prints a value unquoted, so what follows may be the value's own lines.
+		message, _, _ = strings.Cut(message, "got &{")
 	}
 	for _, pattern := range patterns {
 		for _, match := range pattern.FindAllStringSubmatch(message, -1) {

@@ -79,10 +79,11 @@ func (m *model) validateMetadata(object, live *unstructured.Unstructured) field.
 		named = object.DeepCopy()
 		named.SetName(fmt.Sprintf("%.58sxxxxx", object.GetGenerateName()))
 	}
-	invalid := apivalidation.ValidateObjectMetaAccessor(named, m.Namespaced, builtin.NameRule(m.GroupVersionKind), path)
 	if live == nil {
-		return invalid
+		return apivalidation.ValidateObjectMetaAccessor(named, m.Namespaced, builtin.NameRule(m.GroupVersionKind), path)
 	}
+	anyName := func(string, bool) []string { return nil }
+	invalid := apivalidation.ValidateObjectMetaAccessor(named, m.Namespaced, anyName, path)
 	if live.GetDeletionTimestamp() != nil {
 		invalid = append(invalid, apivalidation.ValidateNoNewFinalizers(object.GetFinalizers(), live.GetFinalizers(), path.Child("finalizers"))...)
 	}

@@ -44,7 +44,12 @@ func (m *model) write(ctx context.Context, w Write) (*unstructured.Unstructured,
 		return nil, err
 	}
 	if w.Method != ServerSide {
-		object = m.fields.UpdateNoErrors(m.orEmpty(live), object, w.Manager).(*unstructured.Unstructured)
+		// The server goes on if this fails. UpdateNoErrors would also log the cause, which quotes values.
+		if tracked, err := m.fields.Update(m.orEmpty(live), object, w.Manager); err == nil {
+			object = tracked.(*unstructured.Unstructured)
+		} else {
+			keep(object, live, "metadata", "managedFields")
+		}
 	}
 	if err := m.store(ctx, object, live); err != nil {
 		return nil, err

@@ -1,7 +1,9 @@
 package builtin
 
 import (
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -67,7 +69,15 @@ func admit(object, old runtime.Object) field.ErrorList {
 	case *batchv1.CronJob:
 		return with(admitCronJob, o, old)
 	case *autoscalingv2.HorizontalPodAutoscaler:
-		return validateAutoscaler(&o.Spec)
+		return validateAutoscaler(*o.Spec.MinReplicas, o.Spec.MaxReplicas, o.Spec.ScaleTargetRef.Kind, o.Spec.ScaleTargetRef.Name)
+	case *autoscalingv1.HorizontalPodAutoscaler:
+		return validateAutoscaler(*o.Spec.MinReplicas, o.Spec.MaxReplicas, o.Spec.ScaleTargetRef.Kind, o.Spec.ScaleTargetRef.Name)
+	case *admissionv1.MutatingWebhookConfiguration:
+		return validateMutatingWebhooks(o.Webhooks)
+	case *admissionv1.ValidatingWebhookConfiguration:
+		return validateValidatingWebhooks(o.Webhooks)
+	case *networkingv1.NetworkPolicy:
+		return validateNetworkPolicy(&o.Spec)
 	case *policyv1.PodDisruptionBudget:
 		return validateBudget(&o.Spec)
 	case *networkingv1.Ingress:

@@ -1,8 +1,6 @@
 package builtin
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -10,10 +8,6 @@ import (
 	nodev1 "k8s.io/api/node/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
@@ -101,6 +95,28 @@ func (r *report) ingressRoute(path *field.Path, route networkingv1.HTTPIngressPa
 	}
 }
 
+func validateNetworkPolicy(spec *networkingv1.NetworkPolicySpec) field.ErrorList {
+	var r report
+	rule := func(path *field.Path, direction string, ports []networkingv1.NetworkPolicyPort, peers []networkingv1.NetworkPolicyPeer) {
+		for i, port := range ports {
+			oneOf(&r, path.Child("ports").Index(i).Child("protocol"), *port.Protocol, "SCTP", "TCP", "UDP")
+			if port.Port != nil {
+				r.port(path.Child("ports").Index(i).Child("port"), *port.Port)
+			}
+		}
+		for i, peer := range peers {
+			r.requiredIf(peer == networkingv1.NetworkPolicyPeer{}, path.Child(direction).Index(i))
+		}
+	}
+	for i, in := range spec.Ingress {
+		rule(specPath.Child("ingress").Index(i), "from", in.Ports, in.From)
+	}
+	for i, out := range spec.Egress {
+		rule(specPath.Child("egress").Index(i), "to", out.Ports, out.To)
+	}
+	return r.errs
+}
+
 func admitIngressClass(class, old *networkingv1.IngressClass) field.ErrorList {
 	var r report
 	if old != nil {
@@ -132,66 +148,4 @@ func admitRuntimeClass(class, old *nodev1.RuntimeClass) field.ErrorList {
 		r.immutable(field.NewPath("handler"), class.Handler, old.Handler)
 	}
 	return r.errs
-}
-
-func admitDefinition(crd, old *apiextensionsv1.CustomResourceDefinition) field.ErrorList {
-	var r report
-	spec := &crd.Spec
-	r.invalidIf(crd.Name != spec.Names.Plural+"."+spec.Group, field.NewPath("metadata", "name"), crd.Name, `must be spec.names.plural+"."+spec.group`)
-	var names, stored []string
-	for _, version := range spec.Versions {
-		names = append(names, version.Name)
-		if version.Storage {
-			stored = append(stored, version.Name)
-		}
-	}
-	r.invalidIf(len(stored) != 1, specPath.Child("versions"), names, "must have exactly one version marked as storage version")
-	if len(stored) > 0 && !slices.Contains(crd.Status.StoredVersions, stored[0]) {
-		crd.Status.StoredVersions = append(crd.Status.StoredVersions, stored[0])
-	}
-	for i, version := range crd.Status.StoredVersions {
-		r.invalidIf(!slices.Contains(names, version), field.NewPath("status", "storedVersions").Index(i), version,
-			fmt.Sprintf("missing from spec.versions; %s was once a storage version", version))
-	}
-	if !spec.PreserveUnknownFields && (old == nil || !same(spec.Versions, old.Spec.Versions)) {
-		r.versionSchemas(spec.Versions)
-	}
-	if old != nil && apihelpers.IsCRDConditionTrue(old, apiextensionsv1.Established) {
-		r.immutable(specPath.Child("scope"), spec.Scope, old.Spec.Scope)
-		r.immutable(specPath.Child("names", "kind"), spec.Names.Kind, old.Spec.Names.Kind)
-	}
-	return r.errs
-}
-
-func (r *report) versionSchemas(versions []apiextensionsv1.CustomResourceDefinitionVersion) {
-	// The server reports on a schema that all versions share under spec.validation.
-	shared := !slices.ContainsFunc(versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
-		return !same(v.Schema, versions[0].Schema)
-	})
-	for i, version := range versions {
-		path := specPath.Child("versions").Index(i).Child("schema", "openAPIV3Schema")
-		if version.Schema == nil || version.Schema.OpenAPIV3Schema == nil {
-			r.add(field.Required(path, ""))
-			continue
-		}
-		if shared {
-			r.structural(specPath.Child("validation", "openAPIV3Schema"), version.Schema.OpenAPIV3Schema)
-			return
-		}
-		r.structural(path, version.Schema.OpenAPIV3Schema)
-	}
-}
-
-func (r *report) structural(path *field.Path, schema *apiextensionsv1.JSONSchemaProps) {
-	props := &apiextensions.JSONSchemaProps{}
-	err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(schema, props, nil)
-	var s *structural.Structural
-	if err == nil {
-		s, err = structural.NewStructural(props)
-	}
-	if err != nil {
-		r.add(field.Invalid(path, "", err.Error()))
-		return
-	}
-	r.add(structural.ValidateStructural(path, s)...)
 }

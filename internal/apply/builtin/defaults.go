@@ -33,6 +33,9 @@ func visit(value reflect.Value) {
 			visit(value.Elem())
 		}
 	case reflect.Slice:
+		if value.Len() == 0 {
+			value.SetZero() // Storage does not tell an empty list from none.
+		}
 		if value.Type().Elem().Kind() == reflect.Struct {
 			for i := range value.Len() {
 				visit(value.Index(i))
@@ -104,6 +107,11 @@ func defaultCorePart(part any) {
 			setKey(&p.Data, key, []byte(text))
 		}
 		p.StringData = nil
+		for key, value := range p.Data {
+			if value == nil {
+				p.Data[key] = []byte{}
+			}
+		}
 	case *corev1.Namespace:
 		if p.Name != "" {
 			setKey(&p.Labels, corev1.LabelMetadataName, p.Name)

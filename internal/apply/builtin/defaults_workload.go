@@ -140,8 +140,11 @@ func defaultWorkload(part any) {
 		orPointer(&p.Suspend, false)
 		orPointer(&p.SuccessfulJobsHistoryLimit, 3)
 		orPointer(&p.FailedJobsHistoryLimit, 1)
-	case *autoscalingv1.HorizontalPodAutoscalerSpec:
-		orPointer(&p.MinReplicas, 1)
+	case *autoscalingv1.HorizontalPodAutoscaler:
+		orPointer(&p.Spec.MinReplicas, 1)
+		if p.Annotations["autoscaling.alpha.kubernetes.io/metrics"] == "" {
+			orPointer(&p.Spec.TargetCPUUtilizationPercentage, 80)
+		}
 	case *autoscalingv2.HorizontalPodAutoscalerSpec:
 		defaultAutoscaler(p)
 	}

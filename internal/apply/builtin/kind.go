@@ -99,13 +99,23 @@ func (k *Kind) Admit(_ context.Context, object, old *unstructured.Unstructured) 
 		setDefaults(previous)
 	}
 	err = k.edit(object, func(typed runtime.Object) {
-		invalid = admit(typed, previous)
+		if invalid = admit(typed, previous); len(invalid) > 0 && previous != nil {
+			invalid = newFaults(invalid, previous)
+		}
 		setDefaults(typed) // The server does so whenever it reads from storage.
 	})
 	if err == nil && old != nil {
 		keepNullTimestamps(object.Object, old.Object)
 	}
 	return invalid, err
+}
+
+// newFaults drops the faults that the stored object has too: its cluster evidently allows them.
+func newFaults(faults field.ErrorList, stored runtime.Object) field.ErrorList {
+	allowed := admit(stored.DeepCopyObject(), stored)
+	return slices.DeleteFunc(faults, func(fault *field.Error) bool {
+		return slices.ContainsFunc(allowed, func(old *field.Error) bool { return old.Error() == fault.Error() })
+	})
 }
 
 // edit passes an object through its Go type, if there is one.

@@ -87,9 +87,25 @@ func (r *report) podSpec(path *field.Path, spec *corev1.PodSpec, claims []corev1
 	}
 	oneOf(r, path.Child("restartPolicy"), spec.RestartPolicy, "Always", "OnFailure", "Never")
 	oneOf(r, path.Child("dnsPolicy"), spec.DNSPolicy, "ClusterFirstWithHostNet", "ClusterFirst", "Default", "None")
+	r.scheduling(path, spec)
 	r.labels(path.Child("nodeSelector"), spec.NodeSelector)
 	if name := spec.ServiceAccountName; name != "" {
 		r.check(path.Child("serviceAccountName"), name, validation.IsDNS1123Subdomain(name))
+	}
+}
+
+func (r *report) scheduling(path *field.Path, spec *corev1.PodSpec) {
+	for i, toleration := range spec.Tolerations {
+		at, exists := path.Child("tolerations").Index(i).Child("operator"), toleration.Operator == corev1.TolerationOpExists
+		oneOf(r, at, toleration.Operator, "", "Equal", "Exists", "Gt", "Lt")
+		r.invalidIf(toleration.Key == "" && !exists, at, toleration.Operator, "operator must be Exists when `key` is empty")
+		r.invalidIf(toleration.Value != "" && exists, at, toleration.Operator, "value must be empty when `operator` is 'Exists'")
+	}
+	for i, spread := range spec.TopologySpreadConstraints {
+		at := path.Child("topologySpreadConstraints").Index(i)
+		r.invalidIf(spread.MaxSkew <= 0, at.Child("maxSkew"), spread.MaxSkew, "must be greater than zero")
+		r.requiredIf(spread.TopologyKey == "", at.Child("topologyKey"))
+		oneOf(r, at.Child("whenUnsatisfiable"), spread.WhenUnsatisfiable, "DoNotSchedule", "ScheduleAnyway")
 	}
 }
 
@@ -98,6 +114,10 @@ func (r *report) volume(path *field.Path, volume *corev1.Volume, seen map[string
 	r.requiredIf(volume.Secret != nil && volume.Secret.SecretName == "", path.Child("secret", "secretName"))
 	r.requiredIf(volume.ConfigMap != nil && volume.ConfigMap.Name == "", path.Child("configMap", "name"))
 	r.requiredIf(volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == "", path.Child("persistentVolumeClaim", "claimName"))
+	r.requiredIf(volume.HostPath != nil && volume.HostPath.Path == "", path.Child("hostPath", "path"))
+	if ephemeral := volume.Ephemeral; ephemeral != nil && ephemeral.VolumeClaimTemplate != nil {
+		r.claimSpec(path.Child("ephemeral", "volumeClaimTemplate", "spec"), &ephemeral.VolumeClaimTemplate.Spec)
+	}
 	r.exclusive(path, "may not specify more than 1 volume type",
 		option{"emptyDir", volume.EmptyDir != nil}, option{"hostPath", volume.HostPath != nil}, option{"secret", volume.Secret != nil},
 		option{"nfs", volume.NFS != nil}, option{"persistentVolumeClaim", volume.PersistentVolumeClaim != nil},
@@ -128,11 +148,7 @@ func (r *report) container(path *field.Path, c *corev1.Container, names, volumes
 	r.requiredIf(c.Image == "", path.Child("image"))
 	oneOf(r, path.Child("imagePullPolicy"), c.ImagePullPolicy, "Always", "IfNotPresent", "Never")
 	r.containerPorts(path.Child("ports"), c.Ports)
-	for i, variable := range c.Env {
-		at := path.Child("env").Index(i)
-		r.requiredIf(variable.Name == "", at.Child("name"))
-		r.invalidIf(variable.ValueFrom != nil && variable.Value != "", at.Child("valueFrom"), "", "may not be specified when `value` is not empty")
-	}
+	r.environment(path, c)
 	mounted := map[string]bool{}
 	for i, mount := range c.VolumeMounts {
 		at := path.Child("volumeMounts").Index(i)
@@ -147,6 +163,37 @@ func (r *report) container(path *field.Path, c *corev1.Container, names, volumes
 	r.probe(path.Child("livenessProbe"), c.LivenessProbe, true)
 	r.probe(path.Child("readinessProbe"), c.ReadinessProbe, false)
 	r.probe(path.Child("startupProbe"), c.StartupProbe, true)
+}
+
+func (r *report) environment(path *field.Path, c *corev1.Container) {
+	for i, variable := range c.Env {
+		r.requiredIf(variable.Name == "", path.Child("env").Index(i).Child("name"))
+		from, at := variable.ValueFrom, path.Child("env").Index(i).Child("valueFrom")
+		if from == nil {
+			continue
+		}
+		r.invalidIf(variable.Value != "", at, "", "may not be specified when `value` is not empty")
+		r.invalidIf(*from == corev1.EnvVarSource{}, at, "", "must specify a source")
+		r.requiredIf(from.FieldRef != nil && from.FieldRef.FieldPath == "", at.Child("fieldRef", "fieldPath"))
+		r.requiredIf(from.ResourceFieldRef != nil && from.ResourceFieldRef.Resource == "", at.Child("resourceFieldRef", "resource"))
+		if ref := from.SecretKeyRef; ref != nil {
+			r.keyReference(at.Child("secretKeyRef"), ref.Name, ref.Key)
+		}
+		if ref := from.ConfigMapKeyRef; ref != nil {
+			r.keyReference(at.Child("configMapKeyRef"), ref.Name, ref.Key)
+		}
+	}
+	for i, from := range c.EnvFrom {
+		at := path.Child("envFrom")
+		r.invalidIf((from.ConfigMapRef == nil) == (from.SecretRef == nil), at, "", "must specify one of: `configMapRef` or `secretRef`")
+		r.requiredIf(from.ConfigMapRef != nil && from.ConfigMapRef.Name == "", at.Index(i).Child("configMapRef", "name"))
+		r.requiredIf(from.SecretRef != nil && from.SecretRef.Name == "", at.Index(i).Child("secretRef", "name"))
+	}
+}
+
+func (r *report) keyReference(path *field.Path, name, key string) {
+	r.check(path.Child("name"), name, validation.IsDNS1123Subdomain(name))
+	r.check(path.Child("key"), key, validation.IsConfigMapKey(key))
 }
 
 func (r *report) containerPorts(path *field.Path, ports []corev1.ContainerPort) {

@@ -74,6 +74,17 @@ func (r *report) port(path *field.Path, port intstr.IntOrString) {
 	}
 }
 
+// amount checks a count or a percentage. A quoted number is neither.
+func (r *report) amount(path *field.Path, amount *intstr.IntOrString) {
+	switch {
+	case amount == nil:
+	case amount.Type == intstr.String:
+		r.check(path, amount.StrVal, validation.IsValidPercent(amount.StrVal))
+	default:
+		r.nonNegative(path, &amount.IntVal)
+	}
+}
+
 // uniqueLabel checks a name that is required, a DNS label, and not yet seen.
 func (r *report) uniqueLabel(path *field.Path, name string, seen map[string]bool) {
 	if name == "" {

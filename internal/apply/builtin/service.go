@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -62,6 +63,11 @@ func defaultService(s *corev1.ServiceSpec) {
 
 func admitService(service, old *corev1.Service) field.ErrorList {
 	s := &service.Spec
+	if s.ClusterIP != "" && s.ClusterIP != corev1.ClusterIPNone {
+		if _, err := netip.ParseAddr(s.ClusterIP); err != nil {
+			return field.ErrorList{field.Invalid(specPath.Child("clusterIPs").Index(0), s.ClusterIP, "must be a valid IP address")}
+		}
+	}
 	var invalid field.ErrorList
 	if old != nil {
 		keepAllocated(s, &old.Spec)
@@ -184,6 +190,9 @@ func validateService(s *corev1.ServiceSpec) field.ErrorList {
 	r.invalidIf(headless && hasNodePorts(s), specPath.Child("clusterIPs").Index(0), s.ClusterIP, "may not be set to 'None' for "+string(s.Type)+" services")
 	r.invalidIf(s.ExternalTrafficPolicy != "" && !isExternal(s), specPath.Child("externalTrafficPolicy"), s.ExternalTrafficPolicy,
 		"may only be set for externally-accessible services")
+	if isExternal(s) {
+		oneOf(&r, specPath.Child("externalTrafficPolicy"), s.ExternalTrafficPolicy, "Cluster", "Local")
+	}
 	const onlyBalanced = "may only be used when `type` is 'LoadBalancer'"
 	r.forbiddenIf(s.AllocateLoadBalancerNodePorts != nil && !isBalanced(s), specPath.Child("allocateLoadBalancerNodePorts"), onlyBalanced)
 	r.forbiddenIf(s.LoadBalancerClass != nil && !isBalanced(s), specPath.Child("loadBalancerClass"), onlyBalanced)

@@ -1,26 +1,16 @@
 package builtin
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
-
-func addFinalizer(object *metav1.ObjectMeta, finalizer string) {
-	if !slices.Contains(object.Finalizers, finalizer) {
-		object.Finalizers = append(object.Finalizers, finalizer)
-	}
-}
 
 func admitClaim(claim, old *corev1.PersistentVolumeClaim) field.ErrorList {
 	var r report
 	mirrorDataSource(&claim.Spec)
 	r.claimSpec(specPath, &claim.Spec)
 	if old == nil {
-		addFinalizer(&claim.ObjectMeta, "kubernetes.io/pvc-protection")
 		return r.errs
 	}
 	// allowed is the old spec with every change that is permitted.
@@ -68,7 +58,6 @@ func admitVolume(volume, old *corev1.PersistentVolume) field.ErrorList {
 	r.requiredIf(len(volume.Spec.AccessModes) == 0, specPath.Child("accessModes"))
 	r.requiredIf(len(volume.Spec.Capacity) == 0, specPath.Child("capacity"))
 	if old == nil {
-		addFinalizer(&volume.ObjectMeta, "kubernetes.io/pv-protection")
 		return r.errs
 	}
 	allowed := old.Spec.PersistentVolumeSource.DeepCopy()

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
-	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -44,6 +43,10 @@ func admitDeployment(deployment, old *appsv1.Deployment) field.ErrorList {
 	r.controller(spec.Selector, &spec.Template, nil)
 	oneOf(&r, strategy, spec.Strategy.Type, appsv1.RecreateDeploymentStrategyType, appsv1.RollingUpdateDeploymentStrategyType)
 	if rolling := spec.Strategy.RollingUpdate; rolling != nil {
+		if spec.Strategy.Type == appsv1.RollingUpdateDeploymentStrategyType {
+			r.amount(strategy.Child("rollingUpdate", "maxSurge"), rolling.MaxSurge)
+			r.amount(strategy.Child("rollingUpdate", "maxUnavailable"), rolling.MaxUnavailable)
+		}
 		r.forbiddenIf(spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType, strategy.Child("rollingUpdate"),
 			"may not be specified when strategy `type` is 'Recreate'")
 		r.invalidIf(spec.Strategy.Type == appsv1.RollingUpdateDeploymentStrategyType && isZero(rolling.MaxSurge) && isZero(rolling.MaxUnavailable),
@@ -172,17 +175,19 @@ func admitCronJob(job, old *batchv1.CronJob) field.ErrorList {
 	return r.errs
 }
 
-func validateAutoscaler(spec *autoscalingv2.HorizontalPodAutoscalerSpec) field.ErrorList {
+func validateAutoscaler(least, most int32, targetKind, targetName string) field.ErrorList {
 	var r report
-	r.invalidIf(spec.MaxReplicas < 1, specPath.Child("maxReplicas"), spec.MaxReplicas, "must be greater than 0")
-	r.invalidIf(spec.MaxReplicas < *spec.MinReplicas, specPath.Child("maxReplicas"), spec.MaxReplicas, "must be greater than or equal to `minReplicas`")
-	r.requiredIf(spec.ScaleTargetRef.Kind == "", specPath.Child("scaleTargetRef", "kind"))
-	r.requiredIf(spec.ScaleTargetRef.Name == "", specPath.Child("scaleTargetRef", "name"))
+	r.invalidIf(most < 1, specPath.Child("maxReplicas"), most, "must be greater than 0")
+	r.invalidIf(most < least, specPath.Child("maxReplicas"), most, "must be greater than or equal to `minReplicas`")
+	r.requiredIf(targetKind == "", specPath.Child("scaleTargetRef", "kind"))
+	r.requiredIf(targetName == "", specPath.Child("scaleTargetRef", "name"))
 	return r.errs
 }
 
 func validateBudget(spec *policyv1.PodDisruptionBudgetSpec) field.ErrorList {
 	var r report
 	r.invalidIf(spec.MinAvailable != nil && spec.MaxUnavailable != nil, specPath, spec, "minAvailable and maxUnavailable cannot be both set")
+	r.amount(specPath.Child("minAvailable"), spec.MinAvailable)
+	r.amount(specPath.Child("maxUnavailable"), spec.MaxUnavailable)
 	return r.errs
 }

@@ -99,7 +99,8 @@ func inlineMetadata(s *apiextensionsv1.JSONSchemaProps) bool {
 	}
 	for name, property := range s.Properties {
 		if s.XEmbeddedResource && name == "metadata" {
-			property = apiextensionsv1.JSONSchemaProps{Type: "object"}
+			delete(s.Properties, name)
+			continue
 		}
 		if !inlineMetadata(&property) {
 			return false
