@@ -43,12 +43,15 @@ func TestSummary(t *testing.T) {
 func TestBranchSummary(t *testing.T) {
 	flux := branch(v1alpha1.VerdictRisky)
 	flux.Findings = []v1alpha1.Finding{v1alpha1.NewFinding(v1alpha1.Prune, "Deployment/flux-system/helm-controller", "")}
+	namespace := branch(v1alpha1.VerdictRisky)
+	namespace.Resources = wholeBranch(0).Resources
 	for want, doc := range map[string]Document{
-		"no changes":                 branch(v1alpha1.VerdictNoChanges),
-		"not computed":               branch(v1alpha1.VerdictUnknown),
-		"12 releases, +0 ~24 -0":     branch(v1alpha1.VerdictChanges, tenants(12)...),
-		"1 release (1 unknown)":      branch(v1alpha1.VerdictUnknown, unknown()),
-		"deletes Flux itself, Prune": flux,
+		"deletes namespace legacy, +0 ~0 -1": namespace,
+		"no changes":                         branch(v1alpha1.VerdictNoChanges),
+		"not computed":                       branch(v1alpha1.VerdictUnknown),
+		"12 releases, +0 ~24 -0":             branch(v1alpha1.VerdictChanges, tenants(12)...),
+		"1 release (1 unknown)":              branch(v1alpha1.VerdictUnknown, unknown()),
+		"deletes Flux itself, Prune":         flux,
 	} {
 		if got := BranchSummary(doc); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -163,16 +163,22 @@ func troubled(byRank map[int]int) string {
 // graveFindings returns the deletions that must lead every report: Flux itself, and namespaces.
 func graveFindings(doc Document) []v1alpha1.Finding {
 	var grave []v1alpha1.Finding
-	collect := func(findings []v1alpha1.Finding) {
+	collect := func(findings []v1alpha1.Finding, changes []v1alpha1.ResourceChange) {
 		for _, f := range findings {
 			if isGrave(f) {
 				grave = append(grave, f)
 			}
 		}
+		// The finding about a deleted namespace may name an object inside it instead.
+		for _, c := range changes {
+			if c.Action == v1alpha1.ResourceDelete && c.APIVersion == "v1" && c.Kind == "Namespace" {
+				grave = append(grave, v1alpha1.NewFinding(v1alpha1.DataLoss, c.String(), ""))
+			}
+		}
 	}
-	collect(doc.Findings)
+	collect(doc.Findings, doc.Resources)
 	for _, release := range doc.Releases {
-		collect(release.Findings)
+		collect(release.Findings, release.Resources)
 	}
 	return grave
 }
