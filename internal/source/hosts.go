@@ -12,6 +12,7 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -38,59 +39,52 @@ var DefaultAllowedHosts = []string{
 // hostPolicy says where one download may go, redirects and token servers included.
 type hostPolicy struct {
 	allowed []string
-	// trusted is the address of the live source that is being fetched, if any.
-	trusted string
 	live    client.Reader
-	// namespaces are searched where sources cannot be listed across the cluster.
-	namespaces []string
 
-	mu    sync.Mutex
-	inUse map[string]bool
+	mu sync.Mutex
+	// inUse holds the addresses of the live sources found so far, and unsearched where to look for more.
+	inUse      map[string]bool
+	unsearched []sourceScope
+}
+
+// sourceScope is the sources of one kind in one namespace, or in all.
+type sourceScope struct{ kind, namespace string }
+
+func newHostPolicy(allowed []string, access Access, source Ref) *hostPolicy {
+	p := &hostPolicy{allowed: allowed, live: access.Live, inUse: map[string]bool{}}
+	// The nearest come first: they usually settle it, and may be all that can be listed.
+	for _, namespace := range slices.Compact([]string{source.Namespace, access.Namespace, metav1.NamespaceAll}) {
+		for _, kind := range []string{source.Kind, sourcev1.HelmRepositoryKind, sourcev1.OCIRepositoryKind, sourcev1.GitRepositoryKind} {
+			if scope := (sourceScope{kind, namespace}); !slices.Contains(p.unsearched, scope) {
+				p.unsearched = append(p.unsearched, scope)
+			}
+		}
+	}
+	return p
 }
 
 func (p *hostPolicy) check(ctx context.Context, subject string, target *url.URL) error {
-	if address(target) == p.trusted || slices.ContainsFunc(p.allowed, func(pattern string) bool { return matchHost(pattern, target) }) {
+	if slices.ContainsFunc(p.allowed, func(pattern string) bool { return matchHost(pattern, target) }) {
 		return nil
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.inUse == nil {
-		inUse, err := p.addressesInUse(ctx)
-		if err != nil {
+	for ; !p.inUse[address(target)]; p.unsearched = p.unsearched[1:] {
+		if len(p.unsearched) == 0 {
+			return problem.Unable(v1alpha1.RefusedReason,
+				"%s leads to %.260q, which no production source uses; add it to --allowed-source-hosts", subject, target.Host).About(subject)
+		}
+		specs, err := listSpecs(ctx, p.live, p.unsearched[0].kind, p.unsearched[0].namespace)
+		if err != nil && !apierrors.IsForbidden(err) {
 			return problem.From(err)
 		}
-		p.inUse = inUse
-	}
-	if p.inUse[address(target)] {
-		return nil
-	}
-	return problem.Unable(v1alpha1.RefusedReason,
-		"%s leads to %.260q, which no production source uses; add it to --allowed-source-hosts", subject, target.Host).About(subject)
-}
-
-func (p *hostPolicy) addressesInUse(ctx context.Context) (map[string]bool, error) {
-	inUse := map[string]bool{}
-	collect := func(kind, namespace string) error {
-		specs, err := listSpecs(ctx, p.live, kind, namespace)
 		for _, spec := range specs {
-			if parsed, err := url.Parse(spec.url); err == nil {
-				inUse[address(parsed)] = true
+			if parsed, err := url.Parse(spec.url); err == nil && parsed.Host != "" {
+				p.inUse[address(parsed)] = true
 			}
 		}
-		return err
 	}
-	for _, kind := range []string{sourcev1.HelmRepositoryKind, sourcev1.OCIRepositoryKind, sourcev1.GitRepositoryKind} {
-		err := collect(kind, "")
-		for i := 0; apierrors.IsForbidden(err) && i < len(p.namespaces); i++ {
-			if err := collect(kind, p.namespaces[i]); err != nil && !apierrors.IsForbidden(err) {
-				return nil, err
-			}
-		}
-		if err != nil && !apierrors.IsForbidden(err) {
-			return nil, err
-		}
-	}
-	return inUse, nil
+	return nil
 }
 
 func listSpecs(ctx context.Context, live client.Reader, kind, namespace string) ([]remoteSpec, error) {

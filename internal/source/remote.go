@@ -66,14 +66,8 @@ func (d *Downloader) open(ctx context.Context, access Access, spec remoteSpec, l
 	}
 	user := parsed.User
 	parsed.User = nil
-	r := &remote{spec: spec, url: parsed, transport: d.transport, hosts: &hostPolicy{
-		allowed:    d.options.AllowedHosts,
-		live:       access.Live,
-		namespaces: slices.Compact([]string{spec.ref.Namespace, access.Namespace}),
-	}}
-	if live {
-		r.hosts.trusted = address(parsed)
-	}
+	r := &remote{spec: spec, url: parsed, transport: d.transport, hosts: newHostPolicy(d.options.AllowedHosts, access, spec.ref)}
+	r.hosts.inUse[address(parsed)] = live
 	if err := r.hosts.check(ctx, r.subject(), parsed); err != nil {
 		return nil, err
 	}
