@@ -10,7 +10,7 @@ const ReleasePreviewKind = "ReleasePreview"
 
 // ReleasePreviewSpec names a branch and the release to preview it against.
 // +kubebuilder:validation:XValidation:rule="!(has(self.kustomizationRef) && has(self.path))",message="kustomizationRef and path cannot both be set: path is for a release that no Kustomization applies"
-// +kubebuilder:validation:XValidation:rule="!has(self.productionSourceRef) || self.productionSourceRef != self.sourceRef",message="productionSourceRef must differ from sourceRef"
+// +kubebuilder:validation:XValidation:rule="!has(self.productionSourceRef) || self.productionSourceRef.kind != self.sourceRef.kind || self.productionSourceRef.name != self.sourceRef.name || has(self.productionSourceRef.__namespace__) != has(self.sourceRef.__namespace__) || (has(self.sourceRef.__namespace__) && self.productionSourceRef.__namespace__ != self.sourceRef.__namespace__)",message="productionSourceRef must differ from sourceRef"
 type ReleasePreviewSpec struct {
 	// SourceRef is the source that follows the branch.
 	SourceRef SourceReference `json:"sourceRef"`

@@ -307,8 +307,11 @@ spec:
                 a release that no Kustomization applies'
               rule: '!(has(self.kustomizationRef) && has(self.path))'
             - message: productionSourceRef must differ from sourceRef
-              rule: '!has(self.productionSourceRef) || self.productionSourceRef !=
-                self.sourceRef'
+              rule: '!has(self.productionSourceRef) || self.productionSourceRef.kind
+                != self.sourceRef.kind || self.productionSourceRef.name != self.sourceRef.name
+                || has(self.productionSourceRef.__namespace__) != has(self.sourceRef.__namespace__)
+                || (has(self.sourceRef.__namespace__) && self.productionSourceRef.__namespace__
+                != self.sourceRef.__namespace__)'
           status:
             default:
               observedGeneration: -1
