@@ -1,0 +1,135 @@
+package diff
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// concurrentRequests stays well below what the API server's fairness rules queue for one user.
+const concurrentRequests = 8
+
+// Arrivals are the namespaces and definitions that will be there by the time the release is applied.
+type Arrivals struct {
+	Namespaces []string
+	CRDs       []*unstructured.Unstructured
+}
+
+func (a Arrivals) definition(kind schema.GroupVersionKind) *unstructured.Unstructured {
+	for _, crd := range a.CRDs {
+		if manifest.DefinitionOf(crd).Serves(kind) {
+			return crd
+		}
+	}
+	return nil
+}
+
+// Differ predicts writes to one cluster during one computation.
+type Differ struct {
+	Cluster *kube.Cluster
+	Mode    v1alpha1.DiffMode
+	// Own is what the release brings before its objects are applied.
+	Own Arrivals
+	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
+	Merge func() (Arrivals, error)
+
+	denied atomic.Bool
+}
+
+// ModeUsed returns ReadOnly if any prediction had to do without a dry run for want of rights.
+func (d *Differ) ModeUsed() v1alpha1.DiffMode {
+	if d.Mode == v1alpha1.DiffModeReadOnly || d.denied.Load() {
+		return v1alpha1.DiffModeReadOnly
+	}
+	return v1alpha1.DiffModeServerSide
+}
+
+// Objects decodes a manifest. It gives namespaced objects a namespace if they lack one, and takes it from the others.
+func (d *Differ) Objects(encoded manifest.Encoded, namespace string) ([]*unstructured.Unstructured, error) {
+	objects, err := encoded.Decode()
+	for _, object := range objects {
+		if !d.namespaced(object.GroupVersionKind()) {
+			unstructured.RemoveNestedField(object.Object, "metadata", "namespace")
+		} else if object.GetNamespace() == "" {
+			object.SetNamespace(namespace)
+		}
+	}
+	return objects, err
+}
+
+func (d *Differ) namespaced(kind schema.GroupVersionKind) bool {
+	if mapping, err := d.Cluster.APIs.Mapping(kind.GroupKind()); err == nil {
+		return mapping.Scope.Name() == meta.RESTScopeNameNamespace
+	}
+	// A failure here shows again when the object is predicted.
+	crd, _ := d.arrivingDefinition(kind)
+	return crd == nil || manifest.DefinitionOf(crd).Namespaced
+}
+
+func (d *Differ) served(object *unstructured.Unstructured) bool {
+	return d.Cluster.APIs.Serves(object.GetAPIVersion() + "/" + object.GetKind())
+}
+
+func (d *Differ) arrivingDefinition(kind schema.GroupVersionKind) (*unstructured.Unstructured, error) {
+	if crd := d.Own.definition(kind); crd != nil {
+		return crd, nil
+	}
+	merge, err := d.Merge()
+	return merge.definition(kind), err
+}
+
+func (d *Differ) namespaceArrives(name string) (bool, error) {
+	if slices.Contains(d.Own.Namespaces, name) {
+		return true, nil
+	}
+	merge, err := d.Merge()
+	return slices.Contains(merge.Namespaces, name), err
+}
+
+// find returns the live object, or nil. A version that is not served yet is read at one that is.
+func (d *Differ) find(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	mapping, unknown := d.Cluster.APIs.Mapping(object.GroupVersionKind().GroupKind())
+	if unknown != nil || object.GetName() == "" {
+		return nil, nil //nolint:nilerr // No object exists of a kind that the cluster does not know.
+	}
+	if !d.served(object) {
+		object = object.DeepCopy()
+		object.SetGroupVersionKind(mapping.GroupVersionKind)
+	}
+	return d.Cluster.Find(ctx, object)
+}
+
+// each runs work on every object at once, within the limit. It keeps their order, and drops those with nothing to report.
+func each(ctx context.Context, objects []*unstructured.Unstructured, work func(context.Context, *unstructured.Unstructured) (Change, error)) ([]Change, error) {
+	changes := make([]Change, len(objects))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(concurrentRequests)
+	for i, object := range objects {
+		group.Go(func() (err error) {
+			defer func() {
+				// Libraries panic on some malformed objects, and nothing above can recover on this goroutine.
+				if recover() != nil {
+					err = problem.Unable(v1alpha1.InternalErrorReason, "comparing a %s failed unexpectedly", object.GetKind())
+				}
+			}()
+			changes[i], err = work(ctx, object)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(changes, func(c Change) bool {
+		return c.Action == "" && c.Refusal == nil && !c.Foreign && !c.Kept && !c.Recreated
+	}), nil
+}

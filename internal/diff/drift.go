@@ -1,0 +1,102 @@
+package diff
+
+import (
+	"context"
+	"slices"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"github.com/fluxcd/pkg/ssa/jsondiff"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/release"
+)
+
+// Drift compares each stored object, as the server would apply it, with the live one. A missing one has the action Delete.
+func (d *Differ) Drift(ctx context.Context, stored []*unstructured.Unstructured, target release.Target, rules []helmv2.IgnoreRule) ([]Change, error) {
+	// Drift is about the cluster as it is, so nothing arrives.
+	present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: func() (Arrivals, error) { return Arrivals{}, nil }}
+	changes, err := each(ctx, stored, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+		return present.driftOf(ctx, object, target, ignoredPointers(object, rules))
+	})
+	if present.denied.Load() {
+		d.denied.Store(true)
+	}
+	return changes, err
+}
+
+func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured, target release.Target, ignored []string) (change Change, err error) {
+	change.Object = stored
+	if !d.served(stored) || stored.GetName() == "" || driftDisabled(stored) || slices.Contains(ignored, jsondiff.IgnorePathRoot) {
+		return change, nil
+	}
+	if change.Live, err = d.find(ctx, stored); err != nil || change.Live == nil {
+		change.Action = v1alpha1.ResourceDelete
+		return change, err
+	}
+	if driftDisabled(change.Live) {
+		return change, nil
+	}
+	// Flux too passes over an object that can no longer be applied as it was stored.
+	wanted, err := d.predict(ctx, apply.Write{Method: apply.ServerSide, Manager: FieldManager, Object: Owned(stored, target), Live: change.Live}, nil)
+	if err != nil || wanted.object == nil {
+		return change, err
+	}
+	if change.Fields = Compare(wanted.object, change.Live); len(change.Fields) > 0 && len(ignored) > 0 {
+		change.Fields = Compare(withoutPointers(wanted.object, ignored), withoutPointers(change.Live, ignored))
+	}
+	if len(change.Fields) > 0 {
+		change.Action = v1alpha1.ResourceUpdate
+	}
+	return change, nil
+}
+
+// Corrections returns the changes that undo the drift.
+func Corrections(drift []Change) []Change {
+	corrections := slices.Clone(drift)
+	for i, drifted := range drift {
+		corrections[i].Fields = nil
+		if drifted.Action == v1alpha1.ResourceDelete {
+			corrections[i].Action = v1alpha1.ResourceCreate
+		}
+		for _, f := range drifted.Fields {
+			corrections[i].Fields = append(corrections[i].Fields, fieldpath.Change{Path: f.Path, From: f.To, To: f.From, HasFrom: f.HasTo, HasTo: f.HasFrom})
+		}
+	}
+	return corrections
+}
+
+func driftDisabled(object *unstructured.Unstructured) bool {
+	return slices.ContainsFunc([]string{"labels", "annotations"}, func(field string) bool {
+		value, _ := fieldpath.Get(object.Object, fieldpath.Keys("metadata", field, helmv2.DriftDetectionMetadataKey))
+		return value == helmv2.DriftDetectionDisabledValue
+	})
+}
+
+func ignoredPointers(object *unstructured.Unstructured, rules []helmv2.IgnoreRule) (pointers []string) {
+	for _, rule := range rules {
+		if matcher, err := jsondiff.NewSelectorRegex(targetOf(rule)); err == nil && matcher.MatchUnstructured(object) {
+			pointers = append(pointers, rule.Paths...)
+		}
+	}
+	return pointers
+}
+
+func targetOf(rule helmv2.IgnoreRule) *jsondiff.Selector {
+	t := rule.Target
+	if t == nil {
+		return nil
+	}
+	return &jsondiff.Selector{Group: t.Group, Version: t.Version, Kind: t.Kind, Name: t.Name, Namespace: t.Namespace, AnnotationSelector: t.AnnotationSelector, LabelSelector: t.LabelSelector}
+}
+
+func withoutPointers(object *unstructured.Unstructured, pointers []string) *unstructured.Unstructured {
+	object = object.DeepCopy()
+	for _, pointer := range pointers {
+		// A pointer that fits nothing hides nothing.
+		_ = jsondiff.ApplyPatchToUnstructured(object, jsondiff.GenerateRemovePatch(pointer))
+	}
+	return object
+}

@@ -1,0 +1,62 @@
+package helm
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	"helm.sh/helm/v4/pkg/chart/common"
+	"helm.sh/helm/v4/pkg/chart/common/util"
+	chartv2 "helm.sh/helm/v4/pkg/chart/v2"
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
+	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+func inspect(digest string, ask worker.Ask) (Facts, error) {
+	files, err := chartFiles(digest, ask)
+	if err != nil {
+		return Facts{}, err
+	}
+	chart, err := loader.LoadFiles(files)
+	if err != nil {
+		return Facts{}, problem.Finding(v1alpha1.BuildFailed, "the chart cannot be loaded: %s", withoutContent(err.Error()))
+	}
+	facts := Facts{Pure: isPure(chart), CRDs: map[string]manifest.Encoded{}, BrokenCRDs: map[string]string{}}
+	enableAll(chart)
+	// Aliases take effect here. A failure shows again, with its cause, in the render.
+	_ = chartutil.ProcessDependencies(chart, common.Values{})
+	for _, file := range chart.CRDObjects() {
+		if facts.CRDs[file.Filename], err = manifest.Parse(string(file.File.Data)); err != nil {
+			facts.BrokenCRDs[file.Filename] = err.Error()
+		}
+	}
+	defaults, err := util.CoalesceValues(chart, nil)
+	if err != nil {
+		defaults = chart.Values
+	}
+	facts.Defaults, err = json.Marshal(defaults)
+	return facts, err
+}
+
+func enableAll(chart *chartv2.Chart) {
+	for _, dependency := range chart.Metadata.Dependencies {
+		dependency.Condition, dependency.Tags = "", nil
+	}
+	for _, subchart := range chart.Dependencies() {
+		enableAll(subchart)
+	}
+}
+
+// impure includes tpl, which can call the others from text in the values.
+var impure = regexp.MustCompile(`\b(lookup|tpl|now|ago|keys|values|` + strings.Join(randomFunctions, "|") + `)\b`)
+
+func isPure(chart *chartv2.Chart) bool {
+	return !slices.ContainsFunc(chart.Templates, func(file *common.File) bool { return impure.Match(file.Data) }) &&
+		!slices.ContainsFunc(chart.Dependencies(), func(subchart *chartv2.Chart) bool { return !isPure(subchart) })
+}

@@ -1,0 +1,123 @@
+// Package helm renders charts as helm-controller does, with Helm 3 or Helm 4, in worker processes.
+package helm
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+// Chart is a packaged chart.
+type Chart struct {
+	Digest  string
+	Archive []byte
+}
+
+// Lookup answers a chart's queries. Its error means that we could not find out.
+type Lookup func(ctx context.Context, query Query) (Answer, error)
+
+// Renderer renders in a pool of workers, and caches by content.
+type Renderer struct {
+	workers *worker.Pool
+	renders *lru.Cache[cachedRender]
+	facts   *lru.Cache[*Facts]
+}
+
+// cachedRender stands for as long as the cluster gives the same answers.
+type cachedRender struct {
+	output  *Output
+	queries []Query
+	answers []string
+	at      time.Time
+}
+
+// NewRenderer returns a renderer whose workers serve Jobs.
+func NewRenderer(workers *worker.Pool) *Renderer {
+	return &Renderer{workers: workers, renders: lru.New[cachedRender]("render", 24<<20), facts: lru.New[*Facts]("chart-facts", 24<<20)}
+}
+
+// Render runs the chart's templates and Flux's post-renderers. A failure that Flux would meet is a RenderFailed finding.
+func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, capabilities Capabilities, lookup Lookup) (*Output, error) {
+	encoded, err := json.Marshal(release)
+	if err != nil {
+		return nil, err
+	}
+	// Integers from targetPath print differently from the floats that YAML gives, and JSON alone would lose that.
+	integers := integerPaths(release.Values)
+	key := lru.Key(chart.Digest, json.RawMessage(encoded), integers, capabilities.GitVersion, strings.Join(capabilities.APIVersions, " "))
+	if cached, ok := r.renders.Get(key); ok && cached.stands(ctx, lookup) {
+		return cached.output, nil
+	}
+	fresh := cachedRender{at: time.Now()}
+	input := renderInput{ChartDigest: chart.Digest, Release: encoded, Integers: integers, Capabilities: capabilities}
+	output, err := renderJob.Call(ctx, r.workers, input, func(encoded []byte) ([]byte, error) {
+		var asked question
+		if err := json.Unmarshal(encoded, &asked); err != nil || asked.Query == nil {
+			return chart.Archive, err
+		}
+		answer, err := lookup(ctx, *asked.Query)
+		if err != nil {
+			return nil, err
+		}
+		fresh.queries, fresh.answers = append(fresh.queries, *asked.Query), append(fresh.answers, lru.Key(answer))
+		return json.Marshal(answer)
+	})
+	if err != nil {
+		return nil, err
+	}
+	fresh.output = &output
+	r.renders.Put(key, fresh, output.size()+200*len(fresh.queries))
+	return &output, nil
+}
+
+func (c cachedRender) stands(ctx context.Context, lookup Lookup) bool {
+	if c.output.ReadClock && time.Since(c.at) > time.Second {
+		return false
+	}
+	for i, query := range c.queries {
+		if answer, err := lookup(ctx, query); err != nil || lru.Key(answer) != c.answers[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (o *Output) size() int {
+	size := o.Objects.Size()
+	for _, hook := range o.Hooks {
+		size += hook.Objects.Size()
+	}
+	for call, result := range o.Tape {
+		size += len(call) + len(result)
+	}
+	return size
+}
+
+// Inspect returns what the chart holds. The result is shared, so must not be changed.
+func (r *Renderer) Inspect(ctx context.Context, chart Chart) (*Facts, error) {
+	return r.facts.Load(ctx, chart.Digest, func() (*Facts, int, error) {
+		facts, err := inspectJob.Call(ctx, r.workers, chart.Digest, func([]byte) ([]byte, error) { return chart.Archive, nil })
+		size := len(facts.Defaults)
+		for _, crds := range facts.CRDs {
+			size += crds.Size()
+		}
+		return &facts, size, err
+	})
+}
+
+// HooksFor returns the hooks of an event in the order in which Helm runs them.
+func HooksFor(hooks []Hook, event string) []Hook {
+	selected := slices.DeleteFunc(slices.Clone(hooks), func(hook Hook) bool { return !slices.Contains(hook.Events, event) })
+	slices.SortStableFunc(selected, func(a, b Hook) int {
+		if a.Weight != b.Weight {
+			return a.Weight - b.Weight
+		}
+		return strings.Compare(a.Name, b.Name)
+	})
+	return selected
+}

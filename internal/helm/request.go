@@ -1,0 +1,103 @@
+package helm
+
+import (
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
+	"github.com/releasepreview/releasepreview/internal/manifest"
+)
+
+// Release is everything that decides what a chart renders, bar the chart's files and the cluster's objects.
+type Release struct {
+	Helm4 bool
+	// ChartVersion replaces the one in Chart.yaml.
+	ChartVersion    string
+	Name, Namespace string
+	// Revision is 1 for an install.
+	Revision int
+	Values   map[string]any
+	// Preserved is set for an upgrade with preserveValues.
+	Preserved  *Preserved `json:",omitempty"`
+	SkipSchema bool
+
+	PostRenderers      []helmv2.PostRenderer
+	CommonMetadata     *helmv2.CommonMetadata
+	PostRenderStrategy helmv2.PostRenderStrategy
+	// OwnerName and OwnerNamespace are the HelmRelease's.
+	OwnerName, OwnerNamespace string
+
+	// Tape replays another render's random values and clock.
+	Tape Tape `json:",omitempty"`
+	// Vary moves the clock and reverses what has no fixed order, to expose output that depends on them.
+	Vary bool
+}
+
+// Preserved are the values of the last release.
+type Preserved struct {
+	Defaults, Config map[string]any
+}
+
+// Capabilities describe the cluster to a chart.
+type Capabilities struct {
+	GitVersion, Major, Minor string
+	// APIVersions are sorted, and hold each group/version and group/version/Kind.
+	APIVersions []string
+}
+
+// Query is a call of the template function lookup.
+type Query struct {
+	APIVersion, Kind, Namespace, Name string
+}
+
+// Answer is the result of a Query: an object, nothing, or a failure that Flux would meet too.
+type Answer struct {
+	Object  map[string]any `json:",omitempty"`
+	Failure string         `json:",omitempty"`
+}
+
+// Output is what a chart rendered. It is shared, so must not be changed.
+type Output struct {
+	Objects manifest.Encoded
+	Hooks   []Hook
+	// CRDFiles are the files under crds/ of the chart and its enabled subcharts.
+	CRDFiles []string
+	// Tape holds what random functions and the clock returned.
+	Tape Tape
+	// Volatile is set if another render might differ.
+	Volatile  bool
+	ReadClock bool
+	// ResolvedHosts is set if the chart called getHostByName, which always answers "" here.
+	ResolvedHosts bool
+}
+
+// Hook is a rendered hook.
+type Hook struct {
+	Name    string
+	Events  []string
+	Weight  int
+	Objects manifest.Encoded
+}
+
+// Facts are what a chart holds, whatever its values.
+type Facts struct {
+	// CRDs are the definitions in each file under crds/, subcharts included.
+	CRDs map[string]manifest.Encoded
+	// BrokenCRDs says why a file under crds/ cannot be read.
+	BrokenCRDs map[string]string
+	// Defaults are the chart's values with its subcharts', as JSON.
+	Defaults []byte
+	// Pure is set if no template mentions lookup, a random function or the clock.
+	Pure bool
+}
+
+// renderInput is sent to a worker, which asks for the archive only if it lacks the digest.
+type renderInput struct {
+	ChartDigest  string
+	Release      []byte
+	Integers     []string
+	Capabilities Capabilities
+}
+
+// question is a Query, or without one a request for the chart's archive.
+type question struct {
+	Query *Query `json:",omitempty"`
+}

@@ -1,0 +1,123 @@
+// Package kube reads production and makes dry runs, under the right identity and with no way to write.
+package kube
+
+import (
+	"context"
+	"strconv"
+
+	runtimeclient "github.com/fluxcd/pkg/runtime/client"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// Index knows the local cluster's objects from watches, and so whether what was
+// read earlier still stands. Where it does not know, the server is asked.
+type Index interface {
+	// Version returns an object's resource version, or "" if there is no such object.
+	Version(ctx context.Context, kind schema.GroupVersionKind, key types.NamespacedName) (version string, known bool)
+	// HelmRecords returns the metadata of a release's Secrets.
+	HelmRecords(ctx context.Context, namespace, release string) (records []metav1.PartialObjectMetadata, known bool)
+	// APIs changes whenever the served kinds do. settled is false while discovery may lag behind.
+	APIs() (epoch uint64, settled bool)
+	// Policies changes whenever admission or authorisation may have.
+	Policies() uint64
+	// Typed returns the reader that holds whole objects of this type, or nil.
+	Typed(object runtime.Object) client.Reader
+}
+
+// Identity is whom production is read as. The zero value is the program's own.
+type Identity struct {
+	ServiceAccount types.NamespacedName
+	// KubeConfig leads to another cluster.
+	KubeConfig []byte
+	// IsFlux is set if Flux acts as this identity too, so that what is denied to it is denied to Flux.
+	IsFlux bool
+}
+
+// Clusters hands out connections. It holds every cache that they share.
+type Clusters struct {
+	config *rest.Config
+	scheme *runtime.Scheme
+	index  Index
+
+	servers     *lru.Cache[*server]
+	connections *lru.Cache[*connection]
+	objects     *lru.Cache[[]byte]
+	predictions *lru.Cache[[]byte]
+}
+
+// connection is one identity's client.
+type connection struct {
+	server *server
+	client client.Client
+}
+
+// costOfOne makes a cache's budget a count.
+const costOfOne = 1 << 10
+
+// NewClusters returns connections based on config. index may be nil, and then nothing live is cached.
+func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clusters {
+	return &Clusters{
+		config: config, scheme: scheme, index: index,
+		servers:     lru.New[*server]("servers", 32*costOfOne),
+		connections: lru.New[*connection]("connections", 1024*costOfOne),
+		objects:     lru.New[[]byte]("objects", 32<<20),
+		predictions: lru.New[[]byte]("dry-runs", 24<<20),
+	}
+}
+
+// As returns the cluster as an identity sees it. With fresh set, every answer comes from the server.
+func (c *Clusters) As(ctx context.Context, identity Identity, fresh bool) (*Cluster, error) {
+	key := lru.Key(identity.ServiceAccount, identity.KubeConfig)
+	connected, err := c.connections.Load(ctx, key, func() (*connection, int, error) {
+		connected, err := c.connect(ctx, identity)
+		return connected, costOfOne, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	cluster := &Cluster{clusters: c, connection: connected, Identity: identity, fresh: fresh}
+	if identity.KubeConfig == nil && c.index != nil {
+		epoch, _ := c.index.APIs()
+		cluster.index = c.index
+		cluster.cacheKey = key[:32] + "/" + strconv.FormatUint(epoch, 36) + "/" + strconv.FormatUint(c.index.Policies(), 36) + "/"
+	}
+	cluster.APIs, err = connected.server.apis(ctx, cluster.index)
+	return cluster, err
+}
+
+func (c *Clusters) connect(ctx context.Context, identity Identity) (*connection, error) {
+	config := c.config
+	if identity.KubeConfig != nil {
+		remote, err := runtimeclient.KubeConfigFromBytes(identity.KubeConfig)
+		if err != nil {
+			return nil, problem.Unable(v1alpha1.RefusedReason, "the release's kubeConfig Secret does not hold a self-contained kubeconfig")
+		}
+		// This drops exec plugins and insecure TLS, as Flux does by default.
+		config = runtimeclient.KubeConfig(ctx, remote, runtimeclient.KubeConfigOptions{})
+		config.QPS, config.Burst = c.config.QPS, c.config.Burst
+	}
+	config = WithoutWrites(config)
+	// Discovery and schemas are the same for every identity.
+	shared, err := c.servers.Load(ctx, lru.Key(identity.KubeConfig), func() (*server, int, error) {
+		shared, err := newServer(config, c.scheme)
+		return shared, costOfOne, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if account := identity.ServiceAccount; account.Name != "" {
+		config = rest.CopyConfig(config)
+		config.Impersonate = rest.ImpersonationConfig{UserName: "system:serviceaccount:" + account.Namespace + ":" + account.Name}
+	}
+	connected, err := client.New(config, client.Options{Scheme: c.scheme, Mapper: latestMapper{server: shared}})
+	return &connection{server: shared, client: connected}, err
+}

@@ -1,0 +1,163 @@
+package kube
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/restmapper"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/internal/apply"
+)
+
+// How long discovery is trusted with and without a watch on the served kinds.
+const (
+	watchedAPIsLifetime   = 5 * time.Minute
+	unwatchedAPIsLifetime = time.Second
+)
+
+// APIs is what a cluster serves at one moment.
+type APIs struct {
+	GitVersion, Major, Minor string
+	// Versions are sorted, and hold each group/version and group/version/Kind, as Helm lists them.
+	Versions []string
+	Mapper   meta.RESTMapper
+	// Local is the predictor that needs no write verb.
+	Local *apply.Local
+
+	epoch    uint64
+	expires  time.Time
+	mappings sync.Map
+}
+
+// Mapping returns a kind's preferred mapping. It remembers them, since the mapper searches every group.
+func (a *APIs) Mapping(kind schema.GroupKind) (*meta.RESTMapping, error) {
+	if mapping, ok := a.mappings.Load(kind); ok {
+		return mapping.(*meta.RESTMapping), nil
+	}
+	mapping, err := a.Mapper.RESTMapping(kind)
+	if err == nil {
+		a.mappings.Store(kind, mapping)
+	}
+	return mapping, err
+}
+
+// Serves reports whether a group/version or group/version/Kind is served.
+func (a *APIs) Serves(name string) bool {
+	_, found := slices.BinarySearch(a.Versions, name)
+	return found
+}
+
+// server is what all identities share of one API server.
+type server struct {
+	discovery *discovery.DiscoveryClient
+	reader    client.Reader
+	turn      chan struct{}
+	latest    atomic.Pointer[APIs]
+}
+
+func newServer(config *rest.Config, scheme *runtime.Scheme) (*server, error) {
+	s := &server{turn: make(chan struct{}, 1)}
+	var err error
+	if s.discovery, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
+		return nil, err
+	}
+	s.reader, err = client.New(config, client.Options{Scheme: scheme, Mapper: latestMapper{server: s}})
+	return s, err
+}
+
+func (s *server) apis(ctx context.Context, index Index) (*APIs, error) {
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	epoch, settled := uint64(0), false
+	if index != nil {
+		epoch, settled = index.APIs()
+	}
+	previous := s.latest.Load()
+	if previous != nil && previous.epoch == epoch && time.Now().Before(previous.expires) {
+		return previous, nil
+	}
+	apis, err := s.discover()
+	if err != nil {
+		return nil, fmt.Errorf("discovering the cluster's APIs: %w", err)
+	}
+	apis.epoch, apis.expires = epoch, time.Now().Add(watchedAPIsLifetime)
+	if !settled {
+		apis.expires = time.Now().Add(unwatchedAPIsLifetime)
+	}
+	if previous != nil && previous.epoch == epoch && previous.GitVersion == apis.GitVersion && slices.Equal(previous.Versions, apis.Versions) {
+		apis.Local = previous.Local
+	} else {
+		apis.Local = apply.NewLocal(apply.LocalOptions{OpenAPI: s.discovery.OpenAPIV3(), CRDs: s.definition})
+	}
+	s.latest.Store(apis)
+	return apis, nil
+}
+
+func (s *server) discover() (*APIs, error) {
+	version, err := s.discovery.ServerVersion()
+	if err != nil {
+		return nil, err
+	}
+	// Like Helm, this leaves out a group whose aggregated server is down.
+	groups, err := restmapper.GetAPIGroupResources(s.discovery)
+	if err != nil {
+		return nil, err
+	}
+	names := map[string]bool{}
+	for _, group := range groups {
+		for _, served := range group.Group.Versions {
+			names[served.GroupVersion] = true
+			for _, resource := range group.VersionedResources[served.Version] {
+				names[served.GroupVersion+"/"+resource.Kind] = true
+			}
+		}
+	}
+	return &APIs{
+		GitVersion: version.GitVersion, Major: version.Major, Minor: version.Minor,
+		Versions: slices.Sorted(maps.Keys(names)),
+		Mapper:   restmapper.NewDiscoveryRESTMapper(groups),
+	}, nil
+}
+
+// definition finds the CRD behind a kind.
+func (s *server) definition(ctx context.Context, kind schema.GroupKind) (*apiextensionsv1.CustomResourceDefinition, error) {
+	mapping, err := s.latest.Load().Mapping(kind)
+	if meta.IsNoMatchError(err) || !strings.Contains(kind.Group, ".") {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	if err := s.reader.Get(ctx, client.ObjectKey{Name: mapping.Resource.GroupResource().String()}, crd); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	return crd, nil
+}
+
+// latestMapper lets long-lived clients follow discovery. They only call RESTMapping.
+type latestMapper struct {
+	meta.RESTMapper
+	server *server
+}
+
+func (m latestMapper) RESTMapping(kind schema.GroupKind, versions ...string) (*meta.RESTMapping, error) {
+	return m.server.latest.Load().Mapper.RESTMapping(kind, versions...)
+}

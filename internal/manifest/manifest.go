@@ -1,0 +1,161 @@
+// Package manifest reads and identifies the objects of a release.
+package manifest
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// The kinds that are treated specially.
+var (
+	Secret    = schema.GroupKind{Kind: "Secret"}
+	Namespace = schema.GroupKind{Kind: "Namespace"}
+	CRD       = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+)
+
+// Key identifies an object whatever its API version.
+type Key struct {
+	schema.GroupKind
+	Namespace, Name string
+}
+
+// KeyOf returns an object's key.
+func KeyOf(object *unstructured.Unstructured) Key {
+	return Key{object.GroupVersionKind().GroupKind(), object.GetNamespace(), object.GetName()}
+}
+
+// Compare orders keys by kind, namespace and name.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.Kind, other.Kind), cmp.Compare(k.Namespace, other.Namespace), cmp.Compare(k.Name, other.Name), cmp.Compare(k.Group, other.Group))
+}
+
+// IDOf returns an object's identity as reports give it.
+func IDOf(object *unstructured.Unstructured) v1alpha1.ResourceID {
+	return v1alpha1.ResourceID{APIVersion: object.GetAPIVersion(), Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
+}
+
+// Index returns the objects by key.
+func Index(objects []*unstructured.Unstructured) map[Key]*unstructured.Unstructured {
+	index := make(map[Key]*unstructured.Unstructured, len(objects))
+	for _, object := range objects {
+		index[KeyOf(object)] = object
+	}
+	return index
+}
+
+// Encoded is a list of objects as JSON, which takes a fraction of their memory in a cache.
+type Encoded [][]byte
+
+// Parse reads a YAML stream as Helm does: empty documents are skipped and lists are flattened.
+// Its errors quote nothing from the text.
+func Parse(text string) (Encoded, error) {
+	var objects Encoded
+	documents := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff"))))
+	for n := 1; ; n++ {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			return objects, nil
+		}
+		if err == nil {
+			document, err = yaml.YAMLToJSON(document)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("document %d is not valid YAML", n)
+		}
+		if objects, err = objects.add(document); err != nil {
+			return nil, fmt.Errorf("document %d %w", n, err)
+		}
+	}
+}
+
+func (e Encoded) add(document []byte) (Encoded, error) {
+	if string(document) == "null" {
+		return e, nil
+	}
+	var head struct {
+		APIVersion string          `json:"apiVersion"`
+		Kind       string          `json:"kind"`
+		Items      json.RawMessage `json:"items"`
+	}
+	if utiljson.Unmarshal(document, &head) != nil || head.APIVersion == "" || head.Kind == "" {
+		return nil, errors.New("lacks apiVersion or kind")
+	}
+	var items []json.RawMessage
+	if !strings.HasSuffix(head.Kind, "List") || json.Unmarshal(head.Items, &items) != nil {
+		return append(e, document), nil
+	}
+	for _, item := range items {
+		var err error
+		if e, err = e.add(item); err != nil {
+			return nil, err
+		}
+	}
+	return e, nil
+}
+
+// Size returns the number of bytes held.
+func (e Encoded) Size() (size int) {
+	for _, object := range e {
+		size += len(object)
+	}
+	return size
+}
+
+// Decode returns the objects, which the caller then owns.
+func (e Encoded) Decode() ([]*unstructured.Unstructured, error) {
+	objects := make([]*unstructured.Unstructured, len(e))
+	for i, data := range e {
+		objects[i] = &unstructured.Unstructured{}
+		if err := utiljson.Unmarshal(data, &objects[i].Object); err != nil {
+			return nil, fmt.Errorf("object %d is not valid JSON", i+1)
+		}
+	}
+	return objects, nil
+}
+
+// Definition is what a CustomResourceDefinition adds to the API.
+type Definition struct {
+	schema.GroupKind
+	Versions   []string
+	Namespaced bool
+}
+
+// DefinitionOf reads a CustomResourceDefinition.
+func DefinitionOf(crd *unstructured.Unstructured) Definition {
+	text := func(fields ...string) string {
+		value, _, _ := unstructured.NestedString(crd.Object, fields...)
+		return value
+	}
+	definition := Definition{
+		GroupKind:  schema.GroupKind{Group: text("spec", "group"), Kind: text("spec", "names", "kind")},
+		Namespaced: text("spec", "scope") != "Cluster",
+	}
+	versions, _, _ := unstructured.NestedFieldNoCopy(crd.Object, "spec", "versions")
+	list, _ := versions.([]any)
+	for _, item := range list {
+		version, _ := item.(map[string]any)
+		if name, _ := version["name"].(string); version["served"] == true {
+			definition.Versions = append(definition.Versions, name)
+		}
+	}
+	return definition
+}
+
+// Serves reports whether objects of that kind and version can be made.
+func (d Definition) Serves(kind schema.GroupVersionKind) bool {
+	return d.GroupKind == kind.GroupKind() && slices.Contains(d.Versions, kind.Version)
+}

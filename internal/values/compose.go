@@ -1,0 +1,164 @@
+// Package values composes a release's values as helm-controller does, and knows where each came from.
+package values
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"github.com/fluxcd/pkg/chartutil"
+	"github.com/go-logr/logr"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+// The sources that are no object.
+const (
+	SourceInline = "inline"
+	SourceChart  = "chart"
+)
+
+// Composed are the values that Flux hands to Helm.
+type Composed struct {
+	Values map[string]any
+	// FromSecret is set if any reference was read from a Secret.
+	FromSecret bool
+	layers     []layer
+}
+
+type layer struct {
+	source string
+	values map[string]any
+}
+
+// SecretFilter chooses the stand-ins for one Secret's data.
+type SecretFilter func(ctx context.Context, secret client.ObjectKey) (*standin.Set, error)
+
+// Using returns the filter that treats every Secret alike.
+func Using(set *standin.Set) SecretFilter {
+	return func(context.Context, client.ObjectKey) (*standin.Set, error) { return set, nil }
+}
+
+// Compose merges valuesFrom and the inline values. A reference that Flux could not read is a RenderFailed finding.
+func Compose(ctx context.Context, reader client.Reader, release *helmv2.HelmRelease, filter SecretFilter) (*Composed, error) {
+	references := &referenceReader{reader: reader, filter: filter, references: release.Spec.ValuesFrom}
+	merge := func(inline map[string]any, from ...helmv2.ValuesReference) (map[string]any, error) {
+		return chartutil.ChartValuesFromReferences(ctx, logr.Discard(), references, release.Namespace, inline, from...)
+	}
+	merged, err := merge(release.GetValues(), release.Spec.ValuesFrom...)
+	if err != nil {
+		return nil, describe(err)
+	}
+	composed := &Composed{Values: merged, FromSecret: references.readSecret}
+	for _, reference := range release.Spec.ValuesFrom {
+		// A targetPath can depend on earlier layers, and then has no layer of its own.
+		if alone, err := merge(nil, reference); err == nil {
+			composed.layers = append(composed.layers, layer{sourceName(reference.Kind, reference.Name), alone})
+		}
+	}
+	composed.layers = append(composed.layers, layer{SourceInline, release.GetValues()})
+	return composed, nil
+}
+
+func sourceName(kind, name string) string {
+	if kind == "Secret" {
+		name = standin.BaseName(name)
+	}
+	return kind + "/" + name
+}
+
+// describe never passes on the parser's words, which quote the document.
+func describe(err error) error {
+	failure, ok := errors.AsType[*chartutil.ErrValuesReference](err)
+	if !ok {
+		return err
+	}
+	var cause string
+	switch {
+	case errors.Is(failure.Reason, chartutil.ErrResourceNotFound):
+		cause = "does not exist; add it, or mark the reference optional"
+	case errors.Is(failure.Reason, chartutil.ErrKeyNotFound):
+		cause = fmt.Sprintf("has no key %s; add it, or correct valuesKey", failure.Key)
+	case errors.Is(failure.Reason, chartutil.ErrValueMerge):
+		cause = fmt.Sprintf("cannot be set at its targetPath from key %s; quote the value or set literal", failure.Key)
+	default:
+		cause = fmt.Sprintf("does not hold a YAML mapping in key %s%s", failure.Key, lineOf(failure))
+	}
+	return problem.Finding(v1alpha1.RenderFailed, "valuesFrom %s %s", sourceName(failure.Kind, failure.Name.Name), cause)
+}
+
+// SourceOf names the layer that decides the value at a path, or returns "" if none sets it.
+func (c *Composed) SourceOf(path fieldpath.Path) string {
+	if c == nil {
+		return ""
+	}
+	final, _ := fieldpath.Get(c.Values, path)
+	source := ""
+	for _, layer := range slices.Backward(c.layers) {
+		value, ok := fieldpath.Get(layer.values, path)
+		if ok && fieldpath.Equal(value, final) {
+			return layer.source
+		}
+		if ok && source == "" {
+			source = layer.source
+		}
+	}
+	return source
+}
+
+// referenceReader gives Flux's merge the referenced objects, with stand-ins in Secrets. The merge only calls Get.
+type referenceReader struct {
+	client.Client
+	reader     client.Reader
+	filter     SecretFilter
+	references []helmv2.ValuesReference
+	readSecret bool
+}
+
+func (r *referenceReader) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+	if err := r.reader.Get(ctx, key, into); err != nil {
+		return err
+	}
+	secret, ok := into.(*corev1.Secret)
+	if !ok {
+		return nil
+	}
+	r.readSecret = true
+	set, err := r.filter(ctx, key)
+	if err != nil {
+		return err
+	}
+	data := map[string][]byte{}
+	for _, reference := range r.references {
+		name := reference.GetValuesKey()
+		original, found := secret.Data[name]
+		if !found || reference.Kind != "Secret" || reference.Name != key.Name {
+			continue
+		}
+		origin := key.Namespace + "/" + standin.BaseName(key.Name) + "/" + name
+		if reference.TargetPath == "" {
+			data[name] = set.Document(origin, original)
+		} else {
+			data[name] = []byte(set.Text(origin, string(original)))
+		}
+	}
+	secret.Data = data
+	return nil
+}
+
+var lineNumber = regexp.MustCompile(`yaml: (line \d+):`)
+
+func lineOf(err error) string {
+	if found := lineNumber.FindStringSubmatch(err.Error()); found != nil {
+		return " (" + found[1] + ")"
+	}
+	return ""
+}
