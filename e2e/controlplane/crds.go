@@ -26,9 +26,8 @@ func (cp *ControlPlane) installCRDs() error {
 	if err := cp.installCRDsFrom(flux); err != nil {
 		return fmt.Errorf("installing Flux's CRDs: %w", err)
 	}
-	// A fault in our own CRDs should fail the tests that use them, not every package.
 	if err := cp.installCRDsFrom(filepath.Join(root, "config", "crd", "bases")); err != nil {
-		fmt.Fprintln(os.Stderr, "WARNING: the API server refused config/crd/bases:", err)
+		return fmt.Errorf("installing config/crd/bases: %w", err)
 	}
 	return nil
 }

@@ -24,8 +24,8 @@ type Transition struct {
 	Rendered []*unstructured.Unstructured
 	// Baseline is set under Withhold: production's objects rendered from the same stand-ins.
 	Baseline map[manifest.Key]*unstructured.Unstructured
-	// Drift is needed with Baseline only.
-	Drift []Change
+	// Drifted is needed with Baseline only.
+	Drifted []Change
 }
 
 // run is a Transition under way.
@@ -192,12 +192,12 @@ func (r *run) updateBlind(ctx context.Context, change Change) (Change, error) {
 
 // withDrift puts back the drift that applying the baseline undid, since the real upgrade starts from it.
 func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstructured {
-	i := slices.IndexFunc(r.Drift, func(drifted Change) bool { return drifted.Key() == manifest.KeyOf(object) })
+	i := slices.IndexFunc(r.Drifted, func(drifted Change) bool { return drifted.Key() == manifest.KeyOf(object) })
 	if i < 0 {
 		return object
 	}
 	var tree any = object.Object
-	for _, field := range r.Drift[i].Fields {
+	for _, field := range r.Drifted[i].Fields {
 		if value, ok := fieldpath.Get(tree, field.Path); !ok || !fieldpath.Equal(value, field.From) {
 			continue
 		}
