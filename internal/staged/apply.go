@@ -45,7 +45,7 @@ func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomi
 		}
 		return w.leaveLive(ctx, s)
 	}
-	if result.unchecked {
+	if s.unchecked = result.unchecked; s.unchecked {
 		s.note(v1alpha1.NotChecked, s.id, "%s was not validated, as the cluster does not know its kind yet", s.id)
 	}
 	s.object, s.recreated = result.object, result.recreated

@@ -178,7 +178,7 @@ func (w *World) loadVariables(ctx context.Context, out *output) error {
 	}
 	values := map[string]string{}
 	for _, reference := range n.spec.PostBuild.SubstituteFrom {
-		s, err := w.resolve(ctx, ID{schema.GroupKind{Kind: reference.Kind}, n.id.Namespace, reference.Name})
+		s, err := w.resolve(ctx, variablesID(n, reference))
 		if err != nil {
 			return err
 		}
@@ -206,6 +206,10 @@ func (w *World) loadVariables(ctx context.Context, out *output) error {
 	strict, known := w.stage.Flux.Kustomize.Gates[flux.GateStrictSubstitutions]
 	out.variables = kustomize.Variables{Values: values, Strict: strict || !known, Always: n.spec.PostBuild.SubstituteStrategy == kustomizev1.SubstituteStrategyAlways}
 	return nil
+}
+
+func variablesID(n *node, reference kustomizev1.SubstituteReference) ID {
+	return ID{schema.GroupKind{Kind: reference.Kind}, n.id.Namespace, reference.Name}
 }
 
 func (w *World) secretVariable(secret *state, name, encoded string) string {

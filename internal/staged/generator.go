@@ -30,8 +30,11 @@ func (w *World) generated(ctx context.Context, ref source.Ref) (from *content, e
 		return from, err
 	}
 	from.add(generator.trail)
-	// A generator that reads its own artifact finds this.
-	w.contents[ref] = outcome[*content]{err: generatorFails(generator.id, errors.New("it reads an artifact that is made from its own"))}
+	if w.generating == maxDepth {
+		return nil, generatorFails(generator.id, errors.New("it reads an artifact that is made from its own"))
+	}
+	w.generating++
+	defer func() { w.generating-- }()
 	inputs, changed, err := w.generatorInputs(ctx, generator, from)
 	if err != nil {
 		return nil, err

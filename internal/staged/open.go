@@ -17,7 +17,8 @@ import (
 
 // Options are what a Stager works with.
 type Options struct {
-	Store      *source.Store
+	Store *source.Store
+	// Downloader may be nil; a source that the branch adds or changes is then refused.
 	Downloader *source.Downloader
 	Workers    *worker.Pool
 }

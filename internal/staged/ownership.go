@@ -137,6 +137,15 @@ func (st *Stage) mayUse(ctx context.Context, user ID, live *unstructured.Unstruc
 	return err
 }
 
+// mayLearnAbsence reports whether an answer may give away that the release does not exist.
+func (st *Stage) mayLearnAbsence(ctx context.Context) bool {
+	if reaches, _ := st.reaches(ctx, st.Release.Namespace); reaches || !st.unproven {
+		return true
+	}
+	namespace, err := st.live(ctx, ID{GroupKind: namespaceKind, Name: st.Release.Namespace})
+	return err == nil && namespace == nil
+}
+
 // denied reads the same whether or not the release exists.
 func (st *Stage) denied() error {
 	return problem.Unable(v1alpha1.AccessDeniedReason, "namespace %s may preview only its own releases and those that its Kustomizations apply, and %s is not one of them",

@@ -43,7 +43,7 @@ func (w *World) predict(ctx context.Context, n *node, desired, live *unstructure
 		}
 	}
 	object, err := w.write(ctx, n, desired, live)
-	recreated := live != nil && force && isImmutable(err)
+	recreated := live != nil && force && apply.IsImmutable(err)
 	if recreated {
 		object, err = w.createElsewhere(ctx, desired, id.Namespace)
 	} else if live == nil && id.Namespace != "" && apierrors.IsNotFound(err) {
@@ -147,10 +147,6 @@ func (w *World) mergeData(n *node, desired, live *unstructured.Unstructured, for
 	return merged{}, immutable(n, id)
 }
 
-func isImmutable(err error) bool {
-	return apierrors.IsInvalid(err) && (strings.Contains(err.Error(), "immutable") || strings.Contains(err.Error(), "cannot change") || strings.Contains(err.Error(), "updates to"))
-}
-
 func immutable(n *node, id ID) error {
 	return n.fails(problem.Finding(v1alpha1.ImmutableField, "the branch changes an immutable field of %s; rename the object, or let Flux recreate it with spec.force", id))
 }
@@ -163,7 +159,7 @@ var (
 // explainRefusal names the fields that the API server refused. Its own text quotes their values.
 func explainRefusal(n *node, id ID, err error) error {
 	status, isStatus := errors.AsType[*apierrors.StatusError](err)
-	if !isStatus {
+	if !isStatus || !apply.IsRefusal(err) {
 		return err
 	}
 	faults := map[string]bool{}
@@ -171,7 +167,7 @@ func explainRefusal(n *node, id ID, err error) error {
 		faults[strings.TrimPrefix(match[1]+match[4], ".")+": "+match[2]+match[3]] = true
 	}
 	switch {
-	case isImmutable(err):
+	case apply.IsImmutable(err):
 		return immutable(n, id)
 	case strings.Contains(err.Error(), "denied the request"), strings.Contains(err.Error(), "denied request"):
 		faults["an admission policy or webhook denies it"] = true
@@ -181,8 +177,6 @@ func explainRefusal(n *node, id ID, err error) error {
 				faults[cause.Field+": "+faultOf(cause)] = true
 			}
 		}
-	case len(faults) == 0 && !apierrors.IsBadRequest(err) && !strings.Contains(err.Error(), "failed to create typed patch object"):
-		return err
 	}
 	listed := slices.Sorted(maps.Keys(faults))
 	return n.fails(problem.Finding(v1alpha1.Rejected, "the API server would refuse %s: %s", id, cmp.Or(strings.Join(listed[:min(len(listed), 5)], "; "), "it is invalid")))

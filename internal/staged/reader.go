@@ -119,7 +119,7 @@ func (w *World) List(ctx context.Context, into client.ObjectList, options ...cli
 		for _, id := range ids {
 			object, err := w.visible(ctx, id)
 			if err != nil && problem.From(err).Code.Severity() == v1alpha1.SeverityFailure {
-				object, err = w.stage.live(ctx, id) // A broken build leaves its objects alone.
+				object, err = w.untouched(ctx, id) // A broken build leaves its objects alone.
 			}
 			if err != nil {
 				return nil, err

@@ -59,7 +59,7 @@ func (w *World) withoutOwner(ctx context.Context, s *state) (*state, error) {
 		return nil, err
 	case out != nil:
 		s.add(out.trail)
-		if s.dropper != nil && s.kept == "" && s.id.GroupKind == releaseKind && !slices.Contains(s.dropper.dependencies(), out.node.id) {
+		if s.supplier = out; s.id.GroupKind == releaseKind && s.mayBePruned() {
 			s.note(v1alpha1.Race, s.id, "%s moves from %s to %s, and is uninstalled if the first prunes it before the second applies it; turn pruning off for it in an earlier merge",
 				s.id, s.dropper.id, out.node.id)
 		}

@@ -67,6 +67,9 @@ func (w *World) hides(ctx context.Context, failed ID, s *state, err error) bool 
 	if cause := problem.From(err); cause.Code.Severity() == v1alpha1.SeverityFailure && s.id != w.stage.releaseID() {
 		return false
 	}
+	if s.id == w.stage.releaseID() && !w.stage.mayLearnAbsence(ctx) {
+		return false
+	}
 	_, before := inProduction(ctx, w, func(p *World) (*output, error) { return p.build(ctx, failed) })
 	return before == nil || before.Error() != err.Error()
 }

@@ -36,6 +36,16 @@ func (w *World) leaveLive(ctx context.Context, s *state) (*state, error) {
 	return s, nil
 }
 
+// untouched returns the live object, or nil, as this world may see it.
+func (w *World) untouched(ctx context.Context, id ID) (*unstructured.Unstructured, error) {
+	live, err := w.stage.live(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	s, err := w.leaveLive(ctx, &state{id: id, live: live})
+	return s.object, err
+}
+
 // madeWithSecrets reports whether a secret can have reached a live object through its appliers.
 func (st *Stage) madeWithSecrets(ctx context.Context, object *unstructured.Unstructured, seen map[ID]bool) (bool, error) {
 	owners, err := st.claimedOwners(ctx, object)

@@ -106,7 +106,7 @@ func (w *World) otherContent(ctx context.Context, ref source.Ref, s *state) (fro
 		_, err := typedSource(ctx, ref, nil)
 		return nil, err
 	}
-	if err := w.refuseDerived(ctx, s, from); err != nil {
+	if err := w.refuseDerived(s); err != nil {
 		return nil, err
 	}
 	suspended := s.live != nil && field[bool](s.object, "spec", "suspend")
@@ -130,7 +130,7 @@ func (w *World) otherContent(ctx context.Context, ref source.Ref, s *state) (fro
 }
 
 // refuseDerived stops at a source that source-controller assembles from one that the merge changes.
-func (w *World) refuseDerived(ctx context.Context, s *state, from *content) error {
+func (w *World) refuseDerived(s *state) error {
 	if w.branch == nil {
 		return nil
 	}
@@ -142,10 +142,9 @@ func (w *World) refuseDerived(ctx context.Context, s *state, from *content) erro
 		inputs = append(inputs, source.Ref{Kind: field[string](s.object, "spec", "sourceRef", "kind"), Namespace: s.id.Namespace, Name: field[string](s.object, "spec", "sourceRef", "name")})
 	}
 	if slices.Contains(inputs, w.stage.production) {
-		from.linked = true
 		return problem.Finding(v1alpha1.NotModelled, "%s is assembled from the previewed source, which a preview does not repeat", s.id).About(s.id.String())
 	}
-	return ctx.Err()
+	return nil
 }
 
 // checkProductionSource reports a branch that points the production source elsewhere.

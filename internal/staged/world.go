@@ -37,6 +37,8 @@ type World struct {
 	resolving map[ID]bool
 	assumed   map[ID]*state
 	unchecked []ID
+	// generating counts the ArtifactGenerators that wait for their inputs.
+	generating int
 }
 
 type outcome[T any] struct {
@@ -66,6 +68,8 @@ type state struct {
 	skipped bool
 	// recreated is set where Flux forces a change by deleting the object first.
 	recreated bool
+	// unchecked is set if the cluster does not know the kind yet.
+	unchecked bool
 	// dropper is the Kustomization that applies the object now and no longer would.
 	dropper *node
 	// kept is why the dropper does not delete the object.
