@@ -102,6 +102,8 @@ func sameContent(a, b *unstructured.Unstructured) bool {
 	return true
 }
 
+func equal[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
+
 func sameField(a, b *unstructured.Unstructured, path ...string) bool {
 	return reflect.DeepEqual(field[any](a, path...), field[any](b, path...))
 }

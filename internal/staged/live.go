@@ -143,7 +143,9 @@ func (st *Stage) Reads() []Read {
 	defer st.mu.Unlock()
 	reads := make([]Read, 0, len(st.objects))
 	for _, id := range slices.SortedFunc(maps.Keys(st.objects), ID.compare) {
-		reads = append(reads, Read{id.Kind, id.Namespace, id.Name})
+		if id.Name != "" {
+			reads = append(reads, Read{id.Kind, id.Namespace, id.Name})
+		}
 	}
 	return reads
 }

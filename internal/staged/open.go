@@ -28,6 +28,7 @@ type Stager struct {
 	options Options
 	builder *kustomize.Builder
 	merges  *lru.Cache[merged]
+	layouts *lru.Cache[bool]
 }
 
 // Jobs returns the worker jobs that staging calls.
@@ -35,7 +36,12 @@ func Jobs() []worker.Handler { return kustomize.Jobs() }
 
 // New returns a Stager with empty caches.
 func New(options Options) *Stager {
-	return &Stager{options: options, builder: kustomize.NewBuilder(options.Workers), merges: lru.New[merged]("staged-objects", 32<<20)}
+	return &Stager{
+		options: options,
+		builder: kustomize.NewBuilder(options.Workers),
+		merges:  lru.New[merged]("staged-objects", 32<<20),
+		layouts: lru.New[bool]("layout-edits", 256<<10),
+	}
 }
 
 // Stage is one preview's view of production. It reads each live object once, so all its worlds start from the same state.

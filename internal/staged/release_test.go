@@ -135,6 +135,10 @@ func TestPredictionMatchesMerge(t *testing.T) {
 		"adopted release": {
 			cluster: release("app", "values: {tag: v0}"), main: files{"apps/app.yaml": configMap("other", "")}, branch: tagged, values: `{"tag":"v2"}`,
 		},
+		"adopted Kustomization": {
+			cluster: kustomization("apps"), main: files{"root/apps.yaml": configMap(settings, "")},
+			branch: files{"root/apps.yaml": kustomization("apps", "path: ./next"), "next/app.yaml": tagged["apps/app.yaml"]}, values: `{"tag":"v2"}`,
+		},
 		"suspended by the flux CLI": {edits: object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "app", "spec: {suspend: true}"), editor: "flux", branch: tagged, values: `{"tag":"v2"}`},
 		"edited with kubectl": {
 			edits: object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "app", "spec: {suspend: true, values: {debug: true}}"), editor: "kubectl", branch: tagged, values: `{"tag":"v2"}`,
@@ -204,6 +208,7 @@ func TestOutcomes(t *testing.T) {
 		"removed without pruning":  {main: apps("prune: false"), branch: removed, want: old, findings: []string{"KeptObject"}},
 		"removed but marked":       {main: marker("prune", "disabled", "v1"), branch: removed, want: old, findings: []string{"KeptObject"}},
 		"Kustomization removed":    {branch: appsRemoved, want: pruned},
+		"root prunes itself":       {main: files{"root/root.yaml": root}, branch: files{"root/root.yaml": deleted}, want: pruned},
 		"deletionPolicy Orphan":    {main: apps("deletionPolicy: Orphan"), branch: appsRemoved, want: old, findings: []string{"KeptObject"}},
 		"deletionPolicy Delete":    {main: apps("deletionPolicy: Delete", "prune: false"), branch: appsRemoved, want: pruned},
 		"namespace pruned":         {main: files{"root/ns.yaml": namespace("NS")}, branch: files{"root/ns.yaml": deleted}, want: pruned, findings: []string{"Prune"}},

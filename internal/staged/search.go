@@ -1,22 +1,17 @@
 package staged
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"reflect"
-	"slices"
+	"path"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
-
-// maxKustomizations stops a branch whose Kustomizations make ever more of them.
-const maxKustomizations = 5000
 
 // search returns the build that would newly apply an object, or nil.
 func (w *World) search(ctx context.Context, s *state) (found *output, err error) {
@@ -31,16 +26,17 @@ func (w *World) search(ctx context.Context, s *state) (found *output, err error)
 	if w.branch == nil {
 		return nil, nil
 	}
-	var starts []ID
 	if s.id.GroupKind == kustomizationKind && s.live != nil && s.dropper == nil {
-		// Every preview passes through a root, so only the root itself is asked whether it applies it.
 		if owned, err := w.stage.owns(ctx, s.live); err != nil || !owned {
 			return nil, err
 		}
-		out, _ := w.supplies(ctx, s.id, s.id) // A failure shows when the root's own objects are read.
-		return out, ctx.Err()
+		// Every preview passes through a root, and most commits cannot put one under another Kustomization.
+		if !w.editsLayout(ctx) {
+			return nil, nil
+		}
 	}
-	if starts, err = w.roots(ctx, s.id == w.stage.releaseID() && s.live == nil); err != nil {
+	starts, err := w.roots(ctx, s.id == w.stage.releaseID() && s.live == nil)
+	if err != nil {
 		return nil, err
 	}
 	var doubt error
@@ -56,6 +52,32 @@ func (w *World) search(ctx context.Context, s *state) (found *output, err error)
 		return found, err
 	}
 	return nil, doubt
+}
+
+// editsLayout reports whether the branch adds or changes a kustomization file, or a file that holds a Kustomization.
+func (w *World) editsLayout(ctx context.Context) bool {
+	production, err := w.artifact(ctx, w.stage.production)
+	if err != nil {
+		return true
+	}
+	edits, err := w.stage.stager.layouts.Load(ctx, production.Digest+w.branch.Digest, func() (bool, int, error) {
+		before, beforeErr := production.Tree(ctx)
+		after, afterErr := w.branch.Tree(ctx)
+		if err := cmp.Or(beforeErr, afterErr); err != nil {
+			return false, 0, err
+		}
+		for name, digest := range after.Files {
+			if before.Files[name] == digest {
+				continue
+			}
+			data, err := after.ReadFile(name)
+			if err != nil || strings.HasPrefix(strings.ToLower(path.Base(name)), "kustomization") || bytes.Contains(data, []byte(kustomizationKind.Group+"/v")) {
+				return true, 0, err
+			}
+		}
+		return false, 0, nil
+	})
+	return edits || err != nil
 }
 
 // hides reports whether a Kustomization's failure leaves it open what becomes of an object.
@@ -129,134 +151,3 @@ func (w *World) buildIf(ctx context.Context, id ID, wanted func(*kustomize.Objec
 func mayBe(o *kustomize.Object, id ID) bool {
 	return o.GroupKind == id.GroupKind && (o.Name == id.Name || strings.Contains(o.Name, "$") || (o.Hashed && standin.BaseName(o.Name) == standin.BaseName(id.Name)))
 }
-
-// roots returns the Kustomizations that the request names, if it may narrow the walk, or else all owned ones.
-func (w *World) roots(ctx context.Context, narrow bool) ([]ID, error) {
-	var ids []ID
-	if narrow && len(w.stage.Kustomizations) > 0 {
-		for _, key := range w.stage.Kustomizations {
-			ids = append(ids, ID{kustomizationKind, key.Namespace, key.Name})
-		}
-		return ids, nil
-	}
-	owned, err := w.stage.ownedKustomizations(ctx)
-	for _, object := range owned {
-		ids = append(ids, idOf(object))
-	}
-	return ids, err
-}
-
-// walk visits Kustomizations and all below them, live or new, until visit returns false.
-func (w *World) walk(ctx context.Context, starts []ID, visit func(ID) bool) error {
-	queue, seen := slices.Clone(starts), map[ID]bool{}
-	for _, id := range starts {
-		seen[id] = true
-	}
-	for i := 0; i < len(queue) && ctx.Err() == nil; i++ {
-		if i == maxKustomizations {
-			return problem.Unable(v1alpha1.LimitExceededReason, "the merge involves more than %d Kustomizations", maxKustomizations)
-		}
-		if !visit(queue[i]) {
-			return nil
-		}
-		children, err := w.children(ctx, queue[i])
-		if err != nil {
-			return err
-		}
-		for _, id := range children {
-			if !seen[id] {
-				seen[id], queue = true, append(queue, id)
-			}
-		}
-	}
-	return ctx.Err()
-}
-
-func (w *World) children(ctx context.Context, id ID) ([]ID, error) {
-	var children []ID
-	// A failure is the visitor's to report.
-	if out, _ := w.buildIf(ctx, id, func(o *kustomize.Object) bool { return o.GroupKind == kustomizationKind }); out != nil {
-		children = out.ids(kustomizationKind)
-	}
-	if len(w.stage.Kustomizations) == 0 {
-		return children, nil // The walk started from every live one.
-	}
-	live, err := w.stage.live(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range inventoryOf(live) {
-		if entry.GroupKind != kustomizationKind {
-			continue
-		}
-		nested, err := w.stage.live(ctx, entry)
-		if err != nil {
-			return nil, err
-		}
-		if owner, err := w.stage.owner(ctx, nested); err != nil {
-			return nil, err
-		} else if owner == live {
-			children = append(children, entry)
-		}
-	}
-	return children, nil
-}
-
-// builtOfKind returns the builds that the merge touches and that hold one of the kinds.
-func (w *World) builtOfKind(ctx context.Context, kinds ...schema.GroupKind) ([]*output, error) {
-	if w.branch == nil {
-		return nil, nil
-	}
-	starts, err := w.roots(ctx, false)
-	if err != nil {
-		return nil, err
-	}
-	var outputs []*output
-	err = w.walk(ctx, starts, func(id ID) bool {
-		// A broken build applies nothing.
-		if out, _ := w.buildIf(ctx, id, func(o *kustomize.Object) bool { return slices.Contains(kinds, o.GroupKind) }); out != nil {
-			outputs = append(outputs, out)
-		}
-		return true
-	})
-	return outputs, err
-}
-
-// idsOfKind returns every object of a kind that exists before or after the merge.
-func (w *World) idsOfKind(ctx context.Context, kind schema.GroupKind, namespace string) ([]ID, error) {
-	live, err := w.stage.list(ctx, kind, namespace)
-	if err != nil {
-		return nil, err
-	}
-	outputs, err := w.builtOfKind(ctx, kind)
-	if err != nil {
-		return nil, err
-	}
-	if w.stage.Path != "" {
-		if folder, err := w.build(ctx, folderID); err == nil {
-			outputs = append(outputs, folder)
-		}
-	}
-	ids := map[ID]bool{}
-	for _, object := range live {
-		ids[idOf(object)] = true
-	}
-	for _, out := range outputs {
-		for _, id := range out.ids(kind) {
-			if namespace == "" || id.Namespace == namespace {
-				ids[w.scoped(id)] = true
-			}
-		}
-	}
-	return sortedIDs(ids), nil
-}
-
-// scoped drops the namespace that Kustomize gives to a kind which it does not know to have none.
-func (w *World) scoped(id ID) ID {
-	if mapping, err := w.stage.Mapper.RESTMapping(id.GroupKind); err == nil && mapping.Scope.Name() == meta.RESTScopeNameRoot {
-		id.Namespace = ""
-	}
-	return id
-}
-
-func equal[T any](a, b T) bool { return reflect.DeepEqual(a, b) }

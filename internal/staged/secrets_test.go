@@ -141,6 +141,10 @@ func TestStandInsForVariables(t *testing.T) {
 	if shadow := values(standin.Shadow, false); strings.Contains(shadow, "plum") || strings.Contains(shadow, "8443") || shadow != values(standin.Shadow, true) {
 		t.Errorf("stand-ins: %s", shadow)
 	}
+	without := b.world(b.request(), standin.Real, nested)
+	if _, err := without.Release(b.ctx); err != nil || !without.MetSecrets() {
+		t.Errorf("the old values are secret although the branch uses none: %v", err)
+	}
 	blind := values(standin.Blind, false)
 	b.apply("operator", secret("private", "TOKEN: something-else, PORT: '1'"))
 	if other := values(standin.Blind, false); other != blind {

@@ -42,6 +42,9 @@ type Change struct {
 	Live, Predicted *unstructured.Unstructured
 	// Recreated is set for an Update that Flux forces by deleting the object first.
 	Recreated bool
+	// Opaque is set where Live may hold secrets that no stand-in marks, as
+	// production's build does not give the object. Mask all of it.
+	Opaque bool
 }
 
 // Move is a change of owner. Objects has the object too only if more than its owner labels change.
@@ -141,6 +144,9 @@ func (v *surveyor) kustomization(ctx context.Context, id ID) error {
 		return v.unlessBrokenAlready(ctx, n, err)
 	}
 	v.notes.linked = v.notes.linked || out.linked
+	if out.from != nil && out.from.previewed {
+		v.notes.add(out.from.trail)
+	}
 	if out.idle {
 		return v.idle(ctx, out)
 	}

@@ -79,6 +79,7 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 		return
 	}
 	change := Change{ID: s.id, Kustomization: n.id.Key(), Action: v1alpha1.ResourceUpdate, Live: before.DeepCopy(), Predicted: s.object.DeepCopy(), Recreated: s.recreated}
+	change.Opaque = v.opaque(ctx, s)
 	if s.live == nil {
 		change.Action = v1alpha1.ResourceCreate
 	} else if s.object == nil {
@@ -88,6 +89,15 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 	if s.id.GroupKind == resourceSetKind || s.id.GroupKind == inputProviderKind {
 		v.notes.note(v1alpha1.NotModelled, s.id, "the branch changes %s, and a preview cannot expand a ResourceSet", s.id)
 	}
+}
+
+func (v *surveyor) opaque(ctx context.Context, s *state) bool {
+	if secret, err := v.stage.madeWithSecrets(ctx, s.live, map[ID]bool{}); !secret && err == nil {
+		return false
+	}
+	v.metSecrets = true
+	before, err := inProduction(ctx, v.World, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
+	return err != nil || before.supplier == nil || before.skipped || len(before.supplier.node.spec.Ignore) > 0
 }
 
 // hiddenEdit reports a change that withheld secrets could hide: two unlike Secrets may both be stood in for alike.

@@ -92,6 +92,39 @@ func TestSurvey(t *testing.T) {
 	}
 }
 
+func TestSurveyFollowsARootThatPrunesItself(t *testing.T) {
+	self := kustomization("a-root", "path: ./root")
+	b := newBed(t, self, nested.with(files{"root/self.yaml": self}))
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	survey, err := b.world(request, standin.Real, files{"root/self.yaml": deleted}).Survey(b.ctx)
+	b.must(err)
+	if diff := cmp.Diff([]string{"release app removed", "Delete Kustomization a-root by a-root", "Delete Kustomization apps by a-root"}, b.summary(survey)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSurveyMarksWhatProductionCannotRebuild(t *testing.T) {
+	account := func(note string) files {
+		return files{"apps/app.yaml": object("v1", "ServiceAccount", `name: a, annotations: {note: "`+note+`"}`, "")}
+	}
+	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), files{"root/apps.yaml": kustomization("apps", fromPrivate)}.with(account("${TOKEN}")))
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	for _, broken := range []bool{false, true} {
+		if broken {
+			b.publish("fleet", b.main.with(files{"apps/app.yaml": "a: ["}))
+		}
+		world := b.world(request, standin.Shadow, account("open").with(files{"root/apps.yaml": kustomization("apps")}))
+		survey, err := world.Survey(b.ctx)
+		b.must(err)
+		change := survey.Objects[len(survey.Objects)-1]
+		if shown := change.Live.GetAnnotations()["note"] == "plum-otter"; change.Opaque != broken || shown != broken || !world.MetSecrets() {
+			t.Errorf("broken %t: %+v", broken, change)
+		}
+	}
+}
+
 func fleet(kustomizations, releases int) files {
 	tree := files{}
 	for k := range kustomizations {

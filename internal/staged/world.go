@@ -123,12 +123,8 @@ func (w *World) assumptionsHold(ctx context.Context) bool {
 		id := w.unchecked[0]
 		w.unchecked = w.unchecked[1:]
 		actual, err := w.resolve(ctx, id)
-		// A root that prunes itself has done its work by then.
-		if err != nil || (actual.object == nil && id.GroupKind == kustomizationKind) {
-			continue
-		}
-		if !sameContent(actual.object, w.assumed[id].object) {
-			w.assumed[id], hold = &state{id: id, live: actual.live, object: actual.object, trail: actual.trail}, false
+		if err == nil && !sameContent(actual.object, w.assumed[id].object) {
+			w.assumed[id], hold = actual, false
 		}
 	}
 	return hold
@@ -138,10 +134,19 @@ func (w *World) resolve(ctx context.Context, id ID) (*state, error) {
 	if w.resolving[id] {
 		return w.assume(ctx, id)
 	}
+	// A root that prunes itself has no later round in which to come back.
+	if s := w.assumed[id]; s != nil && s.object == nil && s.dropper != nil && s.dropper.id == id {
+		return s, nil
+	}
 	return memo(w.states, id, func() (*state, error) {
 		w.resolving[id] = true
 		defer delete(w.resolving, id)
-		return w.work(ctx, id)
+		s, err := w.work(ctx, id)
+		if err == nil && !w.metSecrets && s.live != nil && !sameContent(s.object, s.live) {
+			// The old content may hold a secret that the branch no longer uses.
+			w.metSecrets, err = w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{})
+		}
+		return s, err
 	})
 }
 
