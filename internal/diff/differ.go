@@ -40,6 +40,9 @@ type Differ struct {
 	Mode    v1alpha1.DiffMode
 	// Own is what the release brings before its objects are applied.
 	Own Arrivals
+	// Templated are the definitions among the rendered objects. Helm applies them
+	// first, so they can change a kind, but it refuses a kind that they add.
+	Templated []*unstructured.Unstructured
 	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
 	Merge func() (Arrivals, error)
 

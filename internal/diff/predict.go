@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -79,13 +80,13 @@ func reasonOf(err error) string {
 	return "no answer"
 }
 
-// deniedToFlux reports whether Flux would meet the same denial.
-func (d *Differ) deniedToFlux(err error) bool {
+// DeniedToFlux reports whether Flux would meet the same denial.
+func (d *Differ) DeniedToFlux(err error) bool {
 	return d.Cluster.Identity.IsFlux && apply.IsDenied(err) && !strings.Contains(err.Error(), "cannot impersonate")
 }
 
 func (d *Differ) afterDenial(ctx context.Context, write apply.Write, denial error) (prediction, error) {
-	if d.deniedToFlux(denial) {
+	if d.DeniedToFlux(denial) {
 		return prediction{refusal: denial}, nil
 	}
 	if d.Mode == v1alpha1.DiffModeServerSide {
@@ -103,7 +104,7 @@ func (d *Differ) afterRefusal(ctx context.Context, write apply.Write, refused pr
 		return refused, nil
 	}
 	crd, err := d.arrivingDefinition(kind)
-	if err != nil || crd == nil {
+	if crd = cmp.Or(Arrivals{CRDs: d.Templated}.definition(kind), crd); err != nil || crd == nil {
 		return refused, err
 	}
 	// A refusal that the present definition does not explain comes from admission, and stands.

@@ -82,7 +82,7 @@ func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, sta
 
 func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (change Change, err error) {
 	change.Object = rendered
-	if change.Live, err = r.find(ctx, rendered); r.deniedToFlux(err) {
+	if change.Live, err = r.find(ctx, rendered); r.DeniedToFlux(err) {
 		change.Refusal = err
 		return change, nil
 	} else if err != nil {
@@ -224,7 +224,7 @@ func (d *Differ) CheckHooks(ctx context.Context, hooks, rendered []*unstructured
 func (d *Differ) StaticChanges(ctx context.Context, objects []*unstructured.Unstructured, serverSide, update bool) ([]Change, error) {
 	return each(ctx, objects, func(ctx context.Context, object *unstructured.Unstructured) (change Change, err error) {
 		change = Change{Object: object, Static: true}
-		if change.Live, err = d.find(ctx, object); d.deniedToFlux(err) {
+		if change.Live, err = d.find(ctx, object); d.DeniedToFlux(err) {
 			change.Refusal = err
 			return change, nil
 		} else if err != nil || change.Live != nil && !update {

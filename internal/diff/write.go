@@ -87,3 +87,8 @@ func withOwnFieldsAdopted(live *unstructured.Unstructured) (*unstructured.Unstru
 	live = live.DeepCopy()
 	return live, csaupgrade.UpgradeManagedFields(live, sets.New(FieldManager), FieldManager)
 }
+
+// IsBuiltIn reports whether an object is of one of Kubernetes' own kinds.
+func IsBuiltIn(object *unstructured.Unstructured) bool {
+	return scheme.Scheme.Recognizes(object.GroupVersionKind())
+}

@@ -1,0 +1,38 @@
+package findings
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/diff"
+)
+
+func refusals(f Facts) []v1alpha1.Finding {
+	return f.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+		switch err := change.Refusal; {
+		case err == nil:
+			return "", ""
+		case errors.Is(err, diff.ErrNotOwned):
+			return v1alpha1.OwnershipConflict, "Helm will refuse this object: it exists, it does not belong to this release, and disableTakeOwnership is set. Rename it in the chart, or remove the existing one."
+		case errors.Is(err, diff.ErrRemovedKind):
+			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Map the stored release to a served version first."
+		case errors.Is(err, diff.ErrUnknownKind):
+			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Install its CRD first, or correct apiVersion and kind."
+		case apply.IsImmutable(err):
+			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Gate.Refusal(change) + ". Keep the old value, rename the object, or delete it before merging."
+		default:
+			return v1alpha1.Rejected, "The API server will refuse this object: " + f.Gate.Refusal(change) + ". Correct it in the chart or the values."
+		}
+	})
+}
+
+func blocked(f Facts) []v1alpha1.Finding {
+	d := f.Dependencies
+	return slices.Concat(
+		when(len(d.Missing) > 0, v1alpha1.Blocked, "Flux will wait for ever: dependsOn leads to %s, which will not exist after the merge. Add it, or remove the dependency.", list(d.Missing)),
+		when(len(d.Cycle) > 0, v1alpha1.Blocked, "Flux will wait for ever: dependsOn runs in a circle (%s). Remove one of the links.", strings.Join(d.Cycle, " → ")),
+	)
+}

@@ -1,0 +1,65 @@
+package findings
+
+import (
+	"slices"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
+)
+
+func chartNotBumped(f Facts) []v1alpha1.Finding {
+	return when(f.ChartNotBumped != "", v1alpha1.ChartNotBumped,
+		"The chart's files change but its version stays %s, so Flux keeps the old chart. Raise the version, or set reconcileStrategy: Revision.", f.ChartNotBumped)
+}
+
+func unusedValues(f Facts) []v1alpha1.Finding {
+	return when(len(f.UnusedValues) > 0, v1alpha1.UnusedValue,
+		"The chart has no default for %s, and renders the same without. Check the spelling and the indentation.", list(f.UnusedValues))
+}
+
+func suspended(f Facts) []v1alpha1.Finding {
+	return when(f.Suspended, v1alpha1.Suspended,
+		"The release is suspended, so Flux will neither upgrade nor uninstall it. Changes take effect once it is resumed.")
+}
+
+func staleCRDs(f Facts) []v1alpha1.Finding {
+	return when(len(f.StaleCRDs) > 0, v1alpha1.CRDsNotUpgraded,
+		"The chart changes %s under crds/, and Flux will not apply that. Set upgrade.crds: CreateReplace, or apply the definitions yourself.", list(f.StaleCRDs))
+}
+
+func keptObjects(f Facts) []v1alpha1.Finding {
+	return f.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+		if !change.Kept {
+			return "", ""
+		}
+		return v1alpha1.KeptObject, "This object leaves the release, and its resource policy keeps it in the cluster. Delete it by hand once it is not needed."
+	})
+}
+
+func productionNotReady(f Facts) []v1alpha1.Finding {
+	troubled := slices.Contains([]v1alpha1.ProductionState{v1alpha1.StateFailed, v1alpha1.StateLocked, v1alpha1.StateUnmanaged, v1alpha1.StateOutOfSync, v1alpha1.StateUnknown}, f.Production.State)
+	return slices.Concat(
+		when(f.OutOfRetries, v1alpha1.ProductionNotReady,
+			"Flux has run out of retries for this release, and the branch changes nothing that makes it try again. Fix the cause, or reconcile with --reset."),
+		when(troubled && !f.OutOfRetries, v1alpha1.ProductionNotReady,
+			"Production is %s: %s. The preview starts from the live objects, so it may include changes that are not the branch's.", f.Production.State, f.Production.Reason),
+		when(len(f.Dependencies.NotReady) > 0, v1alpha1.ProductionNotReady,
+			"Flux will first wait for %s, which is not ready now.", list(f.Dependencies.NotReady)),
+	)
+}
+
+func notChecked(f Facts) []v1alpha1.Finding {
+	var unchecked []string
+	for _, change := range f.Changes {
+		if change.Unchecked && change.Action != "" {
+			unchecked = append(unchecked, f.Gate.ID(change).String())
+		}
+	}
+	slices.Sort(unchecked)
+	return slices.Concat(
+		when(f.ReadOnly && f.Action != v1alpha1.ActionNone && f.Action != v1alpha1.ActionUninstall, v1alpha1.NotChecked,
+			"No dry run was made, so admission webhooks, policies, quotas and some of the API server's validation were not checked. Grant the dry-run rights to have them checked."),
+		when(!f.ReadOnly && len(unchecked) > 0, v1alpha1.NotChecked,
+			"Admission was not checked for %s: a dry run needs something that is not there before the merge.", list(unchecked)),
+	)
+}

@@ -1,0 +1,97 @@
+package findings
+
+import (
+	"slices"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+)
+
+func removal(f Facts) []v1alpha1.Finding {
+	return slices.Concat(
+		when(f.Action == v1alpha1.ActionUninstall, v1alpha1.Uninstall,
+			"Flux will uninstall the release and delete its objects. To keep them running, suspend the HelmRelease before it is removed."),
+		when(f.Action == v1alpha1.ActionReinstall, v1alpha1.Reinstall,
+			"The %s changes, so Flux will uninstall the release and install it anew, with downtime in between. Keep the old %[1]s to upgrade in place.", f.Moved),
+	)
+}
+
+// HoldsData reports whether deleting an object of this kind destroys more than can be applied again.
+func HoldsData(key manifest.Key) bool {
+	return key.GroupKind == manifest.Namespace || key.GroupKind == manifest.CRD ||
+		key.Group == "" && (key.Kind == "PersistentVolumeClaim" || key.Kind == "PersistentVolume")
+}
+
+// Loss says what deleting a live object destroys, or returns "". contents is what a namespace or definition holds.
+func Loss(change diff.Change, contents string) string {
+	retention, _ := fieldpath.Get(change.Object.Object, fieldpath.Keys("spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted"))
+	switch key := change.Key(); {
+	case change.Action != v1alpha1.ResourceDelete && !change.Recreated:
+		return ""
+	case key.GroupKind == manifest.Namespace:
+		return "This namespace will be deleted with everything in it (" + contents + ")."
+	case key.GroupKind == manifest.CRD:
+		return "This definition will be deleted with every object of its kind (" + contents + ")."
+	case HoldsData(key):
+		return "This volume will be deleted, and its data with it unless the reclaim policy is Retain."
+	case key.Group == "apps" && key.Kind == "StatefulSet" && retention == "Delete":
+		return "This StatefulSet will be deleted, and its retention policy deletes its volume claims too."
+	default:
+		return ""
+	}
+}
+
+func dataLoss(f Facts) []v1alpha1.Finding {
+	return f.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+		loss := Loss(change, f.Contents[change.Key()])
+		if loss != "" {
+			loss += " To keep it, first release it with the annotation helm.sh/resource-policy: keep."
+		}
+		return v1alpha1.DataLoss, loss
+	})
+}
+
+func takesOwnership(f Facts) []v1alpha1.Finding {
+	return f.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+		if !change.Foreign || change.Refusal != nil {
+			return "", ""
+		}
+		return v1alpha1.TakesOwnership, "This object exists and does not belong to the release. Helm will overwrite it, and delete it with the release. If that is not meant, rename it in the chart."
+	})
+}
+
+func overwritesDrift(f Facts) []v1alpha1.Finding {
+	replicas := fieldpath.Keys("spec", "replicas")
+	return f.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+		i := slices.IndexFunc(f.Drift, func(drifted diff.Change) bool { return drifted.Key() == change.Key() })
+		if i < 0 || change.Action == v1alpha1.ResourceDelete {
+			return "", ""
+		}
+		// A Job that is gone has usually just expired.
+		if change.Action == v1alpha1.ResourceCreate && change.Key().Kind != "Job" {
+			return v1alpha1.OverwritesDrift, "This object was deleted from the cluster, and will come back. If it should stay away, remove it from the release."
+		}
+		change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool {
+			return !f.Drift[i].Touches(field.Path) || f.Autoscaled[change.Key()] && field.Path.Within(replicas)
+		})
+		if len(change.Fields) == 0 {
+			return "", ""
+		}
+		return v1alpha1.OverwritesDrift, "Changes made in the cluster will be overwritten at " + list(f.Gate.Paths(change)) + ". To keep them, put them in Git."
+	})
+}
+
+func intermediateUpgrade(f Facts) []v1alpha1.Finding {
+	const cause = "The new values may reach Flux before the new chart does, and with the old chart they"
+	const remedy = "Merge the chart first, and the values after it."
+	var deleted []string
+	for _, change := range f.Interim.Deletes {
+		deleted = append(deleted, f.Gate.ID(change).String())
+	}
+	return slices.Concat(
+		when(f.Interim.Fails, v1alpha1.IntermediateUpgrade, "%s fail to render. %s", cause, remedy),
+		when(len(deleted) > 0, v1alpha1.IntermediateUpgrade, "%s delete %s. %s", cause, list(deleted), remedy),
+	)
+}

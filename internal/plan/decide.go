@@ -1,0 +1,161 @@
+package plan
+
+import (
+	"context"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+func (r *run) decide(ctx context.Context) error {
+	if r.branch.err != nil {
+		return r.stagingFailure(ctx)
+	}
+	r.keepStagingFindings(ctx)
+	object := r.branch.object()
+	if object == nil {
+		r.decideRemoval()
+		return nil
+	}
+	if object.Spec.Suspend {
+		r.facts.Action, r.facts.Suspended = v1alpha1.ActionNone, true
+		return nil
+	}
+	if err := r.checkIdentity(); err != nil {
+		return err
+	}
+	if err := r.resolveChart(ctx); err != nil {
+		return err
+	}
+	if r.branch.compose(ctx) != nil {
+		return r.stagingFailure(ctx)
+	}
+	return r.decideAction(ctx)
+}
+
+// keepStagingFindings takes their words from the stand-in run, as for errors.
+func (r *run) keepStagingFindings(ctx context.Context) {
+	found := r.branch.release.Findings
+	if len(found) > 0 && r.branch.metSecrets() && r.shadow.load(ctx) == nil && len(r.shadow.release.Findings) == len(found) {
+		found = r.shadow.release.Findings
+	}
+	r.found = append(r.found, found...)
+}
+
+func (r *run) decideRemoval() {
+	r.facts.Action = v1alpha1.ActionNone
+	if r.live == nil || !r.branch.release.Pruned {
+		return
+	}
+	r.facts.Suspended = r.live.Spec.Suspend
+	if _, remembered := release.DeployedTarget(r.live); remembered && !r.live.Spec.Suspend && r.production.history.Installed() {
+		r.facts.Action = v1alpha1.ActionUninstall
+	}
+}
+
+func (r *run) resolveChart(ctx context.Context) (err error) {
+	resolve := func(s *side) (*chart.Chart, error) {
+		return r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.world, Release: s.object(), Production: r.live, Flux: r.flux})
+	}
+	if r.chart, err = resolve(r.branch); err != nil {
+		return reworded(err, r.branch, func() error {
+			if err := r.shadow.compose(ctx); err != nil {
+				return err
+			}
+			_, err := resolve(r.shadow)
+			return err
+		})
+	}
+	r.found = append(r.found, r.chart.Findings...)
+	if r.chart.NotBumped {
+		r.facts.ChartNotBumped = r.chart.Version
+	}
+	return nil
+}
+
+func (r *run) decideAction(ctx context.Context) (err error) {
+	object := r.branch.object()
+	r.target, r.history = release.TargetOf(object), r.production.history
+	r.facts.Moved = release.Moved(object, r.chart.Name)
+	if r.live == nil || r.target != r.production.target {
+		if r.history, err = r.storage.History(ctx, r.cluster, r.target); err != nil {
+			return err
+		}
+	}
+	if r.facts.Moved != "" && r.production.history.Installed() {
+		return r.decideReinstall(object)
+	}
+	if r.history.Installed() && (r.live == nil || r.target != r.production.target) {
+		// A release that Flux did not make is there already, and is what production runs.
+		r.production.target = r.target
+		if err := r.readHistory(ctx); err != nil {
+			return err
+		}
+		r.facts.Production.State, r.facts.Production.Reason = v1alpha1.StateUnmanaged, "a Helm release of this name exists, and this HelmRelease did not make it"
+	}
+	desired, err := r.desiredOnBranch(ctx)
+	if err != nil {
+		return err
+	}
+	decision, err := release.Decide(desired, r.history.Last, r.flux)
+	if err != nil {
+		return err
+	}
+	r.facts.Action, r.facts.OutOfRetries = decision.Action, decision.OutOfRetries
+	if decision.Action == v1alpha1.ActionUpgrade {
+		r.method = release.UpgradeMethod(object, r.history, r.flux)
+	} else {
+		r.method = release.InstallMethod(object, r.flux)
+	}
+	if decision.Action == v1alpha1.ActionInstall && r.history.Last != nil && !object.GetInstall().Replace {
+		return errNameInUse
+	}
+	return nil
+}
+
+var errNameInUse = problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to install: the history of an uninstalled release holds this name. Set install.replace, or delete that history.")
+
+func (r *run) decideReinstall(object *helmv2.HelmRelease) error {
+	r.facts.Action, r.method = v1alpha1.ActionReinstall, release.InstallMethod(object, r.flux)
+	sameRecords := r.target.Name == r.production.target.Name && r.target.StorageNamespace == r.production.target.StorageNamespace
+	switch {
+	case !sameRecords && r.history.Installed():
+		return problem.Finding(v1alpha1.NotModelled, "Flux will uninstall this release, and then take over another that has the new name already. Review this change by hand.")
+	case (sameRecords && object.GetUninstall().KeepHistory || !sameRecords && r.history.Last != nil) && !object.GetInstall().Replace:
+		return errNameInUse
+	default:
+		return nil
+	}
+}
+
+// desiredOnBranch is what Flux would compare with its record. Under Withhold the
+// branch has only stand-ins, so whatever it shares with production's stand-in run counts as production's.
+func (r *run) desiredOnBranch(ctx context.Context) (release.Desired, error) {
+	desired := release.Desired{Object: r.branch.object(), ChartName: r.chart.Name, ChartVersion: r.chart.Version, Values: r.branch.composed.Values}
+	if !r.withholds() || !r.branch.metSecrets() || r.live == nil || r.production.values == nil {
+		return desired, nil
+	}
+	blind := r.replay(standin.Blind).side
+	if err := blind.compose(ctx); err != nil {
+		return desired, unlessProductionsFault(ignoreNoRelease(err))
+	}
+	if fieldpath.Equal(blind.composed.Values, desired.Values) {
+		desired.Values = r.production.values.Values
+	}
+	desired.Object = desired.Object.DeepCopy()
+	spec := &desired.Object.Spec
+	if lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(blind.object().Spec.PostRenderers, blind.object().Spec.CommonMetadata) {
+		spec.PostRenderers, spec.CommonMetadata = r.live.Spec.PostRenderers, r.live.Spec.CommonMetadata
+	}
+	if lru.Key(r.branch.object().Spec) == lru.Key(blind.object().Spec) {
+		desired.Object.Generation = r.live.Generation
+	}
+	return desired, nil
+}

@@ -1,0 +1,74 @@
+package plan
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/report"
+)
+
+// digestOf identifies a result as a reader would: what changes by itself, such as
+// revisions, drifted values and random fields, makes no new result.
+func digestOf(release report.Release, revisions ...string) string {
+	result := release.Result
+	drifted := map[string]bool{}
+	for _, resource := range result.Drift {
+		for _, field := range resource.Fields {
+			drifted[resource.String()+field.Path] = true
+		}
+	}
+	var created []json.RawMessage
+	for i, resource := range result.Resources {
+		if resource.Action == v1alpha1.ResourceCreate {
+			created = append(created, release.Bodies[i].After)
+		}
+	}
+	// Production catching up with itself is no news about the branch.
+	found := slices.DeleteFunc(slices.Clone(result.Findings), func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.ProductionNotReady })
+	return hashOf(revisions, release.Namespace, release.Name, release.Error, result.Verdict, result.Action, changedChart(result), result.Values, result.Hooks, found, created,
+		steady(result.Resources, drifted, func(field *v1alpha1.FieldChange) { field.From = "" }),
+		steady(result.Drift, drifted, func(field *v1alpha1.FieldChange) { field.To = "" }))
+}
+
+func changedChart(result v1alpha1.Result) *v1alpha1.ChartChange {
+	if result.Chart == nil || result.Chart.Version.From == result.Chart.Version.To {
+		return nil
+	}
+	return result.Chart
+}
+
+func steady(resources []v1alpha1.ResourceChange, drifted map[string]bool, dropLiveValue func(*v1alpha1.FieldChange)) (kept []v1alpha1.ResourceChange) {
+	for _, resource := range resources {
+		had := len(resource.Fields)
+		resource.Fields = slices.DeleteFunc(slices.Clone(resource.Fields), func(field v1alpha1.FieldChange) bool { return field.Volatile })
+		for i, field := range resource.Fields {
+			if drifted[resource.String()+field.Path] {
+				dropLiveValue(&resource.Fields[i])
+			}
+		}
+		if had == 0 || len(resource.Fields) > 0 {
+			kept = append(kept, resource)
+		}
+	}
+	return kept
+}
+
+// hashOf leaves out the commits that reconcileStrategy: Revision puts in chart versions.
+func hashOf(revisions []string, parts ...any) string {
+	const shortCommit = 12
+	// The parts are API types and text, which always encode.
+	text, _ := json.Marshal(parts)
+	for _, revision := range revisions {
+		if commit := revision[strings.LastIndex(revision, ":")+1:]; len(commit) >= shortCommit {
+			for _, separator := range []string{"+", "_"} {
+				text = bytes.ReplaceAll(text, []byte(separator+commit[:shortCommit]), nil)
+			}
+		}
+	}
+	return fmt.Sprintf("sha256:%x", sha256.Sum256(text))
+}

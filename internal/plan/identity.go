@@ -1,0 +1,85 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/apis/meta"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// clusterFor connects as Flux does for the live release, or for a new one as its live Kustomization does. Both may be nil.
+func (m *merge) clusterFor(ctx context.Context, live *helmv2.HelmRelease, applier *kustomizev1.Kustomization) (*kube.Cluster, error) {
+	var identity kube.Identity
+	switch {
+	case live != nil:
+		identity.ServiceAccount = types.NamespacedName{Namespace: live.Namespace, Name: cmp.Or(live.Spec.ServiceAccountName, m.flux.Helm.DefaultServiceAccount)}
+		identity.IsFlux = identity.ServiceAccount.Name != ""
+		if live.Spec.KubeConfig != nil {
+			var err error
+			if identity.KubeConfig, err = m.kubeConfig(ctx, live.Namespace, live.Spec.KubeConfig); err != nil {
+				return nil, err
+			}
+			identity.IsFlux = true
+			return m.options.Clusters.As(ctx, identity, m.Fresh)
+		}
+	case applier != nil:
+		identity.ServiceAccount = types.NamespacedName{Namespace: applier.Namespace, Name: cmp.Or(applier.Spec.ServiceAccountName, m.flux.Kustomize.DefaultServiceAccount)}
+	case m.flux.Helm.DefaultServiceAccount != "":
+		identity.ServiceAccount = types.NamespacedName{Namespace: m.Request.Release.Namespace, Name: m.flux.Helm.DefaultServiceAccount}
+	}
+	if identity.ServiceAccount.Name == "" {
+		identity.ServiceAccount = types.NamespacedName{Namespace: m.Namespace, Name: cmp.Or(m.Options.ServiceAccountName, m.options.DefaultServiceAccount)}
+	}
+	if identity.ServiceAccount.Name == "" || m.options.AsUser {
+		return m.own, nil
+	}
+	return m.options.Clusters.As(ctx, identity, m.Fresh)
+}
+
+func (m *merge) kubeConfig(ctx context.Context, namespace string, reference *meta.KubeConfigReference) ([]byte, error) {
+	if reference.SecretRef == nil {
+		return nil, problem.Finding(v1alpha1.NotModelled, "The release reaches its cluster through kubeConfig.configMapRef, and a preview cannot take on that cloud identity. Use kubeConfig.secretRef.")
+	}
+	var secret corev1.Secret
+	err := m.own.Get(ctx, types.NamespacedName{Namespace: namespace, Name: reference.SecretRef.Name}, &secret)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return nil, err
+	}
+	keys := []string{"value", "value.yaml"}
+	if reference.SecretRef.Key != "" {
+		keys = []string{reference.SecretRef.Key}
+	}
+	for _, key := range keys {
+		if data := secret.Data[key]; len(data) > 0 {
+			return data, nil
+		}
+	}
+	return nil, problem.Unable(v1alpha1.ClusterErrorReason, "the Secret %s/%s that kubeConfig names is missing, or has no key %s", namespace, reference.SecretRef.Name, keys[0])
+}
+
+// checkIdentity reports a branch that asks for another cluster or account than the one that we act as.
+func (r *run) checkIdentity() error {
+	staged := r.branch.object().Spec
+	var live helmv2.HelmReleaseSpec
+	if r.live != nil {
+		live = r.live.Spec
+	}
+	if lru.Key(staged.KubeConfig) != lru.Key(live.KubeConfig) {
+		return problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
+	}
+	if r.live != nil && staged.ServiceAccountName != live.ServiceAccountName {
+		r.cluster.Identity.IsFlux = false
+		r.note(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package plan
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/redact"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+// prepareGate makes the stand-in runs that the gate compares with. One that fails leaves its part masked whole.
+func (r *run) prepareGate(ctx context.Context) error {
+	if r.rendered != nil {
+		r.coverBranch(ctx)
+	}
+	if r.production.history.Installed() && (len(r.facts.Changes) > 0 || len(r.facts.Drift) > 0 || len(r.hooks) > 0) {
+		if err := r.coverProduction(ctx); err != nil {
+			return err
+		}
+	}
+	if r.rendered == nil {
+		// Drift correction puts production's own objects back.
+		r.gate.New = r.gate.Old
+	}
+	if r.chart != nil && r.branch.metSecrets() {
+		r.coverChart(ctx)
+	}
+	r.gate.Live.AddRendered(r.production.stored...)
+	err := r.compareValues(ctx)
+	r.rememberSecrets()
+	if err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+func (r *run) rememberSecrets() {
+	if r.branch != nil {
+		r.remember(r.branch.set, r.shadow.set)
+	}
+	for _, replay := range r.production.replays {
+		r.remember(replay.side.set)
+	}
+}
+
+func (r *run) coverBranch(ctx context.Context) {
+	objects := r.rendered.index()
+	r.gate.New = redact.Runs{Real: objects, Shadow: objects}
+	r.gate.Branch.AddRendered(slices.Collect(maps.Values(objects))...)
+	if r.branch.metSecrets() {
+		r.gate.New.Shadow = nil
+		if input, err := r.branchInput(ctx, r.shadow); err == nil {
+			input.SkipSchema, input.Tape = true, r.rendered.output.Tape
+			shadow, _ := r.renderWith(ctx, r.chart, input, r.shadow)
+			r.gate.New.Shadow = shadow.index()
+		}
+	}
+	if r.rendered.output.Volatile {
+		input := r.rendered.input
+		input.SkipSchema, input.Vary = true, true
+		varied, _ := r.renderWith(ctx, r.chart, input, r.branch)
+		r.gate.Varied = varied.index()
+	}
+}
+
+func (r *run) coverProduction(ctx context.Context) error {
+	p := &r.production
+	hooks, err := r.hookObjects(p.history.Current.Hooks, p.target.Namespace)
+	if err != nil {
+		return err
+	}
+	stored := manifest.Index(slices.Concat(hooks, p.stored))
+	r.gate.Old = redact.Runs{Real: stored}
+	if p.history.Last != p.history.Current {
+		attempted, err := r.differ.Objects(p.history.Last.Objects, p.target.Namespace)
+		if err != nil {
+			return err
+		}
+		r.gate.Attempted = manifest.Index(attempted)
+		r.gate.Live.AddRendered(attempted...)
+	}
+	mode := r.shadow.set.Mode()
+	if r.productionIsPublic(ctx, mode) {
+		r.gate.Old.Shadow = stored
+		return nil
+	}
+	if r.withholds() {
+		// The real manifest would make the masks depend on the real secrets.
+		blind, _ := r.replayRender(ctx, r.replay(standin.Blind), false)
+		r.gate.Old.Real = blind.index()
+	}
+	shadow, _ := r.replayRender(ctx, r.replay(mode), false)
+	r.gate.Old.Shadow = shadow.index()
+	return nil
+}
+
+// coverChart hides a chart whose name or version was substituted from a secret.
+func (r *run) coverChart(ctx context.Context) {
+	if r.shadow.load(ctx) != nil || r.shadow.object() == nil {
+		return
+	}
+	real, shadow := r.branch.object().Spec.Chart, r.shadow.object().Spec.Chart
+	if real != nil && shadow != nil && lru.Key(real.Spec.Chart, real.Spec.Version) != lru.Key(shadow.Spec.Chart, shadow.Spec.Version) {
+		r.secretChart = true
+		r.gate.New.Shadow, r.gate.Old.Shadow = nil, nil
+		r.note(v1alpha1.NotChecked, "The chart's name or version comes from a Secret, so everything that it renders is masked. Move it to a ConfigMap to see the changes.")
+	}
+}

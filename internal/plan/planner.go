@@ -1,0 +1,129 @@
+// Package plan works out what merging a branch would do, and returns it as plain, masked data.
+// It knows nothing of reconcilers, so the controller and the kubectl plugin share it.
+package plan
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/staged"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+// StepSeconds times the steps of a preview. The controller registers it.
+var StepSeconds = prometheus.NewHistogramVec(prometheus.HistogramOpts{
+	Name:    "releasepreview_step_duration_seconds",
+	Help:    "Time spent in each step of a preview.",
+	Buckets: prometheus.ExponentialBuckets(0.001, 3, 11),
+}, []string{"step"})
+
+// Jobs returns every worker job that a Planner needs, for worker.ServeIfChild.
+func Jobs() []worker.Handler { return slices.Concat(staged.Jobs(), chart.Jobs(), helm.Jobs()) }
+
+// Options are a Planner's parts and settings.
+type Options struct {
+	Clusters   *kube.Clusters
+	Store      *source.Store
+	Downloader *source.Downloader
+	Workers    *worker.Pool
+	Flux       flux.Installation
+	// DefaultServiceAccount, in the preview's namespace, replaces our own identity for production's objects.
+	DefaultServiceAccount string
+	// NoCrossNamespaceRefs keeps a preview's references inside its namespace.
+	NoCrossNamespaceRefs bool
+	// AsUser reads everything with our own credentials, and impersonates nobody.
+	AsUser bool
+}
+
+// Planner computes previews. It is safe for concurrent use, and holds the caches that they share.
+type Planner struct {
+	options  Options
+	stager   *staged.Stager
+	charts   *chart.Resolver
+	renderer *helm.Renderer
+	storage  *release.Storage
+	settings *lru.Cache[flux.Settings]
+}
+
+// New returns a Planner with empty caches.
+func New(options Options) *Planner {
+	return &Planner{
+		options:  options,
+		stager:   staged.New(staged.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		charts:   chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		renderer: helm.NewRenderer(options.Workers),
+		storage:  release.NewStorage(),
+		settings: lru.New[flux.Settings]("flux-settings", 4<<10),
+	}
+}
+
+// Request asks for one preview.
+type Request struct {
+	// Namespace is the preview's, which sees only what it owns. Empty means all that our credentials can read.
+	Namespace string
+	// Source follows the branch. Local, if set, takes its place.
+	Source source.Ref
+	Local  *source.Snapshot
+	// Release is empty for a whole branch.
+	Release          types.NamespacedName
+	ProductionSource *source.Ref
+	Kustomizations   []types.NamespacedName
+	Path             string
+	Options          v1alpha1.PreviewOptions
+	// Fresh asks the API server again for everything that a watch would vouch for.
+	Fresh bool
+	// Progress, if set, hears the name of each step as it starts.
+	Progress func(step string)
+}
+
+// Outcome is a preview's result. There always is one: what went wrong is part of it.
+type Outcome struct {
+	Document report.Document
+	// Problem is set if the verdict is Unknown through our own inability. Its message is masked.
+	Problem *problem.Error
+	// Reads are the live objects whose change calls for a new preview.
+	Reads              []staged.Read
+	ProductionRevision string
+	// Settling is set while Flux is at work on production, so that the result is about to change.
+	Settling bool
+	// Provisional is set if a passing fault made the basis Tip.
+	Provisional bool
+}
+
+// Settings returns what is known of the Flux installation.
+func (p *Planner) Settings(ctx context.Context, own *kube.Cluster) (flux.Settings, error) {
+	if own.Scope() == "" {
+		return flux.Detect(ctx, own, p.options.Flux)
+	}
+	// Decoding two CRDs for every release of a fleet would cost more than its preview.
+	const lifetime = 10 * time.Second
+	key := own.Scope() + strconv.FormatInt(time.Now().Truncate(lifetime).Unix(), 10)
+	return p.settings.Load(ctx, key, func() (flux.Settings, int, error) {
+		settings, err := flux.Detect(ctx, own, p.options.Flux)
+		return settings, 1 << 10, err
+	})
+}
+
+// step runs one named part of a preview.
+func (r Request) step(name string, work func() error) error {
+	if r.Progress != nil {
+		r.Progress(name)
+	}
+	defer prometheus.NewTimer(StepSeconds.WithLabelValues(name)).ObserveDuration()
+	return work()
+}

@@ -1,0 +1,214 @@
+package plan
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+// rendering is one render, decoded.
+type rendering struct {
+	input   helm.Release
+	output  *helm.Output
+	objects []*unstructured.Unstructured
+	hooks   []*unstructured.Unstructured
+}
+
+func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
+	if r == nil {
+		return nil
+	}
+	return manifest.Index(slices.Concat(r.hooks, r.objects))
+}
+
+func packaged(c *chart.Chart) helm.Chart { return helm.Chart{Digest: c.Digest, Archive: c.Archive} }
+
+// inputFor describes an install of the object.
+func (r *run) inputFor(object *helmv2.HelmRelease, c *chart.Chart, values map[string]any) helm.Release {
+	target := release.TargetOf(object)
+	return helm.Release{
+		Helm4: r.flux.Helm4, ChartVersion: c.Version, Name: target.Name, Namespace: target.Namespace, Revision: 1, Values: values,
+		PostRenderers: object.Spec.PostRenderers, CommonMetadata: object.Spec.CommonMetadata, PostRenderStrategy: release.PostRenderStrategy(object, r.flux),
+		OwnerName: object.Name, OwnerNamespace: object.Namespace,
+	}
+}
+
+// branchInput describes the render that the merge leads to, as one side sees it.
+func (r *run) branchInput(ctx context.Context, s *side) (helm.Release, error) {
+	if err := s.compose(ctx); err != nil {
+		return helm.Release{}, err
+	}
+	input := r.inputFor(s.object(), r.chart, s.composed.Values)
+	input.SkipSchema = r.method.SkipSchema
+	if r.facts.Action != v1alpha1.ActionUpgrade {
+		return input, nil
+	}
+	input.Revision = r.history.Last.Version + 1
+	if !s.object().GetUpgrade().PreserveValues {
+		return input, nil
+	}
+	old, err := r.oldValues(ctx, s.set.Mode())
+	input.Preserved = &old
+	// Earlier values may have come from Secrets that nothing refers to any more.
+	s.lookedUpSecret = true
+	return input, err
+}
+
+func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *side) (*rendering, error) {
+	output, err := r.renderer.Render(ctx, packaged(c), input, r.capabilities(), r.lookup(s, input.Namespace))
+	if err != nil {
+		return nil, err
+	}
+	result := &rendering{input: input, output: output}
+	if result.objects, err = r.differ.Objects(output.Objects, input.Namespace); err != nil {
+		return nil, err
+	}
+	result.hooks, err = r.hookObjects(output.Hooks, input.Namespace)
+	return result, err
+}
+
+func (r *run) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.Unstructured, error) {
+	var encoded manifest.Encoded
+	for _, hook := range hooks {
+		encoded = append(encoded, hook.Objects...)
+	}
+	return r.differ.Objects(encoded, namespace)
+}
+
+// capabilities include the chart's own definitions, which Flux applies before Helm looks.
+func (r *run) capabilities() helm.Capabilities {
+	apis := r.cluster.APIs
+	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions, r.crds)}
+}
+
+func (r *run) withDefinitions(versions []string, crds []*unstructured.Unstructured) []string {
+	added := map[string]bool{}
+	for _, crd := range crds {
+		definition := manifest.DefinitionOf(crd)
+		for _, version := range definition.Versions {
+			for _, name := range []string{definition.Group + "/" + version, definition.Group + "/" + version + "/" + definition.Kind} {
+				if !r.cluster.APIs.Serves(name) {
+					added[name] = true
+				}
+			}
+		}
+	}
+	if len(added) == 0 {
+		return versions
+	}
+	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(versions), maps.Keys(added))))
+}
+
+func (r *run) render(ctx context.Context) error {
+	if !r.applies() {
+		return nil
+	}
+	input, err := r.branchInput(ctx, r.branch)
+	if err != nil {
+		return err
+	}
+	if err = r.renderBranch(ctx, input); problem.Is(err, v1alpha1.RenderFailed) {
+		err = r.renderFailure(ctx, input, err)
+	}
+	if err == nil && r.rendered.output.ResolvedHosts && r.flux.Helm.Gates[flux.GateAllowDNSLookups] {
+		r.note(v1alpha1.NotModelled, "The chart calls getHostByName, which Flux answers from DNS and a preview does not. Fields that use it may differ.")
+	}
+	return err
+}
+
+// renderBranch renders twice where the chart brings new kinds: which of its definitions count depends on the values.
+func (r *run) renderBranch(ctx context.Context, input helm.Release) (err error) {
+	r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch)
+	if r.method.CRDs == helmv2.Skip || err == nil && len(r.rendered.output.CRDFiles) == 0 || err != nil && !problem.Is(err, v1alpha1.RenderFailed) {
+		return err
+	}
+	known := len(r.capabilities().APIVersions)
+	var files []string
+	if err == nil {
+		files = r.rendered.output.CRDFiles
+	}
+	crds, crdErr := r.definitions(ctx, r.chart, files)
+	if crdErr != nil {
+		return crdErr
+	}
+	if r.crds = crds; len(r.capabilities().APIVersions) == known {
+		return err
+	}
+	r.differ.Own.CRDs = crds
+	if r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch); err != nil || files != nil {
+		return err
+	}
+	r.crds, err = r.definitions(ctx, r.chart, append([]string{}, r.rendered.output.CRDFiles...))
+	return err
+}
+
+// definitions returns the CRDs in some of a chart's files under crds/, or in all if files is nil. Flux drops other kinds.
+func (r *run) definitions(ctx context.Context, c *chart.Chart, files []string) (crds []*unstructured.Unstructured, err error) {
+	facts, err := r.renderer.Inspect(ctx, packaged(c))
+	if err != nil {
+		return nil, err
+	}
+	named := files != nil
+	if !named {
+		files = slices.Sorted(maps.Keys(facts.CRDs))
+	}
+	for _, file := range files {
+		if cause, broken := facts.BrokenCRDs[file]; broken && named {
+			return nil, problem.Finding(v1alpha1.RenderFailed, "in %s, %s", file, cause)
+		}
+		objects, err := facts.CRDs[file].Decode()
+		if err != nil {
+			return nil, err
+		}
+		crds = append(crds, slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return manifest.KeyOf(o).GroupKind != manifest.CRD })...)
+	}
+	return crds, nil
+}
+
+func failsSchema(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "specifications of the schema")
+}
+
+// renderFailure words a failed render. Under Withhold it also asks whether the stand-ins are to blame.
+func (r *run) renderFailure(ctx context.Context, input helm.Release, failure error) error {
+	worded := reworded(failure, r.branch, func() error {
+		shadow, err := r.branchInput(ctx, r.shadow)
+		if err == nil {
+			shadow.SkipSchema = !failsSchema(failure)
+			_, err = r.renderWith(ctx, r.chart, shadow, r.shadow)
+		}
+		return err
+	})
+	if !r.withholds() || !r.branch.metSecrets() {
+		return worded
+	}
+	baselineFails := false
+	if r.production.history.Installed() {
+		_, err := r.replayRender(ctx, r.replay(standin.Blind), failsSchema(failure))
+		baselineFails = err != nil
+	}
+	if !baselineFails && worded.Error() == failure.Error() {
+		return worded
+	}
+	if failsSchema(failure) {
+		input.SkipSchema = true
+		r.note(v1alpha1.NotModelled, "The values break the chart's schema, perhaps only because stand-ins take the place of secrets: "+worded.Error())
+		if r.renderBranch(ctx, input) == nil {
+			return nil
+		}
+	}
+	return problem.Finding(v1alpha1.NotModelled, "The chart does not render, perhaps only because stand-ins take the place of secrets. Preview a reviewed branch with secrets: Mask to find out.")
+}
