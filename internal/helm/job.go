@@ -157,4 +157,3 @@ func (h *host) lookup(apiVersion, kind, namespace, name string) (map[string]any,
 	}
 	return answer.Object, nil
 }
-

@@ -147,6 +147,9 @@ func (r *run) chartChange() *v1alpha1.ChartChange {
 // watched adds what is read outside the staging: the release, and production's chart and values.
 func (r *run) watched() []staged.Read {
 	reads := append(r.reads(), staged.Read{Kind: "HelmRelease", Namespace: r.Request.Release.Namespace, Name: r.Request.Release.Name})
+	for _, target := range []release.Target{r.production.target, r.target} {
+		reads = append(reads, staged.Read{Kind: "HelmRecord", Namespace: target.StorageNamespace, Name: target.Name})
+	}
 	if r.live == nil {
 		return reads
 	}

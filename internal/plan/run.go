@@ -35,12 +35,12 @@ type run struct {
 	// crds are the definitions under crds/ that Flux looks at.
 	crds []*unstructured.Unstructured
 
-	facts  findings.Facts
-	found  []v1alpha1.Finding
-	hooks  []hookRun
+	facts findings.Facts
+	found []v1alpha1.Finding
+	hooks []hookRun
 	// corrected is the drift that Flux would start to correct.
 	corrected []diff.Change
-	values valuesReport
+	values    valuesReport
 	// secretChart is set if even the choice of chart depends on a secret.
 	secretChart bool
 }

@@ -218,7 +218,9 @@ func (g *Gate) fields(c covers, change diff.Change, toNet *Net) []shownField {
 	}
 	// Where a hidden key sorts among the others says something about it.
 	if shortened {
-		slices.SortStableFunc(shown, func(a, b shownField) int { return cmp.Compare(strconv.FormatBool(a.shortened), strconv.FormatBool(b.shortened)) })
+		slices.SortStableFunc(shown, func(a, b shownField) int {
+			return cmp.Compare(strconv.FormatBool(a.shortened), strconv.FormatBool(b.shortened))
+		})
 	}
 	return shown
 }

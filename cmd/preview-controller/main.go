@@ -1,0 +1,86 @@
+// Command preview-controller works out what merging a branch would do to the HelmReleases of a cluster.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	helper "github.com/fluxcd/pkg/runtime/controller"
+	"github.com/fluxcd/pkg/runtime/logger"
+	"github.com/fluxcd/pkg/runtime/metrics"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	crmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"github.com/releasepreview/releasepreview/controllers"
+	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/notify"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/source/cloudauth"
+	"github.com/releasepreview/releasepreview/internal/version"
+	"github.com/releasepreview/releasepreview/internal/watch"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+const name = "preview-controller"
+
+func main() {
+	worker.ServeIfChild(plan.Jobs()...)
+	o := parseFlags()
+	if o.printVersion {
+		fmt.Println(name, version.String())
+		return
+	}
+	logger.SetLogger(logger.NewLogger(o.log))
+	if err := run(ctrl.SetupSignalHandler(), o); err != nil {
+		ctrl.Log.Error(err, "the controller stopped")
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, o *options) error {
+	if err := o.gates.WithLogger(ctrl.Log).SupportedFeatures(map[string]bool{}); err != nil {
+		return err
+	}
+	if err := o.jitter.SetGlobalJitter(nil); err != nil {
+		return err
+	}
+	mgr, err := newManager(o)
+	if err != nil {
+		return err
+	}
+	index, err := watch.NewIndex(ctx, mgr)
+	if err != nil {
+		return fmt.Errorf("setting up watches: %w", err)
+	}
+	store, err := source.NewStore(source.StoreOptions{Dir: o.cacheDir})
+	if err != nil {
+		return fmt.Errorf("--cache-dir: %w", err)
+	}
+	workers := worker.NewPool(worker.Options{Size: o.workers, MemoryBytes: o.workerMemory.Value(), ReadRoot: store.TreeRoot()})
+	defer workers.Close()
+	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: o.allowedHosts, CloudAuth: cloudauth.New(cloudauth.Options{Client: mgr.GetClient()})})
+
+	crmetrics.Registry.MustRegister(lru.Lookups, plan.StepSeconds)
+	shared := controllers.Shared{
+		Publisher: controllers.Publisher{
+			Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name),
+			Notifier: notify.New(notify.Options{Address: o.eventsAddress, Reader: mgr.GetClient(), NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs}),
+		},
+		Planner: plan.New(plan.Options{
+			Clusters: kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index), Store: store, Downloader: downloader, Workers: workers,
+			Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
+		}),
+		Changes: index.Changes,
+		Metrics: helper.NewMetrics(mgr, metrics.MustMakeRecorder()),
+	}
+	queueing := controller.Options{MaxConcurrentReconciles: o.concurrent, RateLimiter: helper.GetRateLimiter(o.limiter)}
+	if err := (&controllers.ReleasePreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing); err != nil {
+		return err
+	}
+	ctrl.Log.Info("starting", "version", version.String())
+	return mgr.Start(ctx)
+}

@@ -1,0 +1,147 @@
+// Package controllers holds the reconcilers. They watch, call internal/plan and write status.
+package controllers
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	helper "github.com/fluxcd/pkg/runtime/controller"
+	"github.com/fluxcd/pkg/runtime/jitter"
+	"github.com/fluxcd/pkg/runtime/predicates"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/watch"
+)
+
+// Shared is what every reconciler is given.
+type Shared struct {
+	Publisher
+	Planner *plan.Planner
+	Changes *watch.Changes
+	Metrics helper.Metrics
+}
+
+// specOrRequest passes over the status writes that we make ourselves.
+var specOrRequest = builder.WithPredicates(predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicates.ReconcileRequestedPredicate{}))
+
+// ReleasePreviewReconciler keeps each ReleasePreview's result current.
+type ReleasePreviewReconciler struct {
+	Shared
+	scheduler *scheduler
+}
+
+// SetupWithManager registers the reconciler.
+func (r *ReleasePreviewReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
+	r.scheduler = newScheduler(r.Changes)
+	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).WatchesRawSource(r.scheduler).WithOptions(options).Complete(r)
+}
+
+// Reconcile computes one preview, and stores, sends and records it.
+func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+	preview := &v1alpha1.ReleasePreview{}
+	err := r.Client.Get(ctx, req.NamespacedName, preview)
+	if apierrors.IsNotFound(err) || err == nil && (preview.Spec.Suspend || preview.DeletionTimestamp != nil) {
+		r.scheduler.forget(req.NamespacedName)
+		if err != nil {
+			r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.ReleasePreviewKind, req))
+		}
+		return ctrl.Result{}, nil
+	} else if err != nil {
+		return ctrl.Result{}, err
+	}
+	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
+
+	request, interval := requestFor(preview), preview.Spec.GetInterval()
+	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
+	request.Fresh = turn.fresh
+	outcome := r.compute(computing, preview, request)
+	if computing.Err() != nil {
+		// A newer push is queued, or the controller is stopping.
+		turn.end(outcome.Reads)
+		return ctrl.Result{}, nil
+	}
+	status, retry := r.publish(ctx, preview, request.Source, outcome)
+	turn.end(outcome.Reads, unheard(&status.CommonStatus)...)
+	if err := writeStatus(ctx, r.Client, preview, &preview.Status, status); err != nil {
+		return ctrl.Result{}, err
+	}
+	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
+}
+
+func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request) plan.Outcome {
+	defer ifSlow(func() {
+		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
+			return
+		}
+		status := preview.Status.DeepCopy()
+		markProgress(preview, &status.CommonStatus)
+		if writeStatus(ctx, r.Client, preview, &preview.Status, status) == nil {
+			preview.Status = *status
+		}
+	})()
+	outcome := r.Planner.Preview(ctx, request)
+	outcome.Document.Kind, outcome.Document.Namespace, outcome.Document.Name = v1alpha1.ReleasePreviewKind, preview.Namespace, preview.Name
+	return outcome
+}
+
+// outdated reports whether a status answers an older spec or an older commit.
+func (s Shared) outdated(ctx context.Context, object client.Object, status *v1alpha1.CommonStatus, branch source.Ref, revision string) bool {
+	current, err := source.Get(ctx, s.Client, branch)
+	return status.ObservedGeneration != object.GetGeneration() || err == nil && current.GetArtifact() != nil && current.GetArtifact().Revision != revision
+}
+
+func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome plan.Outcome) (*v1alpha1.ReleasePreviewStatus, time.Duration) {
+	status, document := preview.Status.DeepCopy(), outcome.Document
+	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), branchOf(document.Revision)
+	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
+	var storeAgain time.Duration
+	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
+	sendAgain := r.announce(ctx, announcement{
+		preview: preview, source: branch, options: preview.Spec.Notify, outcome: outcome,
+		previousDigest: preview.Status.Digest, previousRevision: preview.Status.Revision,
+		status: &status.CommonStatus, notified: &status.LastNotifiedDigest,
+	})
+	if outcome.Provisional {
+		retry = time.Minute
+	}
+	return status, soonest(retry, storeAgain, sendAgain, preview.Spec.GetInterval())
+}
+
+func requestFor(preview *v1alpha1.ReleasePreview) plan.Request {
+	spec := preview.Spec
+	request := plan.Request{
+		Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Release: objectKey(spec.ReleaseRef, preview.Namespace),
+		Path: spec.Path, Options: spec.PreviewOptions,
+	}
+	if spec.ProductionSourceRef != nil {
+		request.ProductionSource = new(sourceRef(*spec.ProductionSourceRef, preview.Namespace))
+	}
+	if spec.KustomizationRef != nil {
+		request.Kustomizations = []types.NamespacedName{objectKey(*spec.KustomizationRef, preview.Namespace)}
+	}
+	return request
+}
+
+func sourceRef(reference v1alpha1.SourceReference, namespace string) source.Ref {
+	return source.Ref{Kind: reference.Kind, Namespace: cmp.Or(reference.Namespace, namespace), Name: reference.Name}
+}
+
+func objectKey(reference v1alpha1.ObjectReference, namespace string) types.NamespacedName {
+	return types.NamespacedName{Namespace: cmp.Or(reference.Namespace, namespace), Name: reference.Name}
+}
+
+func objectReference(kind string, req ctrl.Request) corev1.ObjectReference {
+	return corev1.ObjectReference{Kind: kind, Namespace: req.Namespace, Name: req.Name}
+}

@@ -1,0 +1,125 @@
+package controllers
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/releasepreview/releasepreview/internal/staged"
+	"github.com/releasepreview/releasepreview/internal/watch"
+)
+
+// grace lets a computation that a push has overtaken finish if it nearly has, so that a busy branch still gets results.
+const grace = 2 * time.Second
+
+// scheduler wakes a controller's objects when what they read changes. It is the controller's event source.
+type scheduler struct {
+	changes *watch.Changes
+
+	mu      sync.Mutex
+	queue   workqueue.TypedRateLimitingInterface[reconcile.Request]
+	objects map[types.NamespacedName]*scheduled
+}
+
+// scheduled is what is remembered of one object between computations.
+type scheduled struct {
+	subscription *watch.Subscription
+	// checked is when the API server was last asked for everything.
+	checked time.Time
+
+	mu       sync.Mutex
+	branch   watch.Topic
+	overtake func()
+}
+
+func newScheduler(changes *watch.Changes) *scheduler {
+	return &scheduler{changes: changes, objects: map[types.NamespacedName]*scheduled{}}
+}
+
+// Start implements source.Source.
+func (s *scheduler) Start(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.queue = queue
+	return nil
+}
+
+func (s *scheduler) String() string { return "changes to what previews read" }
+
+func (s *scheduler) entry(name types.NamespacedName) *scheduled {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.objects[name] == nil {
+		entry, queue := &scheduled{checked: time.Now()}, s.queue
+		entry.subscription = s.changes.Subscribe(func(topic watch.Topic) {
+			queue.Add(reconcile.Request{NamespacedName: name})
+			entry.mu.Lock()
+			defer entry.mu.Unlock()
+			if topic == entry.branch && entry.overtake != nil {
+				time.AfterFunc(grace, entry.overtake)
+				entry.overtake = nil
+			}
+		})
+		s.objects[name] = entry
+	}
+	return s.objects[name]
+}
+
+// forget stops waking an object.
+func (s *scheduler) forget(name types.NamespacedName) {
+	s.mu.Lock()
+	entry := s.objects[name]
+	delete(s.objects, name)
+	s.mu.Unlock()
+	if entry != nil {
+		entry.subscription.Follow(0)
+	}
+}
+
+// turn is one computation for one object.
+type turn struct {
+	*scheduled
+	mark   uint64
+	cancel context.CancelFunc
+	// fresh is set if watches are not to be trusted: on request, and once an interval.
+	fresh bool
+}
+
+// begin starts a computation. Its context ends soon after the branch moves on.
+func (s *scheduler) begin(ctx context.Context, name types.NamespacedName, branch watch.Topic, interval time.Duration, requested bool) (context.Context, *turn) {
+	t := &turn{scheduled: s.entry(name), mark: s.changes.Mark()}
+	// The requeue may be jittered to come a little early.
+	if t.fresh = requested || time.Since(t.checked) > interval*8/10; t.fresh {
+		t.checked = time.Now()
+	}
+	ctx, t.cancel = context.WithCancel(ctx)
+	t.mu.Lock()
+	t.branch, t.overtake = branch, t.cancel
+	t.mu.Unlock()
+	if len(t.subscription.Topics()) == 0 {
+		t.subscription.Follow(t.mark, branch)
+	}
+	return ctx, t
+}
+
+// end has the object woken when anything that it read changes, or has changed meanwhile.
+func (t *turn) end(reads []staged.Read, more ...watch.Topic) {
+	t.mu.Lock()
+	t.overtake = nil
+	t.mu.Unlock()
+	t.cancel()
+	topics := append(more, t.branch)
+	for _, read := range reads {
+		topics = append(topics, watch.Topic(read))
+	}
+	t.subscription.Follow(t.mark, topics...)
+}
+
+// untilCheck is how long until the next interval is due. Other wake-ups do not put it off.
+func (t *turn) untilCheck(interval time.Duration) time.Duration {
+	return max(interval-time.Since(t.checked), time.Second)
+}

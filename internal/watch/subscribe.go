@@ -1,0 +1,176 @@
+package watch
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	notificationv1 "github.com/fluxcd/notification-controller/api/v1beta3"
+	fluxmeta "github.com/fluxcd/pkg/apis/meta"
+	"github.com/fluxcd/pkg/runtime/conditions"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
+
+	"github.com/releasepreview/releasepreview/internal/source"
+)
+
+var fluxKinds = []client.Object{
+	&helmv2.HelmRelease{}, &kustomizev1.Kustomization{},
+	&sourcev1.GitRepository{}, &sourcev1.OCIRepository{}, &sourcev1.Bucket{}, &sourcev1.HelmRepository{}, &sourcev1.HelmChart{}, &sourcev1.ExternalArtifact{},
+	&notificationv1.Alert{}, &notificationv1.Provider{},
+}
+
+var (
+	apiKinds = []schema.GroupVersionKind{
+		{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"},
+		{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"},
+	}
+	// policyKinds can change the answer to a request without touching its object.
+	policyKinds = slices.Concat(
+		kindsOf("admissionregistration.k8s.io", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
+			"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding"),
+		kindsOf("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"),
+		kindsOf("", "LimitRange", "Namespace"),
+	)
+)
+
+func kindsOf(group string, names ...string) (kinds []schema.GroupVersionKind) {
+	for _, name := range names {
+		kinds = append(kinds, schema.GroupVersionKind{Group: group, Version: "v1", Kind: name})
+	}
+	return kinds
+}
+
+// subscribe starts the standing watches. Kinds that the cluster lacks are passed over.
+func (i *Index) subscribe(ctx context.Context, mapper meta.RESTMapper) (err error) {
+	on := func(from cache.Cache, object client.Object, react func(kind string, before, after client.Object)) {
+		kind, failure := apiutil.GVKForObject(object, i.scheme)
+		if failure == nil {
+			_, failure = mapper.RESTMapping(kind.GroupKind(), kind.Version)
+		}
+		if failure == nil {
+			i.served[kind] = from == i.whole
+			failure = listen(ctx, from, object, func(before, after client.Object) { react(kind.Kind, before, after) })
+		}
+		if err == nil && !meta.IsNoMatchError(failure) {
+			err = failure
+		}
+	}
+	for _, object := range fluxKinds {
+		on(i.whole, object, i.fluxObjectChanged)
+	}
+	for _, kind := range kindsOf("", "Secret", "ConfigMap") {
+		on(i.metadata, partial(kind), i.dataChanged)
+	}
+	for _, kind := range policyKinds {
+		on(i.metadata, partial(kind), func(string, client.Object, client.Object) { i.policies.Add(1) })
+	}
+	for _, kind := range apiKinds {
+		on(i.metadata, partial(kind), func(kind string, before, after client.Object) {
+			i.apisChanged.Store(time.Now().UnixNano())
+			i.apis.Add(1)
+			if after == nil && kind == apiKinds[0].Kind {
+				_, group, _ := strings.Cut(before.GetName(), ".")
+				i.forgetGroup(ctx, group)
+			}
+		})
+	}
+	return err
+}
+
+// listen reports each change after the first listing. before is nil for a new object, and after for a deleted one.
+func listen(ctx context.Context, from cache.Cache, object client.Object, react func(before, after client.Object)) error {
+	informer, err := from.GetInformer(ctx, object, cache.BlockUntilSynced(false))
+	if err != nil {
+		return err
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerDetailedFuncs{
+		AddFunc: func(added any, initial bool) {
+			if !initial {
+				react(nil, added.(client.Object))
+			}
+		},
+		UpdateFunc: func(before, after any) {
+			if old, updated := before.(client.Object), after.(client.Object); old.GetResourceVersion() != updated.GetResourceVersion() {
+				react(old, updated)
+			}
+		},
+		DeleteFunc: func(deleted any) {
+			if lost, ok := deleted.(toolscache.DeletedFinalStateUnknown); ok {
+				deleted = lost.Obj
+			}
+			if old, ok := deleted.(client.Object); ok {
+				react(old, nil)
+			}
+		},
+	})
+	return err
+}
+
+func either(before, after client.Object) client.Object {
+	if after != nil {
+		return after
+	}
+	return before
+}
+
+func (i *Index) dataChanged(kind string, before, after client.Object) {
+	object := either(before, after)
+	i.Changes.announce(Topic{kind, object.GetNamespace(), object.GetName()})
+	if release := object.GetLabels()["name"]; release != "" {
+		i.Changes.announce(Topic{"HelmRecord", object.GetNamespace(), release})
+	}
+}
+
+func (i *Index) fluxObjectChanged(kind string, before, after client.Object) {
+	if before != nil && after != nil && !matters(before, after) {
+		return
+	}
+	object := either(before, after)
+	i.Changes.announce(Topic{kind, object.GetNamespace(), object.GetName()})
+	i.Changes.announce(Topic{Kind: kind})
+}
+
+// matters passes over the status updates that Flux makes on every interval.
+func matters(before, after client.Object) bool {
+	same := equality.Semantic.DeepEqual
+	if before.GetGeneration() != after.GetGeneration() || !same(before.GetLabels(), after.GetLabels()) || !same(before.GetAnnotations(), after.GetAnnotations()) {
+		return true
+	}
+	switch old := before.(type) {
+	case *kustomizev1.Kustomization:
+		return !same(old.Status.Inventory, after.(*kustomizev1.Kustomization).Status.Inventory)
+	case *helmv2.HelmRelease:
+		status := after.(*helmv2.HelmRelease).Status
+		return old.Status.ObservedGeneration != status.ObservedGeneration || old.Status.Failures != status.Failures ||
+			!same(old.Status.History, status.History) || readiness(before) != readiness(after)
+	case sourcev1.Source:
+		updated := after.(sourcev1.Source)
+		return !same(old.GetArtifact(), updated.GetArtifact()) || (source.Current(old) == nil) != (source.Current(updated) == nil)
+	default:
+		return false
+	}
+}
+
+type ready struct {
+	status, reason string
+	generation     int64
+}
+
+func readiness(object client.Object) ready {
+	if getter, ok := object.(conditions.Getter); ok {
+		if condition := conditions.Get(getter, fluxmeta.ReadyCondition); condition != nil {
+			return ready{string(condition.Status), condition.Reason, condition.ObservedGeneration}
+		}
+	}
+	return ready{}
+}
