@@ -8,10 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"slices"
-
-	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	"github.com/opencontainers/go-digest"
+	"sync"
 
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -37,16 +34,16 @@ type Record struct {
 	Objects                             manifest.Encoded
 	Hooks                               []helm.Hook
 
-	defaults, config json.RawMessage
-	// observed is the start of what helm-controller hashes to recognise its own release.
-	observed []byte
+	stored stored
+	// verified remembers which snapshots were taken of this record.
+	verified sync.Map
 }
 
 // Config returns the values that the release was made with.
-func (r *Record) Config() map[string]any { return decodeValues(r.config) }
+func (r *Record) Config() map[string]any { return decodeValues(r.stored.Config) }
 
 // Defaults returns the chart's values as stored.
-func (r *Record) Defaults() map[string]any { return decodeValues(r.defaults) }
+func (r *Record) Defaults() map[string]any { return decodeValues(r.stored.Chart.Values) }
 
 func decodeValues(data json.RawMessage) map[string]any {
 	var values map[string]any
@@ -56,7 +53,7 @@ func decodeValues(data json.RawMessage) map[string]any {
 	return values
 }
 
-// stored keeps the hashed parts as they were written, so that they hash alike under Helm 3 and Helm 4.
+// stored is a record less its chart's files. Parts whose Go types differ between Helm 3 and Helm 4 stay JSON.
 type stored struct {
 	Name      string          `json:"name"`
 	Namespace string          `json:"namespace"`
@@ -84,12 +81,11 @@ func decodeRecord(data []byte) (*Record, error) {
 	record := &Record{
 		Name: from.Name, Namespace: from.Namespace, Version: from.Version, Status: info.Status, ServerSide: from.ApplyMethod == "ssa",
 		ChartName: chart.Name, ChartVersion: chart.Version, AppVersion: chart.AppVersion,
-		defaults: from.Chart.Values, config: from.Config,
+		stored: from,
 	}
 	if record.Objects, err = manifest.Parse(from.Manifest); err != nil {
 		return nil, err
 	}
-	var observedHooks []json.RawMessage
 	for _, raw := range from.Hooks {
 		var hook struct {
 			Name, Manifest string
@@ -104,12 +100,8 @@ func decodeRecord(data []byte) (*Record, error) {
 			return nil, err
 		}
 		record.Hooks = append(record.Hooks, helm.Hook{Name: hook.Name, Events: hook.Events, Weight: hook.Weight, Objects: objects})
-		if !slices.Contains(hook.Events, "test") {
-			observedHooks = append(observedHooks, raw)
-		}
 	}
-	record.observed, err = observe(from, record.Config(), observedHooks)
-	return record, err
+	return record, nil
 }
 
 func unpack(data []byte) ([]byte, error) {
@@ -124,41 +116,10 @@ func unpack(data []byte) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(reader, maxRecordBytes))
 }
 
-func observe(from stored, config map[string]any, hooks []json.RawMessage) ([]byte, error) {
-	if len(config) == 0 {
-		config = nil
-	}
-	observed, err := json.Marshal(struct {
-		Name          string            `json:"name"`
-		Version       int               `json:"version"`
-		Info          json.RawMessage   `json:"info"`
-		ChartMetadata json.RawMessage   `json:"chartMetadata"`
-		Config        map[string]any    `json:"config"`
-		Manifest      string            `json:"manifest"`
-		Hooks         []json.RawMessage `json:"hooks"`
-		Namespace     string            `json:"namespace"`
-	}{from.Name, from.Version, from.Info, from.Chart.Metadata, config, from.Manifest, hooks, from.Namespace})
-	return bytes.TrimSuffix(observed, []byte("}")), err
-}
-
-// matches reports whether the snapshot was taken of this record.
-func (r *Record) matches(snapshot *helmv2.Snapshot) bool {
-	expected, err := digest.Parse(snapshot.Digest)
-	if err != nil {
-		return false
-	}
-	ending := "}\n"
-	if snapshot.OCIDigest != "" {
-		ending = `,"ociDigest":"` + snapshot.OCIDigest + `"` + ending
-	}
-	actual, err := expected.Algorithm().FromReader(io.MultiReader(bytes.NewReader(r.observed), bytes.NewBufferString(ending)))
-	return err == nil && actual == expected
-}
-
 func (r *Record) size() int {
-	size := r.Objects.Size() + len(r.defaults) + len(r.config) + len(r.observed)
+	size := r.Objects.Size() + len(r.stored.Chart.Values) + len(r.stored.Config) + len(r.stored.Manifest) + len(r.stored.Info)
 	for _, hook := range r.Hooks {
-		size += hook.Objects.Size()
+		size += 2 * hook.Objects.Size()
 	}
 	return size
 }

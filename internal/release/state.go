@@ -38,7 +38,7 @@ func StateOf(desired Desired, last *Record, settings flux.Settings) State {
 		return State{v1alpha1.StateAbsent, "the release was uninstalled"}
 	case latest == nil:
 		return State{v1alpha1.StateUnmanaged, "the release exists, but Flux did not make it"}
-	case (latest.APIVersion == helmv2.CurrentSnapshotAPIVersion || !settings.Helm4) && !last.matches(latest):
+	case (latest.APIVersion == helmv2.CurrentSnapshotAPIVersion || !settings.Helm4) && !last.matches(latest, settings.Helm4):
 		return State{v1alpha1.StateUnmanaged, "the last record is not the one that Flux made"}
 	case last.Status == statusFailed:
 		return State{v1alpha1.StateFailed, "the last install or upgrade failed"}

@@ -162,11 +162,8 @@ func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*S
 	case result.impossible != "":
 		return nil, problem.Finding(v1alpha1.NotModelled, "%s", result.impossible)
 	case result.contained:
-		unchanged, err := p.downloader.store.Snapshot(p.production)
-		if err == nil {
-			unchanged.Revision = tip.Revision
-		}
-		return unchanged, err
+		// Nothing is left to merge, so production gets no new commit either.
+		return p.downloader.store.Snapshot(p.production)
 	case result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch):
 		return tip, nil
 	case len(p.production.Spec.Include) > 0:

@@ -150,7 +150,11 @@ func TestMerge(t *testing.T) {
 				!slices.Equal(merged.Conflicts, test.conflicts) || merged.Transient {
 				t.Errorf("got %+v", merged)
 			}
-			if merged.Snapshot.Revision != branch.Status.Artifact.Revision || merged.Snapshot.Changed == test.unchanged {
+			revision := branch.Status.Artifact.Revision
+			if test.unchanged {
+				revision = production.Status.Artifact.Revision
+			}
+			if merged.Snapshot.Revision != revision || merged.Snapshot.Changed == test.unchanged {
 				t.Errorf("got %+v", merged.Snapshot)
 			}
 		})
