@@ -11,6 +11,7 @@ import (
 	"github.com/fluxcd/pkg/runtime/predicates"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -31,6 +32,13 @@ type Shared struct {
 	Planner *plan.Planner
 	Changes *watch.Changes
 	Metrics helper.Metrics
+	// Downloader reaches Git servers with a live source's credentials.
+	Downloader *source.Downloader
+	// AllowedHosts, NoCrossNamespaceRefs and ReportUpgrades are the flags of those names.
+	AllowedHosts                         []string
+	NoCrossNamespaceRefs, ReportUpgrades bool
+	// Shard selects the objects that this process serves.
+	Shard labels.Selector
 }
 
 // specOrRequest passes over the status writes that we make ourselves.

@@ -29,7 +29,7 @@ type options struct {
 	allowedHosts                                 []string
 	defaultServiceAccount                        string
 	flux                                         flux.Installation
-	printVersion                                 bool
+	reportUpgrades, printVersion                 bool
 
 	client   runtimeclient.Options
 	log      logger.Options
@@ -62,6 +62,7 @@ func parseFlags() *options {
 	flags.StringArrayVar(&o.flux.HelmArgs, "helm-controller-arg", nil, "An argument to assume for helm-controller, over those of its Deployment. Repeat it for more.")
 	flags.StringArrayVar(&o.flux.KustomizeArgs, "kustomize-controller-arg", nil, "An argument to assume for kustomize-controller, over those of its Deployment. Repeat it for more.")
 	flags.StringVar(&o.flux.HelmControllerVersion, "helm-controller-version", "", "Version of helm-controller, where its image tag does not tell.")
+	flags.BoolVar(&o.reportUpgrades, "report-upgrades", false, "Send a Landed event for every HelmRelease that upgrades, previewed or not.")
 	flags.BoolVar(&o.printVersion, "version", false, "Print the version and exit.")
 	for _, shared := range []interface{ BindFlags(*pflag.FlagSet) }{&o.client, &o.log, &o.election, &o.acl, &o.limiter, &o.watch, &o.jitter, &o.gates} {
 		shared.BindFlags(flags)

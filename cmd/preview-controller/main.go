@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
@@ -48,7 +49,11 @@ func run(ctx context.Context, o *options) error {
 	if err := o.jitter.SetGlobalJitter(nil); err != nil {
 		return err
 	}
-	mgr, err := newManager(o)
+	shard, err := helper.GetWatchSelector(o.watch)
+	if err != nil {
+		return fmt.Errorf("--watch-label-selector: %w", err)
+	}
+	mgr, err := newManager(o, shard)
 	if err != nil {
 		return err
 	}
@@ -74,11 +79,17 @@ func run(ctx context.Context, o *options) error {
 			Clusters: kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index), Store: store, Downloader: downloader, Workers: workers,
 			Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 		}),
-		Changes: index.Changes,
+		Changes: index.Changes, Downloader: downloader, Shard: shard,
+		AllowedHosts: o.allowedHosts, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs, ReportUpgrades: o.reportUpgrades,
 		Metrics: helper.NewMetrics(mgr, metrics.MustMakeRecorder()),
 	}
 	queueing := controller.Options{MaxConcurrentReconciles: o.concurrent, RateLimiter: helper.GetRateLimiter(o.limiter)}
-	if err := (&controllers.ReleasePreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing); err != nil {
+	if err := errors.Join(
+		(&controllers.ReleasePreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
+		(&controllers.BranchPreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
+		(&controllers.BranchTrackerReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
+		(&controllers.LandedReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
+	); err != nil {
 		return err
 	}
 	ctrl.Log.Info("starting", "version", version.String())

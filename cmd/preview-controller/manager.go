@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"os"
 	"time"
@@ -24,14 +23,10 @@ import (
 	"github.com/releasepreview/releasepreview/internal/reportstore"
 )
 
-func newManager(o *options) (ctrl.Manager, error) {
-	selector, err := helper.GetWatchSelector(o.watch)
-	if err != nil {
-		return nil, fmt.Errorf("--watch-label-selector: %w", err)
-	}
+func newManager(o *options, shard labels.Selector) (ctrl.Manager, error) {
 	// A shard sees only its own previews, and all of production.
 	own := func() cache.ByObject {
-		scope := cache.ByObject{Label: selector, Transform: cache.TransformStripManagedFields()}
+		scope := cache.ByObject{Label: shard, Transform: cache.TransformStripManagedFields()}
 		if !o.watch.AllNamespaces {
 			scope.Namespaces = map[string]cache.Config{os.Getenv(helper.EnvRuntimeNamespace): {}}
 		}
@@ -54,6 +49,8 @@ func newManager(o *options) (ctrl.Manager, error) {
 		Client: client.Options{Cache: &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ServiceAccount{}}}},
 		Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.ReleasePreview{}: own(),
+			&v1alpha1.BranchPreview{}:  own(),
+			&v1alpha1.BranchTracker{}:  own(),
 			&corev1.ConfigMap{}:        {Label: labels.SelectorFromSet(labels.Set{reportstore.Label: "true"}), Transform: cache.TransformStripManagedFields()},
 		}},
 	})
