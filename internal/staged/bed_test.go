@@ -23,6 +23,7 @@ import (
 	ssautil "github.com/fluxcd/pkg/ssa/utils"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
@@ -35,6 +36,7 @@ import (
 var shared struct {
 	plane     *controlplane.ControlPlane
 	client    client.Client
+	predictor apply.Predictor
 	store     *source.Store
 	stager    *Stager
 	artifacts sync.Map
@@ -59,6 +61,11 @@ func runTests(m *testing.M) (code int, err error) {
 	if shared.client, err = client.New(shared.plane.Config, client.Options{Scheme: scheme()}); err != nil {
 		return 0, err
 	}
+	discoverer, err := discovery.NewDiscoveryClientForConfig(shared.plane.Config)
+	if err != nil {
+		return 0, err
+	}
+	shared.predictor = apply.NewLocal(apply.LocalOptions{OpenAPI: discoverer.OpenAPIV3()})
 	dir, err := os.MkdirTemp("", "staged-")
 	if err != nil {
 		return 0, err
@@ -93,16 +100,17 @@ func (f files) with(changes files) files {
 // source-controller and kustomize-controller, with Flux's libraries and none of this package's code.
 type bed struct {
 	testing.TB
-	ctx  context.Context
-	ns   string
-	main files
+	ctx       context.Context
+	ns        string
+	main      files
+	predictor apply.Predictor
 	// trees holds each source's files as Flux has them once they are decrypted.
 	trees     map[string]files
 	revisions map[string]string
 }
 
 func newBed(t testing.TB, cluster string, main files) *bed {
-	b := &bed{TB: t, ctx: t.Context(), ns: fmt.Sprintf("bed%d", shared.beds.Add(1)), main: main, trees: map[string]files{}, revisions: map[string]string{}}
+	b := &bed{TB: t, ctx: t.Context(), ns: fmt.Sprintf("bed%d", shared.beds.Add(1)), main: main, predictor: shared.predictor, trees: map[string]files{}, revisions: map[string]string{}}
 	b.apply("operator", namespace("NS")+repository("fleet", "fleet", "main")+repository("fleet-staging", "fleet", "staging")+cluster)
 	b.publish("fleet", main)
 	b.reconcile()
@@ -272,7 +280,7 @@ func (b *bed) build(k *unstructured.Unstructured) ([]*unstructured.Unstructured,
 
 func (b *bed) request() Request {
 	return Request{
-		Live: shared.client, Predictor: apply.DryRun{Client: shared.client}, Mapper: shared.client.RESTMapper(),
+		Live: shared.client, Predictor: b.predictor, Mapper: shared.client.RESTMapper(),
 		Namespace: b.ns, Release: types.NamespacedName{Namespace: b.ns, Name: "app"}, BranchRef: b.ref("fleet-staging"),
 	}
 }

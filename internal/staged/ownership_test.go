@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
@@ -126,6 +127,7 @@ func TestProductionSource(t *testing.T) {
 // installKind adds a stand-in for the CRD of a controller that is not part of Flux's core.
 func (b *bed) installKind(plural string, kind schema.GroupKind) {
 	b.apply("operator", crd(plural, kind.Kind, kind.Group))
+	b.predictor = apply.DryRun{Client: shared.client} // The shared one may have read the schemas already.
 	for {
 		if _, err := shared.client.RESTMapper().RESTMapping(kind, "v1"); err == nil {
 			return

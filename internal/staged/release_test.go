@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
@@ -152,6 +153,11 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			world := b.world(b.request(), standin.Real, test.branch)
 			got, err := world.Release(b.ctx)
 			b.must(err)
+			dryRun := b.request()
+			dryRun.Predictor = apply.DryRun{Client: shared.client}
+			if asked, err := b.world(dryRun, standin.Real, test.branch).Release(b.ctx); err != nil || !sameObject(asked.Raw, got.Raw) {
+				t.Errorf("a dry run gives %v, %v", asked, err)
+			}
 			if values := valuesJSON(t, got); values != test.values || len(got.Findings) > 0 || got.Applier == nil || world.MetSecrets() {
 				t.Errorf("values %s, want %s; findings %v; applier %t; secrets %t", values, test.values, got.Findings, got.Applier != nil, world.MetSecrets())
 			}
