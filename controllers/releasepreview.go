@@ -11,6 +11,7 @@ import (
 	"github.com/fluxcd/pkg/runtime/predicates"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -60,7 +61,7 @@ func (r *ReleasePreviewReconciler) SetupWithManager(mgr ctrl.Manager, options co
 func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
 	preview := &v1alpha1.ReleasePreview{}
 	err := r.Client.Get(ctx, req.NamespacedName, preview)
-	if apierrors.IsNotFound(err) || err == nil && (preview.Spec.Suspend || preview.DeletionTimestamp != nil) {
+	if apierrors.IsNotFound(err) || err == nil && (preview.Spec.Suspend || preview.DeletionTimestamp != nil || isChild(preview)) {
 		r.scheduler.forget(req.NamespacedName)
 		if err != nil {
 			r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.ReleasePreviewKind, req))
@@ -125,6 +126,12 @@ func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha
 		retry = time.Minute
 	}
 	return status, soonest(retry, storeAgain, sendAgain, preview.Spec.GetInterval())
+}
+
+// isChild finds a preview that a BranchPreview computes as part of its own.
+func isChild(preview *v1alpha1.ReleasePreview) bool {
+	owner := metav1.GetControllerOf(preview)
+	return owner != nil && owner.Kind == v1alpha1.BranchPreviewKind && owner.APIVersion == v1alpha1.GroupVersion.String()
 }
 
 func requestFor(preview *v1alpha1.ReleasePreview) plan.Request {
