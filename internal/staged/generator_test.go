@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
@@ -54,6 +57,16 @@ func TestArtifactGenerator(t *testing.T) {
 	} {
 		_, err := b.world(b.request(), standin.Real, files{"root/split.yaml": generator(operations)}).Release(b.ctx)
 		wantProblem(t, err, kind, "ArtifactGenerator/")
+	}
+}
+
+func TestListOverlaysLive(t *testing.T) {
+	b := newBed(t, root+repository("name: unlabelled", "a", "main"), nested.with(files{"apps/old.yaml": repository("name: old, labels: {a: b}", "old", "main")}))
+	world := b.world(b.request(), standin.Real, files{"apps/old.yaml": repository("name: new, labels: {a: b}", "new", "main")})
+	var list sourcev1.GitRepositoryList
+	b.must(world.List(b.ctx, &list, client.InNamespace(b.ns), client.MatchingLabels{"a": "b"}))
+	if len(list.Items) != 1 || list.Items[0].Spec.URL != "https://git.invalid/new" {
+		t.Errorf("got %v", list.Items)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -105,7 +107,7 @@ func (st *Stage) read(ctx context.Context, kind schema.GroupVersionKind, id ID) 
 	return object, nil
 }
 
-// list returns the live objects of a kind in order. They must not be changed.
+// list returns the live objects of a kind in order. Only their names, labels and specs can be relied on.
 func (st *Stage) list(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error) {
 	key := ID{GroupKind: kind, Namespace: namespace}
 	st.mu.Lock()
@@ -120,13 +122,8 @@ func (st *Stage) list(ctx context.Context, kind schema.GroupKind, namespace stri
 	} else if err != nil {
 		return nil, err
 	}
-	list := &unstructured.UnstructuredList{}
-	list.SetGroupVersionKind(mapping.GroupVersionKind.GroupVersion().WithKind(kind.Kind + "List"))
-	if err := st.Live.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
+	if objects, err = st.outlines(ctx, mapping.GroupVersionKind, namespace); err != nil {
 		return nil, err
-	}
-	for i := range list.Items {
-		objects = append(objects, &list.Items[i])
 	}
 	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
 		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
@@ -135,6 +132,34 @@ func (st *Stage) list(ctx context.Context, kind schema.GroupKind, namespace stri
 	defer st.mu.Unlock()
 	st.lists[key] = objects
 	return objects, nil
+}
+
+// outlines lists Flux's kinds as typed objects, which informers hold, and copies as little of them as it can.
+func (st *Stage) outlines(ctx context.Context, kind schema.GroupVersionKind, namespace string) (objects []*unstructured.Unstructured, err error) {
+	listKind := kind.GroupVersion().WithKind(kind.Kind + "List")
+	var list client.ObjectList = &unstructured.UnstructuredList{}
+	list.GetObjectKind().SetGroupVersionKind(listKind)
+	if typed, err := scheme().New(listKind); err == nil && strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
+		list = typed.(client.ObjectList)
+	}
+	if err := st.Live.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
+		return nil, err
+	}
+	err = meta.EachListItem(list, func(item runtime.Object) error {
+		if generic, ok := item.(*unstructured.Unstructured); ok {
+			objects = append(objects, generic)
+			return nil
+		}
+		spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(reflect.ValueOf(item).Elem().FieldByName("Spec").Addr().Interface())
+		typed, outline := item.(client.Object), &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
+		outline.SetGroupVersionKind(kind)
+		outline.SetNamespace(typed.GetNamespace())
+		outline.SetName(typed.GetName())
+		outline.SetLabels(typed.GetLabels())
+		objects = append(objects, outline)
+		return err
+	})
+	return objects, err
 }
 
 // Reads returns the live objects that were consulted so far.

@@ -144,7 +144,7 @@ type counter struct {
 }
 
 func (c *counter) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
-	c.calls = append(c.calls, "list "+list.GetObjectKind().GroupVersionKind().Kind)
+	c.calls = append(c.calls, fmt.Sprintf("list %T", list))
 	return c.Reader.List(ctx, list, options...)
 }
 
