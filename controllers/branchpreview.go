@@ -1,14 +1,180 @@
 package controllers
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/runtime/jitter"
+	"github.com/fluxcd/pkg/runtime/predicates"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/watch"
 )
 
-// BranchPreviewReconciler is not written yet.
-type BranchPreviewReconciler struct{ Shared }
+const (
+	// maxAwaitedChildren is how many children's writes the parent's status waits for. With more, it goes first.
+	maxAwaitedChildren = 32
+	// settleRetry is how soon a result is computed again while Flux is at work on production.
+	settleRetry = 3 * time.Second
+)
 
-// SetupWithManager registers nothing yet.
-func (r *BranchPreviewReconciler) SetupWithManager(ctrl.Manager, controller.Options) error {
-	return nil
+// BranchPreviewReconciler keeps each BranchPreview's result current, and its children's with it.
+type BranchPreviewReconciler struct {
+	Shared
+	scheduler *scheduler
+	// uncached finds a child that the cache does not have yet.
+	uncached client.Reader
+}
+
+// SetupWithManager registers the reconciler.
+func (r *BranchPreviewReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
+	r.scheduler, r.uncached = newScheduler(r.Changes), mgr.GetAPIReader()
+	changed := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}, predicates.ReconcileRequestedPredicate{})
+	return ctrl.NewControllerManagedBy(mgr).
+		For(&v1alpha1.BranchPreview{}, builder.WithPredicates(changed)).
+		Owns(&v1alpha1.ReleasePreview{}, builder.WithPredicates(r.childNeedsParent())).
+		WatchesRawSource(r.scheduler).WithOptions(options).Complete(r)
+}
+
+// Reconcile computes one branch, and stores, sends and records it.
+func (r *BranchPreviewReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+	children, err := r.childrenOf(ctx, req.NamespacedName)
+	if err != nil {
+		return ctrl.Result{}, err
+	}
+	preview := &v1alpha1.BranchPreview{}
+	switch err := r.Client.Get(ctx, req.NamespacedName, preview); {
+	case apierrors.IsNotFound(err):
+		r.scheduler.forget(req.NamespacedName)
+		r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.BranchPreviewKind, req))
+		return ctrl.Result{}, r.deleteChildren(ctx, children)
+	case err != nil:
+		return ctrl.Result{}, err
+	case preview.Spec.Suspend || preview.DeletionTimestamp != nil:
+		r.scheduler.forget(req.NamespacedName)
+		return ctrl.Result{}, nil
+	}
+	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
+
+	request, interval := branchRequest(preview), preview.Spec.Template.GetInterval()
+	asked := requested(preview, &preview.Status.CommonStatus) || children.requested()
+	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, asked)
+	request.Fresh = turn.fresh
+	outcome := r.compute(computing, preview, request)
+	if computing.Err() != nil {
+		// A newer push is queued, or the controller is stopping.
+		turn.end(outcome.Reads)
+		return ctrl.Result{}, nil
+	}
+	retry, err := r.publish(ctx, preview, request.Source, outcome, children, turn.fresh)
+	// A new Kustomization is not among the reads.
+	turn.end(outcome.Reads, append(unheard(&preview.Status.CommonStatus), watch.Topic{Kind: kustomizev1.KustomizationKind})...)
+	if err != nil {
+		return ctrl.Result{}, err
+	}
+	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
+}
+
+func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request plan.Request) plan.Outcome {
+	defer ifSlow(func() {
+		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
+			return
+		}
+		status := preview.Status.DeepCopy()
+		markProgress(preview, &status.CommonStatus)
+		if writeStatus(ctx, r.Client, preview, &preview.Status, status) == nil {
+			preview.Status = *status
+		}
+	})()
+	outcome := r.Planner.Branch(ctx, request)
+	outcome.Document.Namespace, outcome.Document.Name = preview.Namespace, preview.Name
+	return outcome
+}
+
+// publish writes the children while the parent's report is stored and sent, and returns how soon to try again.
+func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1.BranchPreview, branch source.Ref, outcome plan.Outcome, existing children, fresh bool) (time.Duration, error) {
+	document := outcome.Document
+	writes, stale := planChildren(preview, document, existing, fresh)
+	written := sync.OnceValues(func() (time.Duration, error) { return r.writeChildren(ctx, writes) })
+	go written() //nolint:errcheck // Its result is read below.
+
+	status := branchStatus(preview, document)
+	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
+	var storeAgain time.Duration
+	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
+	sendAgain := r.announce(ctx, announcement{
+		preview: preview, source: branch, options: preview.Spec.Template.Notify, changeRequest: preview.Spec.ChangeRequest, outcome: outcome,
+		previousDigest: preview.Status.Digest, previousRevision: preview.Status.Revision,
+		status: &status.CommonStatus, notified: &status.LastNotifiedDigest,
+	})
+	if len(writes) <= maxAwaitedChildren {
+		_, _ = written()
+	}
+	err := writeStatus(ctx, r.Client, preview, &preview.Status, status)
+	preview.Status = *status
+	childrenAgain, childErr := written()
+	if err == nil {
+		// Only now that the status has dropped them does their deletion not wake the parent.
+		err = r.deleteChildren(ctx, stale)
+	}
+	switch {
+	case outcome.Settling && len(document.Releases) <= maxAwaitedChildren && sendAgain > 0:
+		retry = soonest(retry, settleRetry)
+	case outcome.Provisional:
+		retry = soonest(retry, time.Minute)
+	}
+	return soonest(retry, storeAgain, sendAgain, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
+}
+
+// branchStatus also lists the findings by which a release sets the verdict.
+func branchStatus(preview *v1alpha1.BranchPreview, document report.Document) *v1alpha1.BranchPreviewStatus {
+	previous := preview.Status.DeepCopy()
+	status := &v1alpha1.BranchPreviewStatus{
+		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, ReportRef: previous.ReportRef,
+		Revision: document.Revision, Branch: branchOf(document.Revision), Basis: document.Basis,
+		Verdict: document.Verdict, Summary: document.Summary, Digest: document.Digest,
+		Resources: document.Resources, Findings: slices.Clone(document.Findings),
+	}
+	seen := map[v1alpha1.Finding]bool{}
+	for _, release := range document.Releases {
+		status.Releases = append(status.Releases, v1alpha1.AffectedRelease{
+			Namespace: release.Namespace, Name: release.Name, Verdict: release.Verdict, Action: release.Action,
+			PreviewRef: &v1alpha1.ObjectReference{Name: childName(preview.Name, release)},
+		})
+		for _, finding := range release.Findings {
+			finding.Object = cmp.Or(finding.Object, "HelmRelease/"+release.Namespace+"/"+release.Name)
+			if finding.Severity != v1alpha1.SeverityNote && !seen[finding] {
+				seen[finding], status.Findings = true, append(status.Findings, finding)
+			}
+		}
+	}
+	slices.SortStableFunc(status.Findings, func(a, b v1alpha1.Finding) int { return b.Severity.Verdict().Rank() - a.Severity.Verdict().Rank() })
+	report.FitBranchStatus(status)
+	return status
+}
+
+func branchRequest(preview *v1alpha1.BranchPreview) plan.Request {
+	spec := preview.Spec
+	request := plan.Request{Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Options: spec.Template}
+	if spec.ProductionSourceRef != nil {
+		request.ProductionSource = new(sourceRef(*spec.ProductionSourceRef, preview.Namespace))
+	}
+	for _, reference := range spec.KustomizationRefs {
+		request.Kustomizations = append(request.Kustomizations, objectKey(reference, preview.Namespace))
+	}
+	return request
 }

@@ -44,7 +44,7 @@ func branchMessage(doc Document, d detail) *message {
 	if d == chatDetail && len(groups) > 1 {
 		each = glanceDetail
 	}
-	serious, notes := splitNotes(doc.Findings)
+	serious, notes := splitNotes(doc.branchFindings())
 	for i, g := range groups {
 		serious = append(serious, g.findings()...)
 		if i >= d.entries {

@@ -30,6 +30,8 @@ type Document struct {
 	Verdict v1alpha1.Verdict `json:"verdict"`
 	Summary string           `json:"summary"`
 	Digest  string           `json:"digest"`
+	// Error says why a whole branch could not be surveyed. The verdict is then Unknown.
+	Error string `json:"error,omitempty"`
 
 	// Releases has one entry for a ReleasePreview, and any number for a whole branch.
 	Releases []Release `json:"releases"`
@@ -47,6 +49,8 @@ type Release struct {
 	v1alpha1.Result
 	// Error says why the result could not be computed. The verdict is then Unknown.
 	Error string `json:"error,omitempty"`
+	// ErrorReason is the Ready reason that goes with Error, in a whole branch's report.
+	ErrorReason string `json:"errorReason,omitempty"`
 	// Bodies has one entry for each of Resources, in the same order.
 	Bodies []Body `json:"bodies,omitempty"`
 	// Metadata holds the values that notify.valuesAsMetadata selects, by metadata key.
@@ -70,4 +74,12 @@ func ForRelease(release Release) Document {
 		Digest:   release.Digest,
 		Releases: []Release{release},
 	}
+}
+
+// branchFindings are the findings about a whole branch, led by what kept it from being computed.
+func (doc Document) branchFindings() []v1alpha1.Finding {
+	if doc.Error == "" {
+		return doc.Findings
+	}
+	return append([]v1alpha1.Finding{{Code: "Unknown", Severity: v1alpha1.SeverityUnknown, Message: doc.Error}}, doc.Findings...)
 }

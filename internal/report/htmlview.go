@@ -68,7 +68,7 @@ func pageOf(doc Document) page {
 	if doc.Basis == v1alpha1.BasisTip {
 		p.Warning = visible(tipWarning(doc))
 	}
-	if len(doc.Resources)+len(doc.Findings) > 0 {
+	if len(doc.Resources)+len(doc.branchFindings()) > 0 {
 		p.Groups = append(p.Groups, plainGroup(doc))
 	}
 	for _, release := range worstReleasesFirst(doc.Releases) {
@@ -82,14 +82,14 @@ func plainGroup(doc Document) pageGroup {
 	if len(doc.Resources) > 0 {
 		verdict = v1alpha1.VerdictChanges
 	}
-	for _, f := range doc.Findings {
+	for _, f := range doc.branchFindings() {
 		if raised := f.Severity.Verdict(); raised.Rank() > verdict.Rank() {
 			verdict = raised
 		}
 	}
 	return pageGroup{
 		Name: "Outside releases", Verdict: string(verdict), Summary: objectCounts(totalsOf(v1alpha1.Result{Resources: doc.Resources})),
-		Findings: pageFindings(doc.Findings), Cards: objectCards(doc.Resources, doc.Bodies),
+		Findings: pageFindings(doc.branchFindings()), Cards: objectCards(doc.Resources, doc.Bodies),
 	}
 }
 

@@ -119,7 +119,7 @@ func (t *terminal) basis(doc Document) {
 }
 
 func (t *terminal) branch(doc Document) {
-	t.findings(doc.Findings)
+	t.findings(doc.branchFindings())
 	var releases []Release
 	for _, release := range worstReleasesFirst(doc.Releases) {
 		if t.ShowAll || !release.untouched() {

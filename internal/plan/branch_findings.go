@@ -1,0 +1,158 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/findings"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/staged"
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.fluxcd.io/prune: disabled."
+
+func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
+
+// applierName hides a Kustomization whose name only the run with secrets has.
+func (b *branchRun) applierName(object plainChange) string {
+	if b.shadow != nil && (object.id.GroupKind != manifest.Secret || b.shadow.err != nil) && b.shadow.changes[object.id].Kustomization != object.kustomization ||
+		b.gate.ID(object.Change).Name == report.Masked {
+		return "A Kustomization"
+	}
+	return "Kustomization " + object.kustomization.String()
+}
+
+// prunes gives one finding for each Kustomization. A generated object that only gets a new hash is no loss.
+func (b *branchRun) prunes() (found []v1alpha1.Finding) {
+	base := func(id staged.ID) staged.ID {
+		id.Name = standin.BaseName(id.Name)
+		return id
+	}
+	regenerated := map[staged.ID]bool{}
+	for _, object := range b.objects {
+		if object.Action == v1alpha1.ResourceCreate && object.id.Group == "" && (object.id.Kind == "ConfigMap" || object.id.Kind == "Secret") {
+			regenerated[base(object.id)] = true
+		}
+	}
+	pruned := map[string][]string{}
+	for _, object := range b.objects {
+		if object.deletes() && !regenerated[base(object.id)] && findings.Loss(object.Change, "") == "" {
+			applier := b.applierName(object)
+			pruned[applier] = append(pruned[applier], b.gate.ID(object.Change).String())
+		}
+	}
+	for applier, names := range pruned {
+		if slices.Sort(names); len(names) == 1 {
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, names[0], applier+" will delete it. "+keepAdvice))
+		} else {
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, "", fmt.Sprintf("%s will delete %s. %s", applier, few(names), strings.Replace(keepAdvice, "it", "one", 1))))
+		}
+	}
+	return found
+}
+
+func few(names []string) string {
+	const most = 3
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (b *branchRun) losses() (found []v1alpha1.Finding) {
+	for _, object := range b.objects {
+		if loss := findings.Loss(object.Change, b.contents[object.Key()]); loss != "" {
+			if object.deletes() {
+				loss += " " + keepAdvice
+			}
+			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.gate.ID(object.Change).String(), loss))
+		}
+	}
+	return found
+}
+
+var fluxControllers = []string{"source-controller", "kustomize-controller", "helm-controller", "notification-controller"}
+
+// fluxRemoval finds the deletion, by a Kustomization or by Helm, of something without which Flux stops.
+func (b *branchRun) fluxRemoval() []v1alpha1.Finding {
+	production := b.stage.ProductionRef()
+	var victims []string
+	consider := func(id v1alpha1.ResourceID) {
+		if id.Kind == "Deployment" && slices.Contains(fluxControllers, id.Name) ||
+			id.Kind == manifest.CRD.Kind && strings.HasSuffix(id.Name, ".toolkit.fluxcd.io") ||
+			id.Kind == manifest.Namespace.Kind && id.Name == b.options.Flux.Namespace ||
+			id.Kind == production.Kind && id.Namespace == b.options.Flux.Namespace && id.Namespace == production.Namespace && id.Name == production.Name {
+			victims = append(victims, id.String())
+		}
+	}
+	for _, object := range b.objects {
+		if object.deletes() {
+			consider(b.gate.ID(object.Change))
+		}
+	}
+	for _, release := range b.releases {
+		for _, resource := range release.result().Resources {
+			if resource.Action == v1alpha1.ResourceDelete {
+				consider(resource.ResourceID)
+			}
+		}
+	}
+	if slices.Sort(victims); len(victims) == 0 {
+		return nil
+	}
+	return []v1alpha1.Finding{v1alpha1.NewFinding(v1alpha1.Prune, "",
+		"The merge deletes Flux itself ("+few(victims)+"), so a revert would not be applied. Keep Flux's own manifests in the path that the cluster reads.")}
+}
+
+// races finds what one party deletes while another applies it. A release that loses objects that way gets the finding itself.
+func (b *branchRun) races() (found []v1alpha1.Finding) {
+	removers, uninstalled := map[manifest.Key]string{}, map[release.Target]string{}
+	for _, object := range b.objects {
+		if object.deletes() {
+			removers[manifest.Key(object.id)] = b.applierName(object)
+		}
+	}
+	for _, one := range b.releases {
+		for _, key := range one.deletes {
+			removers[key] = releaseName(one.NamespacedName)
+		}
+		if one.leaves.Name != "" {
+			uninstalled[release.Target{Name: one.leaves.Name, StorageNamespace: one.leaves.StorageNamespace}] = releaseName(one.NamespacedName)
+		}
+	}
+	const order = "Flux does both at once, and if the deletion comes last they are gone."
+	for _, one := range b.releases {
+		self, shared := releaseName(one.NamespacedName), map[string]int{}
+		for _, key := range one.holds {
+			shared[removers[key]]++
+		}
+		race := func(format string, args ...any) {
+			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, one.id().String(), b.text(fmt.Sprintf(format, args...))))
+		}
+		if other := uninstalled[release.Target{Name: one.keeps.Name, StorageNamespace: one.keeps.StorageNamespace}]; other != "" && other != self {
+			race("%s uninstalls the Helm release that this one takes over, and its objects. %s To rename a HelmRelease, suspend the old one in an earlier merge.", other, order)
+			delete(shared, other)
+		}
+		for other, n := range shared {
+			if other != "" && other != self {
+				race("%s deletes objects that this release installs (%d of them). %s Remove them in one merge, and add them in the next.", other, n, order)
+			}
+		}
+	}
+	for _, object := range b.objects {
+		if other := removers[manifest.Key(object.id)]; other != "" && !object.deletes() {
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, b.gate.ID(object.Change).String(),
+				other+" deletes this object while a Kustomization applies it. If the deletion comes last, it is gone until the Kustomization next runs. First release it with the annotation helm.sh/resource-policy: keep."))
+		}
+	}
+	return found
+}
+
+func releaseName(name types.NamespacedName) string { return "HelmRelease " + name.String() }

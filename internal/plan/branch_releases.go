@@ -1,0 +1,116 @@
+package plan
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/findings"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/staged"
+)
+
+var releaseKind = helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind()
+
+// previewed is one candidate's outcome, and the little of its run that the rules across releases need.
+type previewed struct {
+	staged.Candidate
+	outcome Outcome
+	// deletes are the live objects that Helm removes, and holds those that the release has after the merge.
+	deletes, holds []manifest.Key
+	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
+	leaves, keeps release.Target
+	// found are the findings that only the whole branch shows.
+	found []v1alpha1.Finding
+}
+
+// previewReleases gives every candidate the same merge result, whatever is pushed meanwhile.
+func (b *branchRun) previewReleases(ctx context.Context) error {
+	// The releases were found by ownership, so are not references that the preview makes.
+	planner := *b.Planner
+	planner.options.NoCrossNamespaceRefs = false
+	request := b.Request
+	request.Local, request.ProductionSource, request.Progress = b.merged.Snapshot, new(b.stage.ProductionRef()), nil
+
+	b.releases = make([]*previewed, len(b.candidates))
+	var progress sync.Mutex
+	var group errgroup.Group
+	// A release's timeout starts with its turn, so few must be left waiting for a worker.
+	group.SetLimit(min(2*runtime.GOMAXPROCS(0), 16))
+	for i, candidate := range b.candidates {
+		group.Go(func() error {
+			if b.Progress != nil {
+				progress.Lock()
+				b.Progress(fmt.Sprintf("release %d of %d", i+1, len(b.candidates)))
+				progress.Unlock()
+			}
+			b.releases[i] = planner.previewCandidate(ctx, request, candidate)
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate staged.Candidate) *previewed {
+	one := &previewed{Candidate: candidate}
+	if ctx.Err() != nil {
+		return one
+	}
+	request.Release = candidate.NamespacedName
+	r := &run{merge: &merge{Planner: p, Request: request}}
+	one.outcome = r.finish(within(ctx, request, r.compute))
+	for _, change := range r.facts.Changes {
+		if change.Action == v1alpha1.ResourceDelete {
+			one.deletes = append(one.deletes, change.Key())
+		}
+	}
+	if r.rendered != nil {
+		for _, object := range r.rendered.objects {
+			one.holds = append(one.holds, manifest.KeyOf(object))
+		}
+	}
+	if action := r.facts.Action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
+		one.leaves = r.production.target
+	}
+	one.keeps = r.target
+	return one
+}
+
+func (p *previewed) result() report.Release { return p.outcome.Document.Releases[0] }
+
+func (p *previewed) id() staged.ID {
+	return staged.ID{GroupKind: releaseKind, Namespace: p.Namespace, Name: p.Name}
+}
+
+// heldBack are the notes that say why an edit has no effect.
+var heldBack = []v1alpha1.FindingCode{v1alpha1.ChartNotBumped, v1alpha1.Suspended, v1alpha1.KeptObject}
+
+// affected is false for a candidate that the branch turns out to leave alone, drifted or not.
+func (p *previewed) affected() bool {
+	result := p.result()
+	return result.Verdict != v1alpha1.VerdictNoChanges || len(p.found) > 0 ||
+		slices.ContainsFunc(result.Findings, func(f v1alpha1.Finding) bool { return slices.Contains(heldBack, f.Code) })
+}
+
+// shown returns the release's result as a part of the branch's.
+func (p *previewed) shown(m *merge) report.Release {
+	result := p.result()
+	result.Revision, result.Basis = m.revision, m.merged.Basis
+	if failure := p.outcome.Problem; failure != nil {
+		result.ErrorReason = failure.Reason
+	} else if len(p.found) > 0 {
+		result.Findings = findings.Sorted(slices.Concat(result.Findings, p.found))
+		result.Verdict = findings.Verdict(result.Verdict, result.Findings)
+		result.Summary = report.Summary(result.Result)
+		result.Digest = digestOf(result, m.revision, m.productionRevision)
+	}
+	return result
+}
