@@ -1,4 +1,4 @@
-# config/read-only, plus the rights to run dry runs and to store reports anywhere.
+# config/read-only, plus the rights to run dry runs, store reports and track branches anywhere.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: flux-system

@@ -44,3 +44,16 @@ subjects:
 - kind: ServiceAccount
   name: preview-controller
   namespace: flux-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: preview-controller-trackers
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: preview-controller-trackers
+subjects:
+- kind: ServiceAccount
+  name: preview-controller
+  namespace: flux-system

@@ -25,7 +25,7 @@ spec:
           type: RuntimeDefault
       containers:
       - name: manager
-        # Build the Dockerfile, and name your copy under `images` in an overlay.
+        # `make dist` builds the image. Name your copy under `images` in an overlay.
         image: localhost/preview-controller:dev
         args:
         - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc.cluster.local./
@@ -36,6 +36,9 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
+        # For the controller alone; each worker has --worker-memory.
+        - name: GOMEMLIMIT
+          value: 900MiB
         ports:
         - name: http-prom
           containerPort: 8080
@@ -54,7 +57,8 @@ spec:
             cpu: 100m
             memory: 256Mi
           limits:
-            memory: 2Gi
+            # Four workers of 512Mi, and the controller.
+            memory: 3Gi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true
@@ -65,4 +69,6 @@ spec:
           mountPath: /tmp
       volumes:
       - name: scratch
-        emptyDir: {}
+        # 2Gi of sources, 1Gi of Git history, and downloads under way.
+        emptyDir:
+          sizeLimit: 6Gi

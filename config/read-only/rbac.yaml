@@ -44,6 +44,17 @@ rules:
   resources: [configmaps]
   verbs: [create, update, patch, delete]
 ---
+# A BranchTracker makes a GitRepository for each branch. RBAC cannot tell those
+# from production's, so config/read-only binds this role nowhere either.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: preview-controller-trackers
+rules:
+- apiGroups: [source.toolkit.fluxcd.io]
+  resources: [gitrepositories]
+  verbs: [create, patch, delete]
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -34,7 +34,7 @@ func TestMatchHost(t *testing.T) {
 		{"[::1]:5000", "http://[::1]:5000", true},
 		{"*", "ssh://other.test", true},
 	} {
-		if got := matchHost(test.pattern, must(url.Parse(test.url))); got != test.want {
+		if got := MatchHost(test.pattern, must(url.Parse(test.url))); got != test.want {
 			t.Errorf("%s matches %s: %v", test.pattern, test.url, got)
 		}
 	}

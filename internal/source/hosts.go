@@ -64,7 +64,7 @@ func newHostPolicy(allowed []string, access Access, source Ref) *hostPolicy {
 }
 
 func (p *hostPolicy) check(ctx context.Context, subject string, target *url.URL) error {
-	if slices.ContainsFunc(p.allowed, func(pattern string) bool { return matchHost(pattern, target) }) {
+	if slices.ContainsFunc(p.allowed, func(pattern string) bool { return MatchHost(pattern, target) }) {
 		return nil
 	}
 	p.mu.Lock()
@@ -134,7 +134,8 @@ func portOf(target *url.URL) string {
 	}
 }
 
-func matchHost(pattern string, target *url.URL) bool {
+// MatchHost reports whether an item of --allowed-source-hosts covers target.
+func MatchHost(pattern string, target *url.URL) bool {
 	pattern = strings.ToLower(strings.TrimSpace(pattern))
 	if host, port, err := net.SplitHostPort(pattern); err == nil {
 		if port != portOf(target) {
