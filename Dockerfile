@@ -3,9 +3,11 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG TARGETOS TARGETARCH
+ARG TARGETOS TARGETARCH VERSION
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags='-s -w' -o /preview-controller ./cmd/preview-controller
+    go build -trimpath -o /preview-controller \
+    -ldflags="-s -w -X github.com/releasepreview/releasepreview/internal/version.stamped=$VERSION" \
+    ./cmd/preview-controller
 
 FROM gcr.io/distroless/static-debian12:nonroot
 COPY --from=build /preview-controller /preview-controller

@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build test demo generate lint snapshots
+.PHONY: build dist test demo generate lint snapshots
 
 # The commands, in bin/.
 build:
@@ -25,3 +25,12 @@ lint:
 # Records scenarios with the Flux in FLUX_BIN. RUN=<regexp> selects them.
 snapshots:
 	go run ./e2e/record -run '$(RUN)'
+
+# A release's archives, manifests, chart and image, in dist/. See docs/install.md.
+VERSION ?= $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null || echo v0.0.0-dev)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+IMAGE ?= localhost/preview-controller
+BUILD_FLAGS ?= -trimpath
+dist:
+	go run ./hack/dist -version '$(VERSION)' -platforms '$(PLATFORMS)' -image '$(IMAGE)' \
+		-download-url '$(DOWNLOAD_URL)' -build-flags '$(BUILD_FLAGS)'

@@ -6,6 +6,10 @@ cd "$(dirname "$0")/.."
 controller_gen=$(go -C tools tool -n controller-gen)
 "$controller_gen" object crd paths=./api/... output:crd:dir=config/crd/bases
 
+# A chart cannot read outside its folder.
+rm -f charts/releasepreview/definitions/*.yaml
+cp config/crd/bases/*.yaml charts/releasepreview/definitions/
+
 cd config/crd
 {
 	printf '%s\n' '# Written by `make generate`.' \

@@ -28,9 +28,9 @@ spec:
         # `make dist` builds the image. Name your copy under `images` in an overlay.
         image: localhost/preview-controller:dev
         args:
-        - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc.cluster.local./
         - --cache-dir=/tmp/cache
-        - --enable-leader-election
+        - --enable-leader-election=true
+        - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc.cluster.local./
         env:
         - name: RUNTIME_NAMESPACE
           valueFrom:

@@ -1,0 +1,66 @@
+# default: diffs by dry run, which needs write rights on the whole cluster.
+# read-only: no write right on production; diffs are computed locally.
+mode: default
+
+# In read-only mode, the namespaces that get further rights.
+readOnly:
+  # Full reports are stored there. The controller can write every ConfigMap there.
+  reportNamespaces: []
+  # BranchTrackers work there. The controller can write every GitRepository there.
+  trackerNamespaces: []
+
+image:
+  repository: localhost/preview-controller
+  # The chart's appVersion if empty.
+  tag: ""
+  pullSecrets: []
+
+# One more Deployment for each, for previews labelled sharding.fluxcd.io/key=<shard>.
+shards: []
+# For each Deployment. One leads, and the others stand by.
+replicas: 1
+
+# The controller's flags, without dashes. A list repeats its flag.
+flags: {}
+  # no-cross-namespace-refs: true
+  # allowed-source-hosts: [ghcr.io, charts.example.com]
+
+# Variables by name, such as HTTPS_PROXY.
+env:
+  # For the controller alone; each worker has --worker-memory.
+  GOMEMLIMIT: 900MiB
+
+resources:
+  requests:
+    cpu: 100m
+    memory: 256Mi
+  limits:
+    # Four workers of 512Mi, and the controller.
+    memory: 3Gi
+
+# 2Gi of sources, 1Gi of Git history, and downloads under way.
+scratchSize: 6Gi
+
+crds:
+  install: true
+  # Deleting a CRD deletes every preview, so uninstalling leaves them.
+  keep: true
+
+serviceAccount:
+  # For a cloud identity.
+  annotations: {}
+
+podAnnotations:
+  prometheus.io/scrape: "true"
+  prometheus.io/port: "8080"
+podLabels: {}
+podSecurityContext:
+  runAsNonRoot: true
+  fsGroup: 65532
+  seccompProfile:
+    type: RuntimeDefault
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+affinity: {}
+priorityClassName: ""
