@@ -35,8 +35,13 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	defer bed.Stop()
-	m.Run()
+	code := m.Run()
+	if err := checkHarmless(); err != nil {
+		fmt.Fprintln(os.Stderr, "FAIL:", err)
+		code = 1
+	}
+	bed.Stop()
+	os.Exit(code)
 }
 
 func must(t *testing.T, err error) {

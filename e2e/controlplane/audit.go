@@ -21,7 +21,7 @@ type AuditEvent struct {
 
 // IsWrite reports whether the request asked for a change, even as a dry run.
 func (e AuditEvent) IsWrite() bool {
-	return !slices.Contains([]string{"get", "list", "watch"}, e.Verb)
+	return !slices.Contains([]string{"get", "head", "list", "watch"}, e.Verb)
 }
 
 // IsDryRun reports whether the request asked the server to store nothing.

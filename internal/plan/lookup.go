@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -45,7 +46,7 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 		items := []any{}
 		for i, object := range objects {
 			content := object.Object
-			if kind.GroupKind() == manifest.Secret || object.GetNamespace() != releaseNamespace {
+			if r.isSecret(&object, releaseNamespace) {
 				s.lookedUpSecret = true
 				content = standInObject(object, s.set, query, i)
 			}
@@ -59,6 +60,18 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 		}
 		return helm.Answer{Object: map[string]any{"apiVersion": query.APIVersion, "kind": query.Kind + "List", "metadata": map[string]any{}, "items": items}}, nil
 	}
+}
+
+// isSecret says whether a looked-up object counts as a secret. Only those beside the release
+// do not, and of them neither the ones that its own secrets were put in.
+func (r *run) isSecret(object *unstructured.Unstructured, releaseNamespace string) bool {
+	key, p := manifest.KeyOf(object), &r.production
+	moved := r.live != nil && releaseNamespace != p.target.Namespace
+	if r.withholds() || moved || key.GroupKind == manifest.Secret || key.Namespace != releaseNamespace || strings.HasSuffix(key.Group, ".toolkit.fluxcd.io") {
+		return true
+	}
+	hasSecrets := r.branch.world.MetSecrets() || p.values != nil && p.values.FromSecret
+	return hasSecrets && slices.ContainsFunc(p.stored, func(stored *unstructured.Unstructured) bool { return manifest.KeyOf(stored) == key })
 }
 
 func (r *run) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {

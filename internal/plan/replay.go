@@ -45,13 +45,13 @@ func (r *run) oldValues(ctx context.Context, mode standin.Mode) (helm.Preserved,
 		current, standIns = p.values.Values, replay.side.composed.Values
 	}
 	old.Config = values.StandInFor(old.Config, current, standIns, replay.side.set)
-	if p.history.Current.Version > 1 && r.live != nil && r.live.GetUpgrade().PreserveValues {
-		// Helm has stored earlier values as if they were the chart's.
+	if p.history.Current.Version > 1 {
+		// An upgrade with preserveValues stores earlier values as if they were the chart's.
 		pristine, err := r.defaultsOf(ctx, p.chart)
 		if err != nil {
 			return old, err
 		}
-		old.Defaults = values.StandInFor(old.Defaults, pristine, pristine, replay.side.set)
+		old.Defaults = values.StandInFor(old.Defaults, pristine, pristine, standin.New(mode))
 	}
 	replay.values = &old
 	return old, ctx.Err()

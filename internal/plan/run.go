@@ -70,7 +70,12 @@ func (r *run) compute(ctx context.Context) error {
 		{"production", r.readProduction},
 		{"decide", r.decide},
 		{"render", r.render},
-		{"diff", r.predict},
+		{"diff", func(ctx context.Context) error {
+			if err := r.predict(ctx); err != nil {
+				return err
+			}
+			return r.addUnseenChanges(ctx)
+		}},
 		{"findings", r.gatherFacts},
 	})
 }

@@ -3,9 +3,12 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
+	"regexp"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -47,14 +50,33 @@ func From(err error) *Error {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
+	var status apierrors.APIStatus
+	var request *url.Error
+	// A client's errors name the object that was asked for, and that name may come from a secret.
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return Unable(v1alpha1.LimitExceededReason, "the preview ran out of time; raise spec.timeout if the work is meant to take this long")
 	case apierrors.IsForbidden(err), apierrors.IsUnauthorized(err):
-		return Unable(v1alpha1.AccessDeniedReason, "%v; grant this right to the preview's identity", err)
+		return Unable(v1alpha1.AccessDeniedReason, "%s; grant this right to the preview's identity", cmp.Or(deniedRight.FindString(err.Error()), "the API server denied a request"))
+	case errors.As(err, &status):
+		return Unable(v1alpha1.ClusterErrorReason, "the API server answered a request with %d %s", status.Status().Code, status.Status().Reason)
+	case errors.As(err, &request):
+		return Unable(v1alpha1.ClusterErrorReason, "the API server cannot be reached: %v", rootCause(request))
 	default:
-		return Unable(v1alpha1.ClusterErrorReason, "%v", err)
+		return Unable(v1alpha1.ClusterErrorReason, "%s", quotedText.ReplaceAllString(err.Error(), `"…"`))
 	}
+}
+
+var (
+	deniedRight = regexp.MustCompile(`User "[^"]*" cannot \w+ resource "[^"]*" in API group "[^"]*"`)
+	quotedText  = regexp.MustCompile(`"(\\.|[^"\\])*"`)
+)
+
+func rootCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }
 
 // Is reports whether err is a finding with the given code.

@@ -36,6 +36,8 @@ type Gate struct {
 	Attempted Objects
 	// Varied are the new objects rendered again with other random values, or nil if there are none.
 	Varied Objects
+	// Unseen are fields that change although no run that may be shown has their values.
+	Unseen map[manifest.Key][]fieldpath.Path
 
 	// Branch checks what the branch produced, and Live what was read from the cluster. Under
 	// Withhold only Live knows real secrets: a branch could otherwise test guesses against them.
@@ -111,7 +113,7 @@ func (g *Gate) coversOf(change diff.Change) covers {
 	if change.Static {
 		return c
 	}
-	c.after = Compare(tree(g.New.Real[key]), tree(g.New.Shadow[key]))
+	c.after = Compare(tree(g.New.Real[key]), tree(g.New.Shadow[key])).With(g.Unseen[key]...)
 	c.before = Compare(tree(g.Old.Real[key]), tree(g.Old.Shadow[key]))
 	if attempted := g.Attempted[key]; attempted != nil && !c.before.whole {
 		// A live field may hold either record's value, and only one that is the deployed record's is known.
