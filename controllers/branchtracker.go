@@ -1,14 +1,226 @@
 package controllers
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fluxcd/pkg/apis/meta"
+	"github.com/fluxcd/pkg/runtime/jitter"
+	"github.com/fluxcd/pkg/runtime/predicates"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/forge"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/source"
 )
 
-// BranchTrackerReconciler is not written yet.
-type BranchTrackerReconciler struct{ Shared }
+// minTrackerRetry spares a forge that is failing.
+const minTrackerRetry = 10 * time.Second
 
-// SetupWithManager registers nothing yet.
-func (r *BranchTrackerReconciler) SetupWithManager(ctrl.Manager, controller.Options) error {
-	return nil
+// BranchTrackerReconciler keeps a GitRepository and a BranchPreview for each branch or pull request.
+type BranchTrackerReconciler struct {
+	Shared
+	forges *forge.Client
+	// uncached sees what was made a moment ago, and what still has another shard's labels.
+	uncached client.Reader
+}
+
+// SetupWithManager registers the reconciler.
+func (r *BranchTrackerReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
+	r.forges, r.uncached = forge.New(r.Client, r.AllowedHosts), mgr.GetAPIReader()
+	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})
+	// Every reconcile asks the server, so the tracker's own creations start none.
+	disturbed := builder.WithPredicates(edited, predicate.Funcs{CreateFunc: func(event.CreateEvent) bool { return false }})
+	return ctrl.NewControllerManagedBy(mgr).
+		For(&v1alpha1.BranchTracker{}, builder.WithPredicates(predicate.Or[client.Object](edited, predicates.ReconcileRequestedPredicate{}))).
+		Owns(&v1alpha1.BranchPreview{}, disturbed).
+		Owns(&sourcev1.GitRepository{}, disturbed).
+		Watches(&sourcev1.GitRepository{}, handler.EnqueueRequestsFromMapFunc(r.trackersOf), builder.WithPredicates(edited)).
+		WithOptions(options).Complete(r)
+}
+
+func (r *BranchTrackerReconciler) trackersOf(ctx context.Context, production client.Object) []ctrl.Request {
+	var trackers v1alpha1.BranchTrackerList
+	if err := r.Client.List(ctx, &trackers, client.UnsafeDisableDeepCopy); err != nil {
+		log.FromContext(ctx).Error(err, "listing BranchTrackers")
+	}
+	var requests []ctrl.Request
+	for _, tracker := range trackers.Items {
+		if sourceRef(tracker.Spec.ProductionSourceRef, tracker.Namespace).Key() == client.ObjectKeyFromObject(production) {
+			requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(&tracker)})
+		}
+	}
+	return requests
+}
+
+// Reconcile looks at the server once, and makes and deletes objects to match.
+func (r *BranchTrackerReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctrl.Result, error) {
+	tracker := &v1alpha1.BranchTracker{}
+	switch err := r.Client.Get(ctx, req.NamespacedName, tracker); {
+	case apierrors.IsNotFound(err):
+		r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.BranchTrackerKind, req))
+		return ctrl.Result{}, nil
+	case err != nil:
+		return ctrl.Result{}, err
+	case tracker.DeletionTimestamp != nil:
+		return ctrl.Result{}, r.finalize(ctx, tracker)
+	case tracker.Spec.Suspend:
+		return ctrl.Result{}, nil
+	}
+	defer r.Metrics.RecordDuration(ctx, tracker, time.Now())
+	if err := r.editFinalizer(ctx, tracker, controllerutil.AddFinalizer); err != nil {
+		return ctrl.Result{}, client.IgnoreNotFound(err)
+	}
+
+	status := tracker.Status.DeepCopy()
+	message, err := r.track(ctx, tracker, status)
+	if ctx.Err() != nil {
+		return ctrl.Result{}, nil
+	}
+	next := r.concludeTracking(tracker, status, message, err)
+	if err := writeStatus(ctx, r.Client, tracker, &tracker.Status, status); err != nil {
+		return ctrl.Result{}, err
+	}
+	return ctrl.Result{RequeueAfter: next}, nil
+}
+
+// track deletes nothing unless the server has given a whole answer.
+func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.BranchTracker, status *v1alpha1.BranchTrackerStatus) (message string, err error) {
+	production, err := r.productionOf(ctx, tracker)
+	if err != nil {
+		return "", err
+	}
+	made, err := r.madeBy(ctx, tracker, client.MatchingLabels{v1alpha1.TrackerLabel: tracker.Name})
+	if err != nil {
+		return "", err
+	}
+	heads, err := r.findHeads(ctx, tracker, production, made)
+	if err != nil {
+		return "", err
+	}
+	chosen, leftOut := chooseHeads(heads, made.has, tracker.Spec.GetLimit())
+	failures := []error{r.deleteExcept(ctx, made, chosen)}
+	status.Previews, status.LeftOut = nil, len(leftOut)
+	for _, head := range chosen {
+		err := r.ensure(ctx, tracker, production, head, made)
+		if failures = append(failures, err); err == nil {
+			status.Previews = append(status.Previews, head.status())
+		}
+	}
+	status.Summary, message = describeTracking(len(status.Previews), leftOut)
+	return message, errors.Join(failures...)
+}
+
+func describeTracking(previews int, leftOut []trackedHead) (summary, message string) {
+	const named = 8
+	if summary = fmt.Sprintf("%d previews", previews); previews == 1 {
+		summary = "1 preview"
+	}
+	if len(leftOut) == 0 {
+		return summary, summary
+	}
+	summary += fmt.Sprintf(", %d over the limit", len(leftOut))
+	var names []string
+	for _, head := range leftOut[:min(len(leftOut), named)] {
+		names = append(names, head.String())
+	}
+	if len(leftOut) > named {
+		names = append(names, "…")
+	}
+	return summary, fmt.Sprintf("%s: %s; raise spec.limit to preview them", summary, strings.Join(names, ", "))
+}
+
+// concludeTracking sets the conditions, and returns when to look again.
+func (r *BranchTrackerReconciler) concludeTracking(tracker *v1alpha1.BranchTracker, status *v1alpha1.BranchTrackerStatus, message string, err error) time.Duration {
+	var failure *problem.Error
+	paused, isPaused := errors.AsType[*forge.Paused](err)
+	if isPaused {
+		failure = problem.Unable(v1alpha1.RateLimitedReason, "%v", paused)
+	} else if err != nil {
+		failure = problem.From(err)
+	}
+	before := apimeta.FindStatusCondition(tracker.Status.Conditions, meta.ReadyCondition)
+	if failure != nil && (before == nil || before.Reason != failure.Reason) {
+		r.Recorder.Eventf(tracker, nil, corev1.EventTypeWarning, failure.Reason, "Track", "%.500s", failure.Message)
+	}
+	retry := conclude(tracker, &status.CommonStatus, message, failure)
+	interval := jitter.JitteredIntervalDuration(tracker.Spec.GetInterval())
+	switch {
+	case isPaused:
+		return max(time.Until(paused.Until), time.Second)
+	case retry > 0:
+		return min(interval, max(retry, minTrackerRetry))
+	default:
+		return interval
+	}
+}
+
+// productionOf returns production's source, if the tracker may copy it.
+func (r *BranchTrackerReconciler) productionOf(ctx context.Context, tracker *v1alpha1.BranchTracker) (*sourcev1.GitRepository, error) {
+	ref := sourceRef(tracker.Spec.ProductionSourceRef, tracker.Namespace)
+	foreign := ref.Namespace != tracker.Namespace
+	if foreign && r.NoCrossNamespaceRefs {
+		return nil, problem.Unable(v1alpha1.AccessDeniedReason, "%s is in another namespace, and --no-cross-namespace-refs is set", ref)
+	}
+	found, err := source.Get(ctx, r.Client, ref)
+	if err != nil {
+		return nil, err
+	}
+	production, ok := found.(*sourcev1.GitRepository)
+	switch {
+	case !ok:
+		return nil, problem.Unable(v1alpha1.InvalidSpecReason, "spec.productionSourceRef must be a GitRepository")
+	case foreign && boundToNamespace(production.Spec):
+		return nil, problem.Unable(v1alpha1.AccessDeniedReason,
+			"%s uses credentials or other objects of its namespace, which stay there; put the tracker beside it", ref)
+	case production.Spec.RecurseSubmodules && !tracker.Spec.TrustSubmodules:
+		return nil, problem.Unable(v1alpha1.RefusedReason,
+			"%s has recurseSubmodules, so a branch could send Flux and its credentials to any host; set spec.trustSubmodules if all who push may", ref)
+	}
+	return production, nil
+}
+
+func boundToNamespace(spec sourcev1.GitRepositorySpec) bool {
+	return spec.SecretRef != nil || spec.ProxySecretRef != nil || spec.ServiceAccountName != "" || len(spec.Include) > 0 ||
+		spec.Provider != "" && spec.Provider != sourcev1.GitProviderGeneric || strings.Contains(spec.URL, "@")
+}
+
+func (r *BranchTrackerReconciler) finalize(ctx context.Context, tracker *v1alpha1.BranchTracker) error {
+	if !slices.Contains(tracker.Finalizers, metav1.FinalizerOrphanDependents) {
+		made, err := r.madeBy(ctx, tracker)
+		if err == nil {
+			err = r.deleteExcept(ctx, made, nil)
+		}
+		// Without the right, the garbage collector is left to do it: waiting could block a namespace's deletion.
+		if err != nil && problem.From(err).Reason != v1alpha1.AccessDeniedReason {
+			return err
+		}
+	}
+	return client.IgnoreNotFound(r.editFinalizer(ctx, tracker, controllerutil.RemoveFinalizer))
+}
+
+func (r *BranchTrackerReconciler) editFinalizer(ctx context.Context, tracker *v1alpha1.BranchTracker, edit func(client.Object, string) bool) error {
+	before := tracker.DeepCopy()
+	if !edit(tracker, v1alpha1.TrackerFinalizer) {
+		return nil
+	}
+	return r.Client.Patch(ctx, tracker, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}))
 }

@@ -35,12 +35,12 @@ func (in *BranchFilter) DeepCopyInto(out *BranchFilter) {
 	*out = *in
 	if in.Include != nil {
 		in, out := &in.Include, &out.Include
-		*out = make([]string, len(*in))
+		*out = make([]BranchPattern, len(*in))
 		copy(*out, *in)
 	}
 	if in.Exclude != nil {
 		in, out := &in.Exclude, &out.Exclude
-		*out = make([]string, len(*in))
+		*out = make([]BranchPattern, len(*in))
 		copy(*out, *in)
 	}
 }
@@ -535,6 +535,21 @@ func (in *PullRequestFilter) DeepCopyInto(out *PullRequestFilter) {
 		in, out := &in.SecretRef, &out.SecretRef
 		*out = new(meta.LocalObjectReference)
 		**out = **in
+	}
+	if in.CertSecretRef != nil {
+		in, out := &in.CertSecretRef, &out.CertSecretRef
+		*out = new(meta.LocalObjectReference)
+		**out = **in
+	}
+	if in.Labels != nil {
+		in, out := &in.Labels, &out.Labels
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
+	if in.ExcludeLabels != nil {
+		in, out := &in.ExcludeLabels, &out.ExcludeLabels
+		*out = make([]string, len(*in))
+		copy(*out, *in)
 	}
 }
 

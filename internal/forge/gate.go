@@ -1,0 +1,169 @@
+package forge
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+const (
+	maxPageBytes = 32 << 20
+	// A forge that names no time gets the pause that GitHub asks for.
+	defaultPause = time.Minute
+	maxPause     = 24 * time.Hour
+)
+
+// Paused is the error for a forge's rate limit.
+type Paused struct {
+	Host  string
+	Until time.Time
+}
+
+func (p *Paused) Error() string {
+	return fmt.Sprintf("%s limits the rate of requests, and is left alone until %s", p.Host, p.Until.UTC().Format(time.RFC3339))
+}
+
+// gate is the transport of one listing. It keeps every request on the API's origin, heeds rate
+// limits, and lets only a list through: the clients would read an empty answer as "none are open".
+type gate struct {
+	at        location
+	anonymous bool
+	next      http.RoundTripper
+	pauses    *lru.Cache[time.Time]
+	pauseKey  string
+	// failure outlives the clients that flatten an error to its text.
+	failure error
+}
+
+func (c *Client) newGate(at location, l login) *gate {
+	transport := c.transport
+	if l.tls != nil || l.proxy != nil {
+		transport = transport.Clone()
+		transport.DisableKeepAlives = true // Nobody is left to close them.
+		transport.TLSClientConfig = l.tls
+		if l.proxy != nil {
+			transport.Proxy = http.ProxyURL(l.proxy)
+		}
+	}
+	return &gate{at: at, anonymous: l.token == "", next: transport, pauses: c.pauses, pauseKey: lru.Key(at.api.String(), l.account)}
+}
+
+func (g *gate) RoundTrip(request *http.Request) (response *http.Response, err error) {
+	defer func() { g.failure = err }()
+	if !sameOrigin(request.URL, g.at.api) {
+		return nil, g.failed(v1alpha1.RefusedReason, "it redirects to another address; set spec.pullRequests.url")
+	}
+	if until, _ := g.pauses.Get(g.pauseKey); time.Now().Before(until) {
+		return nil, &Paused{Host: g.at.api.Host, Until: until}
+	}
+	if g.anonymous {
+		request = request.Clone(request.Context())
+		request.Header.Del("Private-Token")
+	}
+	if response, err = g.next.RoundTrip(request); err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxPageBytes+1))
+	_ = response.Body.Close()
+	if err == nil {
+		err = g.check(response, body)
+	}
+	if err != nil {
+		return nil, err
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
+}
+
+func (g *gate) check(response *http.Response, body []byte) error {
+	status := response.StatusCode
+	if pause := pauseFor(response, body); pause > 0 {
+		until := time.Now().Add(pause)
+		g.pauses.Put(g.pauseKey, until, 0)
+		if status != http.StatusOK {
+			return &Paused{Host: g.at.api.Host, Until: until}
+		}
+	}
+	answered := fmt.Sprintf("it answered %d %s", status, http.StatusText(status))
+	denied := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound
+	switch {
+	case denied && g.anonymous:
+		return g.failed(v1alpha1.AccessDeniedReason, answered+"; if the repository is private, set spec.pullRequests.secretRef")
+	case denied:
+		return g.failed(v1alpha1.AccessDeniedReason, answered+"; check the provider and URL, and that the token may read pull requests")
+	case status/100 == 3 && response.Header.Get("Location") != "":
+		return nil // A renamed repository. The next request passes this gate too.
+	case status != http.StatusOK:
+		return g.failed(v1alpha1.DownloadFailedReason, answered)
+	case len(body) > maxPageBytes:
+		return g.failed(v1alpha1.LimitExceededReason, fmt.Sprintf("a page is larger than the limit of %d MiB", maxPageBytes>>20))
+	case !bytes.HasPrefix(bytes.TrimSpace(body), []byte("[")):
+		return g.failed(v1alpha1.DownloadFailedReason, "its answer is not a list; check the provider and URL")
+	}
+	return nil
+}
+
+// pauseFor returns how long an answer asks to be left alone. The last good answer of a quota asks too.
+func pauseFor(response *http.Response, body []byte) time.Duration {
+	header, status := response.Header, response.StatusCode
+	// Times are measured on the server's clock, which need not agree with ours.
+	now, err := http.ParseTime(header.Get("Date"))
+	if err != nil {
+		now = time.Now()
+	}
+	within := func(pause time.Duration) time.Duration { return min(max(pause, time.Second), maxPause) }
+	if after := header.Get("Retry-After"); status >= http.StatusBadRequest {
+		if seconds, err := strconv.ParseInt(after, 10, 32); err == nil {
+			return within(time.Duration(seconds) * time.Second)
+		}
+		if until, err := http.ParseTime(after); err == nil {
+			return within(until.Sub(now))
+		}
+	}
+	either := func(name string) string { return cmp.Or(header.Get("X-"+name), header.Get(name)) }
+	if reset, err := strconv.ParseInt(either("RateLimit-Reset"), 10, 64); err == nil && either("RateLimit-Remaining") == "0" {
+		return within(time.Unix(reset, 0).Sub(now))
+	}
+	if status == http.StatusTooManyRequests || status == http.StatusForbidden && bytes.Contains(bytes.ToLower(body), []byte("rate limit")) {
+		return defaultPause
+	}
+	return 0
+}
+
+func (g *gate) failed(reason, why string) error {
+	return problem.Unable(reason, "cannot list the pull requests of %s at %s: %s", g.at.repository, g.at.api.Host, why)
+}
+
+// explain puts an error in our own words. The clients' quote bodies, which may echo the token.
+func (g *gate) explain(err error) error {
+	err = cmp.Or(g.failure, err)
+	if paused, ok := errors.AsType[*Paused](err); ok {
+		return paused
+	}
+	if known, ok := errors.AsType[*problem.Error](err); ok {
+		return known
+	}
+	why := "it gave no usable answer"
+	if _, ok := errors.AsType[*net.DNSError](err); ok {
+		why = "the host name does not resolve"
+	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		why = "its certificate is not trusted; set spec.pullRequests.certSecretRef"
+	} else if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		why = errno.Error()
+	} else if network, ok := errors.AsType[net.Error](err); ok && network.Timeout() {
+		why = "it did not answer in time"
+	}
+	return g.failed(v1alpha1.DownloadFailedReason, why)
+}
