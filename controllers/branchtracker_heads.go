@@ -57,16 +57,22 @@ func (h trackedHead) String() string {
 }
 
 func (h trackedHead) status() v1alpha1.TrackedBranch {
-	shown := strings.Map(func(r rune) rune {
+	var shown strings.Builder
+	room := maxShownBranch
+	for _, r := range h.branch {
 		if !unicode.IsPrint(r) {
-			return utf8.RuneError
+			r = utf8.RuneError
 		}
-		return r
-	}, h.branch)
-	if len(shown) > maxShownBranch {
-		shown = strings.ToValidUTF8(shown[:maxShownBranch], "") + "…"
+		if room -= utf8.RuneLen(r); strings.ContainsRune(`<>&"\`, r) {
+			room -= len(`u003c`) // JSON spells these out.
+		}
+		if room < 0 {
+			shown.WriteRune('…')
+			break
+		}
+		shown.WriteRune(r)
 	}
-	return v1alpha1.TrackedBranch{Branch: shown, ChangeRequest: h.changeRequest(), Fork: h.fork, Name: h.name}
+	return v1alpha1.TrackedBranch{Branch: shown.String(), ChangeRequest: h.changeRequest(), Fork: h.fork, Name: h.name}
 }
 
 func (r *BranchTrackerReconciler) findHeads(ctx context.Context, tracker *v1alpha1.BranchTracker, production *sourcev1.GitRepository, made trackedObjects) (heads []trackedHead, err error) {

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -109,10 +111,16 @@ func (g *gate) check(response *http.Response, body []byte) error {
 		return g.failed(v1alpha1.DownloadFailedReason, answered)
 	case len(body) > maxPageBytes:
 		return g.failed(v1alpha1.LimitExceededReason, fmt.Sprintf("a page is larger than the limit of %d MiB", maxPageBytes>>20))
-	case !bytes.HasPrefix(bytes.TrimSpace(body), []byte("[")):
+	case !isList(body):
 		return g.failed(v1alpha1.DownloadFailedReason, "its answer is not a list; check the provider and URL")
 	}
 	return nil
+}
+
+// isList accepts only an array of objects. GitLab's client panics on a null in one.
+func isList(body []byte) bool {
+	var items []*struct{}
+	return json.Unmarshal(body, &items) == nil && items != nil && !slices.Contains(items, nil)
 }
 
 // pauseFor returns how long an answer asks to be left alone. The last good answer of a quota asks too.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/source"
 )
 
 const (
@@ -125,7 +125,7 @@ func portOf(target *url.URL) string {
 
 // checkHost lets a tracker reach only what the admin allows, or what its namespace already reaches.
 func (c *Client) checkHost(ctx context.Context, namespace string, at location) error {
-	if at.productions || slices.ContainsFunc(c.allowedHosts, func(pattern string) bool { return matchHost(pattern, at.site) }) {
+	if at.productions || slices.ContainsFunc(c.allowedHosts, func(pattern string) bool { return source.MatchHost(pattern, at.site) }) {
 		return nil
 	}
 	var sources sourcev1.GitRepositoryList
@@ -139,18 +139,4 @@ func (c *Client) checkHost(ctx context.Context, namespace string, at location) e
 	}
 	return problem.Unable(v1alpha1.RefusedReason,
 		"spec.pullRequests.url leads to %q, which no GitRepository in this namespace uses; add it to --allowed-source-hosts", at.site.Host)
-}
-
-func matchHost(pattern string, target *url.URL) bool {
-	pattern = strings.ToLower(strings.TrimSpace(pattern))
-	if host, port, err := net.SplitHostPort(pattern); err == nil {
-		if port != portOf(target) {
-			return false
-		}
-		pattern = host
-	}
-	if strings.HasPrefix(pattern, "*.") {
-		return strings.HasSuffix(target.Hostname(), pattern[1:])
-	}
-	return pattern == "*" || strings.Trim(pattern, "[]") == target.Hostname()
 }

@@ -17,7 +17,6 @@ import (
 const userAgent = "preview-controller"
 
 // pager reads one page of open requests. They come oldest first, so that a new one shifts no page.
-// An item that is not a request comes back as the zero Request.
 type pager func(page int) (requests []Request, more bool, err error)
 
 func newPager(ctx context.Context, filter v1alpha1.PullRequestFilter, at location, token string, web *http.Client) (pager, error) {
@@ -84,11 +83,9 @@ func gitLabPager(ctx context.Context, base string, at location, token string, we
 		}
 		requests := make([]Request, len(merges))
 		for i, merge := range merges {
-			if merge != nil {
-				requests[i] = Request{
-					Number: merge.IID, Branch: merge.SourceBranch, Commit: merge.SHA, Ref: fmt.Sprintf("refs/merge-requests/%d/head", merge.IID),
-					Fork: isFork(merge.SourceProjectID, merge.TargetProjectID), base: merge.TargetBranch, labels: merge.Labels,
-				}
+			requests[i] = Request{
+				Number: merge.IID, Branch: merge.SourceBranch, Commit: merge.SHA, Ref: fmt.Sprintf("refs/merge-requests/%d/head", merge.IID),
+				Fork: isFork(merge.SourceProjectID, merge.TargetProjectID), base: merge.TargetBranch, labels: merge.Labels,
 			}
 		}
 		return requests, response.NextPage != 0 || response.NextLink != "", nil
@@ -123,7 +120,7 @@ func giteaPager(ctx context.Context, at location, token string, web *http.Client
 }
 
 func giteaRequest(pull *gitea.PullRequest) Request {
-	if pull == nil || pull.Head == nil || pull.Base == nil {
+	if pull.Head == nil || pull.Base == nil {
 		return Request{}
 	}
 	request := Request{
