@@ -48,13 +48,30 @@ func (r *BranchTrackerReconciler) SetupWithManager(mgr ctrl.Manager, options con
 	r.forges, r.uncached = forge.New(r.Client, r.AllowedHosts), mgr.GetAPIReader()
 	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})
 	// Every reconcile asks the server, so the tracker's own creations start none.
-	disturbed := builder.WithPredicates(edited, predicate.Funcs{CreateFunc: func(event.CreateEvent) bool { return false }})
+	existing := predicate.Funcs{CreateFunc: func(event.CreateEvent) bool { return false }}
+	// A merge moves production, and often deletes the branch. Looking at once removes the
+	// preview before it can overwrite its comment with "no changes" or a missing source.
+	moved := orSourceUpdate(edited, func(old, now *sourcev1.GitRepository) bool {
+		return now.GetArtifact() != nil && !old.GetArtifact().HasRevision(now.GetArtifact().Revision)
+	})
+	broke := orSourceUpdate(edited, func(old, now *sourcev1.GitRepository) bool {
+		failing := func(r *sourcev1.GitRepository) bool {
+			return apimeta.IsStatusConditionTrue(r.Status.Conditions, sourcev1.FetchFailedCondition)
+		}
+		return failing(now) && !failing(old)
+	})
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1alpha1.BranchTracker{}, builder.WithPredicates(predicate.Or[client.Object](edited, predicates.ReconcileRequestedPredicate{}))).
-		Owns(&v1alpha1.BranchPreview{}, disturbed).
-		Owns(&sourcev1.GitRepository{}, disturbed).
-		Watches(&sourcev1.GitRepository{}, handler.EnqueueRequestsFromMapFunc(r.trackersOf), builder.WithPredicates(edited)).
+		Owns(&v1alpha1.BranchPreview{}, builder.WithPredicates(existing, edited)).
+		Owns(&sourcev1.GitRepository{}, builder.WithPredicates(existing, broke)).
+		Watches(&sourcev1.GitRepository{}, handler.EnqueueRequestsFromMapFunc(r.trackersOf), builder.WithPredicates(moved)).
 		WithOptions(options).Complete(r)
+}
+
+func orSourceUpdate(other predicate.Predicate, matters func(old, now *sourcev1.GitRepository) bool) predicate.Predicate {
+	return predicate.Or(other, predicate.Predicate(predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
+		return matters(e.ObjectOld.(*sourcev1.GitRepository), e.ObjectNew.(*sourcev1.GitRepository))
+	}}))
 }
 
 func (r *BranchTrackerReconciler) trackersOf(ctx context.Context, production client.Object) []ctrl.Request {

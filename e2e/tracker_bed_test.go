@@ -9,7 +9,6 @@ import (
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -23,7 +22,7 @@ import (
 const forgeToken = "forge-7c41e09b"
 
 // tracking is a namespace with a Git repository, its GitRepository "fleet", and one tracker.
-// The tracker's interval is long, so it looks only when a test asks.
+// The tracker's interval is long, so it looks only when it is asked or a source changes.
 type tracking struct {
 	*testing.T
 	lab        *lab.Lab
@@ -97,7 +96,7 @@ func (k *tracking) look(reason, text string) {
 		k.tracker = latest
 		ready := apimeta.FindStatusCondition(latest.Status.Conditions, meta.ReadyCondition)
 		if latest.Status.LastHandledReconcileAt != token || ready.Reason != reason || !strings.Contains(ready.Message, text) {
-			return fmt.Errorf("Ready is %+v, want %s with %q", ready, reason, text)
+			return fmt.Errorf("the condition is %+v, want %s with %q", ready, reason, text)
 		}
 		return nil
 	})
@@ -164,11 +163,15 @@ func (k *tracking) deleteTracker() {
 	k.Helper()
 	must(k.T, k.lab.Client.Delete(k.Context(), &k.tracker))
 	k.eventually(func() error {
-		if err := k.get(k.tracker.Name, &v1alpha1.BranchTracker{}); !apierrors.IsNotFound(err) {
-			return fmt.Errorf("the tracker is still there: %w", err)
-		}
-		return nil
+		return k.gone(k.tracker.Name, &v1alpha1.BranchTracker{})
 	})
+}
+
+func (k *tracking) gone(name string, kind client.Object) error {
+	if err := k.get(name, kind); err != nil {
+		return client.IgnoreNotFound(err)
+	}
+	return fmt.Errorf("%T %s is still there", kind, name)
 }
 
 func (k *tracking) named(name string) metav1.ObjectMeta {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/fluxcd/pkg/apis/meta"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -99,6 +100,7 @@ func TestTrackerGuide(t *testing.T) {
 		{"memory: 2Gi", "+ 2Gi", "passes"},
 		{"memory: 256Mi # as before", "no changes", "passes"},
 	} {
+		t.Logf("pushing %q", step.memory)
 		commit := production
 		if step.memory != "" {
 			change := lab.Change{Write: lab.Files{release: strings.Replace(fleet.Main.Write[release], "memory: 256Mi", step.memory, 1)}}
@@ -121,19 +123,25 @@ func TestTrackerGuide(t *testing.T) {
 		}
 	}
 
+	t.Log("the request is merged, and production moving is enough for the trackers to notice")
+	for _, g := range all {
+		g.forge.Put(forges.Pull{Number: 7, Base: lab.ProductionBranch, Closed: true})
+	}
+	_, err = fleet.Repository.Merge(t.Context(), lab.ProductionBranch, "topic")
+	must(t, err)
+	must(t, fleet.Fetch(t.Context(), lab.ProductionBranch))
 	for _, g := range all {
 		if got := fmt.Sprint(g.statuses()); strings.Contains(got, production) {
 			t.Errorf("%s has a status on production's commit %s: %s", g.forge.API, production, got)
 		}
-		g.forge.Put(forges.Pull{Number: 7, Base: lab.ProductionBranch, Closed: true})
-		g.look(meta.SucceededReason, "0 previews")
+		g.eventually(func() error { return g.gone(g.tracker.Name+"-pr-7", &sourcev1.GitRepository{}) })
 		g.made()
 		g.deleteTracker()
 	}
 	all[0].eventually(func() error {
 		var children v1alpha1.ReleasePreviewList
-		if err := bed.Client.List(t.Context(), &children, client.InNamespace(fleet.Name)); err != nil || len(children.Items) > 0 {
-			return fmt.Errorf("%d ReleasePreviews are left: %w", len(children.Items), err)
+		if must(t, bed.Client.List(t.Context(), &children, client.InNamespace(fleet.Name))); len(children.Items) > 0 {
+			return fmt.Errorf("%d ReleasePreviews are left", len(children.Items))
 		}
 		return nil
 	})

@@ -86,8 +86,11 @@ func TestTrackerBranches(t *testing.T) {
 		t.Errorf("the preview has %v and %+v", now[odd].Labels, now[odd].Spec)
 	}
 
-	t.Log("a deleted branch frees its place")
+	t.Log("a deleted branch frees its place as soon as Flux misses it")
 	k.deleteRef("refs/heads/" + odd)
+	_, err = bed.RequestReconcile(t.Context(), sources[odd])
+	must(t, client.IgnoreNotFound(err))
+	k.eventually(func() error { return k.gone(sources[odd].Name, &sourcev1.GitRepository{}) })
 	k.look(meta.SucceededReason, "")
 	k.made("feature/a", "feature/b")
 
@@ -175,8 +178,8 @@ func TestTrackerPullRequests(t *testing.T) {
 			_, err = bed.RequestReconcile(t.Context(), &k.tracker)
 			must(t, err)
 			k.eventually(func() error {
-				if err := k.get("fleet", &k.tracker); err != nil || k.tracker.Status.Summary != "1 preview" {
-					return fmt.Errorf("the status is %+v: %w", k.tracker.Status, err)
+				if must(t, k.get("fleet", &k.tracker)); k.tracker.Status.Summary != "1 preview" {
+					return fmt.Errorf("the status is %+v", k.tracker.Status)
 				}
 				return nil
 			})
@@ -262,8 +265,8 @@ func TestTrackerLockedDown(t *testing.T) {
 	_, previews := k.made("topic")
 	k.eventually(func() error {
 		preview := previews["topic"]
-		if err := k.get(preview.Name, preview); err != nil || len(preview.Status.Conditions) == 0 {
-			return fmt.Errorf("the shard has not taken up the preview: %w", err)
+		if must(t, k.get(preview.Name, preview)); len(preview.Status.Conditions) == 0 {
+			return fmt.Errorf("the shard has not taken up %s", preview.Name)
 		}
 		return nil
 	})
