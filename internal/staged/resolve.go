@@ -1,11 +1,14 @@
 package staged
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/apis/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -38,7 +41,7 @@ func (w *World) work(ctx context.Context, id ID) (*state, error) {
 	}
 	out, err := w.build(ctx, idOf(owner))
 	if err != nil {
-		return nil, err
+		return w.afterFailedBuild(ctx, s, owner, err)
 	}
 	s.add(out.trail)
 	if out.idle || out.standsFor[id] {
@@ -49,6 +52,30 @@ func (w *World) work(ctx context.Context, id ID) (*state, error) {
 	}
 	s.dropper, s.kept = out.node, out.node.whyKept(live)
 	return w.withoutOwner(ctx, s)
+}
+
+// afterFailedBuild lets the live object stand for production when main does not build, so that
+// the branch which repairs it is not masked whole. The owner's spec must be the one that
+// last applied the object, and must show that no secret went in.
+func (w *World) afterFailedBuild(ctx context.Context, s *state, owner *unstructured.Unstructured, failure error) (*state, error) {
+	known, classified := errors.AsType[*problem.Error](failure)
+	if w.branch != nil || !classified || known.Code != v1alpha1.BuildFailed ||
+		!appliedItsSpec(owner) || len(entries(owner, "spec", "postBuild", "substituteFrom")) > 0 {
+		return nil, failure
+	}
+	if secret, err := w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{}); secret || err != nil {
+		return nil, cmp.Or(err, failure)
+	}
+	s.object, s.linked = s.live, true
+	return s, nil
+}
+
+// appliedItsSpec relies on kustomize-controller observing a generation only when it succeeds or stalls.
+func appliedItsSpec(kustomization *unstructured.Unstructured) bool {
+	stalled := slices.ContainsFunc(entries(kustomization, "status", "conditions"), func(condition *unstructured.Unstructured) bool {
+		return field[string](condition, "type") == meta.StalledCondition
+	})
+	return !stalled && field[int64](kustomization, "status", "observedGeneration") == kustomization.GetGeneration()
 }
 
 // withoutOwner handles an object that is new, applied by hand, or dropped by its Kustomization.

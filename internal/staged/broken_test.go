@@ -1,0 +1,43 @@
+package staged
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/releasepreview/releasepreview/internal/standin"
+)
+
+func TestProductionThatDoesNotBuild(t *testing.T) {
+	for name, test := range map[string]struct {
+		fields []string
+		// behind is set if the Kustomization has not applied its present spec.
+		behind, wantLive bool
+	}{
+		"no secret inputs":       {wantLive: true},
+		"its spec has changed":   {behind: true},
+		"it decrypts":            {fields: []string{decrypts}},
+		"it reads its variables": {fields: []string{"postBuild: {substituteFrom: [{kind: ConfigMap, name: vars, optional: true}]}"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBed(t, kustomization("apps", test.fields...), files{"apps/app.yaml": release("app", "values: {colour: teal}")})
+			owner := ID{kustomizationKind, b.ns, "apps"}
+			applied := b.live(owner)
+			status := field[map[string]any](applied, "status")
+			if !test.behind {
+				status["observedGeneration"] = applied.GetGeneration()
+			}
+			b.setStatus(owner, status)
+			b.publish("fleet", b.main.with(files{"apps/kustomization.yaml": "resources: [app.yaml, missing.yaml]"}))
+
+			stage, err := shared.stager.Open(b.ctx, b.request())
+			b.must(err)
+			got, err := stage.Production(standin.New(standin.Shadow)).Release(b.ctx)
+			if (err == nil) != test.wantLive {
+				t.Fatalf("the error is %v", err)
+			}
+			if err == nil && !strings.Contains(valuesJSON(b, got), "teal") {
+				t.Errorf("the values are %s", valuesJSON(b, got))
+			}
+		})
+	}
+}
