@@ -57,15 +57,39 @@ spec:
               production's repository get a preview.
             properties:
               branches:
-                description: BranchFilter selects branches by name.
+                description: Branches tracks the branches of any Git server.
                 properties:
                   exclude:
+                    description: Exclude leaves out the branches that match any of
+                      these.
                     items:
+                      description: |-
+                        BranchPattern is a glob over a branch's whole name. * and ? stay within one part of
+                        the name, ** stands for any number of parts, and [a-z] and {a,b} work as in a shell.
+                      maxLength: 255
+                      minLength: 1
                       type: string
+                      x-kubernetes-validations:
+                      - message: a pattern is a glob over the branch's short name,
+                          as in feature/**
+                        rule: '!self.startsWith(''^'') && !self.startsWith(''refs/heads/'')'
+                    maxItems: 32
                     type: array
                   include:
+                    description: Include selects the branches that match any of these;
+                      all by default.
                     items:
+                      description: |-
+                        BranchPattern is a glob over a branch's whole name. * and ? stay within one part of
+                        the name, ** stands for any number of parts, and [a-z] and {a,b} work as in a shell.
+                      maxLength: 255
+                      minLength: 1
                       type: string
+                      x-kubernetes-validations:
+                      - message: a pattern is a glob over the branch's short name,
+                          as in feature/**
+                        rule: '!self.startsWith(''^'') && !self.startsWith(''refs/heads/'')'
+                    maxItems: 32
                     type: array
                 type: object
               interval:
@@ -96,14 +120,16 @@ spec:
                 maxItems: 256
                 type: array
               limit:
-                description: Limit is the most previews that exist at once; 20 by
-                  default.
+                description: |-
+                  Limit is the most previews that exist at once; 20 by default. A preview keeps its place.
+                  A free place goes to the newest pull request, forks last, or to the first branch by name.
                 maximum: 200
                 minimum: 1
                 type: integer
               productionSourceRef:
-                description: ProductionSourceRef is the GitRepository whose URL and
-                  credentials each branch's source takes.
+                description: |-
+                  ProductionSourceRef is the GitRepository whose URL and credentials each branch's source takes.
+                  One in another namespace must need no credentials.
                 properties:
                   kind:
                     enum:
@@ -124,17 +150,17 @@ spec:
                 - name
                 type: object
               pullRequests:
-                description: PullRequestFilter selects open pull requests.
+                description: PullRequests tracks the open pull requests of a forge.
                 properties:
-                  provider:
-                    enum:
-                    - github
-                    - gitlab
-                    - gitea
-                    - forgejo
+                  baseBranch:
+                    description: BaseBranch is the branch that a request must target;
+                      production's by default.
+                    maxLength: 255
                     type: string
-                  secretRef:
-                    description: SecretRef names a Secret with the forge's token.
+                  certSecretRef:
+                    description: |-
+                      CertSecretRef names a Secret with the forge's ca.crt, and optionally a client's tls.crt and
+                      tls.key. By default they are taken from the Secret that has the token.
                     properties:
                       name:
                         description: Name of the referent.
@@ -142,9 +168,62 @@ spec:
                     required:
                     - name
                     type: object
+                  excludeLabels:
+                    description: ExcludeLabels leaves out a request that has any of
+                      these.
+                    items:
+                      maxLength: 255
+                      minLength: 1
+                      type: string
+                    maxItems: 16
+                    type: array
+                  forks:
+                    description: Forks also previews requests from other repositories,
+                      always with secrets set to Withhold.
+                    type: boolean
+                  labels:
+                    description: Labels must all be on a request. Case matters.
+                    items:
+                      maxLength: 255
+                      minLength: 1
+                      type: string
+                    maxItems: 16
+                    type: array
+                  provider:
+                    description: ForgeProvider is the API that a forge speaks.
+                    enum:
+                    - github
+                    - gitlab
+                    - gitea
+                    - forgejo
+                    type: string
+                  secretRef:
+                    description: |-
+                      SecretRef names a Secret with the keys of a GitRepository's: the token is in password or
+                      bearerToken, or comes from a GitHub App. By default production's HTTP credentials are
+                      used, if the forge is on production's host.
+                    properties:
+                      name:
+                        description: Name of the referent.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  url:
+                    description: |-
+                      URL is the forge's address, with its sub-path if it has one. By default it follows from
+                      production's URL. Another host must be in --allowed-source-hosts, or be that of a
+                      GitRepository in the tracker's namespace.
+                    maxLength: 512
+                    pattern: ^https?://[^/@?#\s]+(/[^?#\s]*)?$
+                    type: string
                 required:
                 - provider
                 type: object
+                x-kubernetes-validations:
+                - message: a label cannot be in both labels and excludeLabels
+                  rule: '!has(self.labels) || !has(self.excludeLabels) || !self.labels.exists(l,
+                    l in self.excludeLabels)'
               suspend:
                 description: Suspend stops the tracker from making or deleting anything.
                 type: boolean
@@ -304,6 +383,11 @@ spec:
                       rule: duration(self) >= duration('1s') && duration(self) <=
                         duration('15m')
                 type: object
+              trustSubmodules:
+                description: |-
+                  TrustSubmodules must be set if production has recurseSubmodules. Flux sends a source's
+                  credentials to the hosts in .gitmodules, which whoever pushes a branch can then choose.
+                type: boolean
             required:
             - productionSourceRef
             type: object
@@ -312,6 +396,10 @@ spec:
               rule: has(self.branches) != has(self.pullRequests)
             - message: productionSourceRef must be a GitRepository
               rule: self.productionSourceRef.kind == 'GitRepository'
+            - message: 'trustSubmodules cannot be set with pullRequests.forks: anybody
+                could choose where production''s credentials go'
+              rule: '!(has(self.trustSubmodules) && self.trustSubmodules && has(self.pullRequests)
+                && has(self.pullRequests.forks) && self.pullRequests.forks)'
           status:
             default:
               observedGeneration: -1
@@ -382,6 +470,10 @@ spec:
                   reconcile request value, so a change of the annotation value
                   can be detected.
                 type: string
+              leftOut:
+                description: LeftOut counts the branches or requests that are over
+                  the limit. Ready's message names the first.
+                type: integer
               observedGeneration:
                 format: int64
                 type: integer
@@ -391,9 +483,14 @@ spec:
                     a preview.
                   properties:
                     branch:
+                      description: Branch is cut short if it is long.
                       type: string
                     changeRequest:
+                      description: ChangeRequest is the pull request's number.
                       type: string
+                    fork:
+                      description: Fork is set if the branch is in another repository.
+                      type: boolean
                     name:
                       description: Name is that of its GitRepository and its BranchPreview.
                       type: string
@@ -408,6 +505,9 @@ spec:
         required:
         - spec
         type: object
+        x-kubernetes-validations:
+        - message: the name becomes a label, so must be at most 63 characters
+          rule: size(self.metadata.name) <= 63
     served: true
     storage: true
     subresources:
