@@ -75,34 +75,35 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	request, interval := requestFor(preview), preview.Spec.GetInterval()
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
 	request.Fresh = turn.fresh
-	outcome := r.compute(computing, preview, request)
+	outcome, forecast := r.compute(computing, preview, request)
 	if computing.Err() != nil {
 		// A newer push is queued, or the controller is stopping.
 		turn.end(outcome.Reads)
 		return ctrl.Result{}, nil
 	}
 	status, retry := r.publish(ctx, preview, request.Source, outcome)
+	status.Predictions = forecast.Update(status.Predictions)
 	turn.end(outcome.Reads, unheard(&status.CommonStatus)...)
-	if err := writeStatus(ctx, r.Client, preview, &preview.Status, status); err != nil {
+	if err := writeStatus(ctx, r.Client, preview, &preview.Status, status, landedField); err != nil {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
 }
 
-func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request) plan.Outcome {
+func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request) (plan.Outcome, plan.Forecast) {
 	defer ifSlow(func() {
 		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
 		}
 		status := preview.Status.DeepCopy()
 		markProgress(preview, &status.CommonStatus)
-		if writeStatus(ctx, r.Client, preview, &preview.Status, status) == nil {
+		if writeStatus(ctx, r.Client, preview, &preview.Status, status, landedField) == nil {
 			preview.Status = *status
 		}
 	})()
-	outcome := r.Planner.Preview(ctx, request)
+	outcome, forecast := r.Planner.Forecast(ctx, request)
 	outcome.Document.Kind, outcome.Document.Namespace, outcome.Document.Name = v1alpha1.ReleasePreviewKind, preview.Namespace, preview.Name
-	return outcome
+	return outcome, forecast
 }
 
 // outdated reports whether a status answers an older spec or an older commit.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -95,9 +96,8 @@ func requested(object client.Object, status *v1alpha1.CommonStatus) bool {
 	return ok && value != status.LastHandledReconcileAt
 }
 
-// writeStatus replaces the status if it differs, and waits for the cache to have it:
-// a reconcile that started from the old status would send its message again.
-func writeStatus[S any](ctx context.Context, c client.Client, object client.Object, before, after S) error {
+// writeStatus replaces the status if it differs. The fields to keep are another reconciler's, and must have defaults.
+func writeStatus[S any](ctx context.Context, c client.Client, object client.Object, before, after S, keep ...string) error {
 	old, err := json.Marshal(before)
 	if err != nil {
 		return err
@@ -106,9 +106,31 @@ func writeStatus[S any](ctx context.Context, c client.Client, object client.Obje
 	if err != nil || slices.Equal(old, status) {
 		return err
 	}
-	patch := `[{"op":"test","path":"/metadata/uid","value":"` + string(object.GetUID()) + `"},{"op":"add","path":"/status","value":` + string(status) + `}]`
+	operations := []operation{{Op: "add", Path: "/status", Value: status}}
+	for _, field := range keep {
+		inside, aside := "/status/"+field, "/"+field
+		operations = slices.Concat([]operation{{Op: "move", From: inside, Path: aside}}, operations, []operation{{Op: "move", From: aside, Path: inside}})
+	}
+	return patchStatus(ctx, c, object, operations...)
+}
+
+// operation is one step of a JSON patch.
+type operation struct {
+	Op    string          `json:"op"`
+	From  string          `json:"from,omitempty"`
+	Path  string          `json:"path"`
+	Value json.RawMessage `json:"value,omitempty"`
+}
+
+// patchStatus waits for the cache to have the change: a reconcile that started from the old status would send its message again.
+func patchStatus(ctx context.Context, c client.Client, object client.Object, operations ...operation) error {
+	sameObject := operation{Op: "test", Path: "/metadata/uid", Value: strconv.AppendQuote(nil, string(object.GetUID()))}
+	patch, err := json.Marshal(append([]operation{sameObject}, operations...))
+	if err != nil {
+		return err
+	}
 	written := object.DeepCopyObject().(client.Object)
-	if err := c.Status().Patch(ctx, written, client.RawPatch(types.JSONPatchType, []byte(patch))); err != nil {
+	if err := c.Status().Patch(ctx, written, client.RawPatch(types.JSONPatchType, patch)); err != nil {
 		return client.IgnoreNotFound(err)
 	}
 	version := written.GetResourceVersion()

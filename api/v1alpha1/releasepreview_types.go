@@ -58,6 +58,59 @@ type ReleasePreviewStatus struct {
 	LastNotifiedDigest string `json:"lastNotifiedDigest,omitempty"`
 	// +optional
 	ReportRef *ReportReference `json:"reportRef,omitempty"`
+	// Predictions are what the last two Helm releases were expected to become, for the Landed event.
+	// +optional
+	Predictions []Prediction `json:"predictions,omitempty"`
+	// Landed is the last Helm release that needs no Landed event any more.
+	// +kubebuilder:default={}
+	// +optional
+	Landed LandedRelease `json:"landed,omitzero"`
+}
+
+// RecordID names one of Helm's records.
+type RecordID struct {
+	// Installation differs for each HelmRelease, and after each new install.
+	// +optional
+	Installation string `json:"installation,omitempty"`
+	// +optional
+	ReleaseVersion int `json:"releaseVersion,omitempty"`
+}
+
+// Prediction is a preview in brief, to compare an upgrade with. Its digests cover nothing that is masked.
+type Prediction struct {
+	// RecordID is the release that the upgrade would start from.
+	RecordID `json:",inline"`
+	Revision string  `json:"revision"`
+	Verdict  Verdict `json:"verdict"`
+	// +optional
+	Action Action `json:"action,omitempty"`
+	// +optional
+	ChartVersion string `json:"chartVersion,omitempty"`
+	// Values has digests of the path and new content of each changed value.
+	// +optional
+	Values []string `json:"values,omitempty"`
+	// MoreValues is set if Values was cut short.
+	// +optional
+	MoreValues bool `json:"moreValues,omitempty"`
+	// Objects is a digest of the names in the manifest, and Manifest one of its content.
+	// +optional
+	Objects string `json:"objects,omitempty"`
+	// +optional
+	Manifest string `json:"manifest,omitempty"`
+	// Skipped has a digest of the name of each object that Manifest leaves out.
+	// +optional
+	Skipped []string `json:"skipped,omitempty"`
+}
+
+// LandedRelease is what the next Landed event needs to know of the release before it.
+type LandedRelease struct {
+	RecordID `json:",inline"`
+	// Generation is that of the HelmRelease when it was deployed.
+	// +optional
+	Generation int64 `json:"generation,omitempty"`
+	// Public marks the places in the record's values that were shown to be free of secrets.
+	// +optional
+	Public string `json:"public,omitempty"`
 }
 
 // ReleasePreview works out what merging a branch would do to one HelmRelease.
