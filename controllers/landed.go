@@ -42,7 +42,7 @@ type LandedReconciler struct {
 
 // followed is what is held in memory about one release.
 type followed struct {
-	// children are the previews of branches, which are deleted about when their upgrade ends.
+	// children are the previews of branches. They are deleted about when their upgrade ends, so their status would not last.
 	children map[types.UID]*hearer
 	// causes were read when attempt was first seen.
 	attempt attempt
@@ -99,7 +99,9 @@ func releaseMoved(e event.UpdateEvent) bool {
 
 func previewMoved(e event.UpdateEvent) bool {
 	before, after := e.ObjectOld.(*v1alpha1.ReleasePreview), e.ObjectNew.(*v1alpha1.ReleasePreview)
-	return before.Generation != after.Generation || !equality.Semantic.DeepEqual(before.Status.Predictions, after.Status.Predictions)
+	// A change of production's state may follow from new rights or a new owner, which decide who is admitted.
+	return before.Generation != after.Generation || !equality.Semantic.DeepEqual(before.Status.Production, after.Status.Production) ||
+		isChild(after) && (before.Status.Digest != after.Status.Digest || before.Status.Revision != after.Status.Revision)
 }
 
 // Reconcile reports the upgrades that somebody has yet to hear of.
@@ -125,6 +127,10 @@ func (r *LandedReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctr
 	}
 	if latest, deployed := deployedRecord(release); deployed {
 		err = r.catchUp(ctx, &upgrades{release: release, latest: latest, causes: memory.causes, hearers: hearers})
+	}
+	for _, h := range hearers {
+		// It holds secrets, and a child is kept.
+		h.deployed = nil
 	}
 	return ctrl.Result{}, err
 }
@@ -159,9 +165,9 @@ func (r *LandedReconciler) catchUp(ctx context.Context, u *upgrades) error {
 	if !slices.ContainsFunc(u.hearers, func(h *hearer) bool { return isNew(h) || isBehind(h) || h.heard.Public == "" }) {
 		return nil
 	}
-	var failures []error
-	if u.hearers, failures = r.admit(ctx, u.release, u.hearers); len(u.hearers) == 0 {
-		return errors.Join(failures...)
+	var err error
+	if u.hearers, err = r.admit(ctx, u.release, u.hearers); err != nil {
+		return err
 	}
 	for behind := only(u.hearers, isBehind); len(behind) > 0; behind = only(u.hearers, isBehind) {
 		oldest := slices.MinFunc(behind, func(a, b *hearer) int { return a.heard.ReleaseVersion - b.heard.ReleaseVersion }).heard
@@ -169,6 +175,7 @@ func (r *LandedReconciler) catchUp(ctx context.Context, u *upgrades) error {
 			return err
 		}
 	}
+	var failures []error
 	for _, h := range only(u.hearers, func(h *hearer) bool { return isNew(h) || h.heard.Public == "" }) {
 		heard := v1alpha1.LandedRelease{RecordID: u.latest, Generation: u.release.Status.LastAttemptedGeneration}
 		proof, err := h.deployed.Prove(ctx, u.latest.ReleaseVersion)
@@ -213,8 +220,8 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 func judge(ctx context.Context, landing *plan.Landing, from v1alpha1.RecordID, hearers []*hearer) map[*hearer]string {
 	mismatches := map[*hearer]string{}
 	for _, h := range hearers {
-		if i := slices.IndexFunc(h.predictions(), func(p v1alpha1.Prediction) bool { return p.RecordID == from }); i >= 0 {
-			if previewed, mismatch := landing.Judge(ctx, h.predictions()[i]); previewed {
+		if i := slices.IndexFunc(h.predictions, func(p v1alpha1.Prediction) bool { return p.RecordID == from }); i >= 0 {
+			if previewed, mismatch := landing.Judge(ctx, h.predictions[i]); previewed {
 				mismatches[h] = mismatch
 			}
 		}

@@ -31,21 +31,15 @@ const (
 // hearer is somebody who is told of a release's upgrades: a preview or, under --report-upgrades, the release itself.
 type hearer struct {
 	// preview is nil for the release itself.
-	preview *v1alpha1.ReleasePreview
-	subject notify.LandedPreview
-	request plan.Request
-	heard   v1alpha1.LandedRelease
+	preview     *v1alpha1.ReleasePreview
+	subject     notify.LandedPreview
+	request     plan.Request
+	heard       v1alpha1.LandedRelease
+	predictions []v1alpha1.Prediction
 	// gone is when a BranchPreview's child was found to be deleted.
 	gone time.Time
 	// deployed is set by admit.
 	deployed *plan.Deployed
-}
-
-func (h *hearer) predictions() []v1alpha1.Prediction {
-	if h.preview == nil {
-		return nil
-	}
-	return h.preview.Status.Predictions
 }
 
 func releaseOf(preview client.Object) types.NamespacedName {
@@ -55,7 +49,7 @@ func releaseOf(preview client.Object) types.NamespacedName {
 func previewHearer(preview *v1alpha1.ReleasePreview) *hearer {
 	request := requestFor(preview)
 	return &hearer{
-		preview: preview, request: request, heard: preview.Status.Landed,
+		preview: preview, request: request, heard: preview.Status.Landed, predictions: preview.Status.Predictions,
 		subject: notify.LandedPreview{Preview: preview, PreviewKind: v1alpha1.ReleasePreviewKind, Source: request.Source},
 	}
 }
@@ -70,22 +64,21 @@ func (r *LandedReconciler) hearers(ctx context.Context, release *helmv2.HelmRele
 	var hearers []*hearer
 	present := map[types.UID]bool{}
 	for i := range previews.Items {
-		h := previewHearer(&previews.Items[i])
-		uid := h.preview.UID
-		present[uid] = true
-		listens, err := r.listens(ctx, h, memory.children[uid])
-		if delete(memory.children, uid); err == nil && !listens {
+		preview := &previews.Items[i]
+		h := previewHearer(preview)
+		present[preview.UID] = true
+		var err error
+		if isChild(preview) {
+			h, err = r.childHearer(ctx, release, h, memory)
+		} else if !listens(preview.Spec.Suspend, preview.Spec.Notify) {
 			// It starts afresh when it listens again.
-			err = r.advance(ctx, release, h, v1alpha1.LandedRelease{})
+			h, err = nil, r.advance(ctx, release, h, v1alpha1.LandedRelease{})
 		}
 		if err != nil {
 			return nil, err
 		}
-		if listens {
+		if h != nil {
 			hearers = append(hearers, h)
-		}
-		if listens && h.subject.PreviewKind == v1alpha1.BranchPreviewKind {
-			memory.children[uid] = h
 		}
 	}
 	hearers = append(hearers, memory.goneChildren(present)...)
@@ -99,26 +92,31 @@ func (r *LandedReconciler) hearers(ctx context.Context, release *helmv2.HelmRele
 	return append(hearers, &hearer{request: plan.Request{Namespace: release.Namespace, Release: key}, heard: heard}), err
 }
 
-// listens reports whether a preview wants events. It makes a child's BranchPreview the subject.
-func (r *LandedReconciler) listens(ctx context.Context, h, earlier *hearer) (bool, error) {
-	options, suspended := h.preview.Spec.Notify, h.preview.Spec.Suspend
-	if owner := metav1.GetControllerOf(h.preview); owner != nil && owner.Kind == v1alpha1.BranchPreviewKind {
-		parent := &v1alpha1.BranchPreview{}
-		err := r.Client.Get(ctx, client.ObjectKey{Namespace: h.preview.Namespace, Name: owner.Name}, parent)
-		switch {
-		case client.IgnoreNotFound(err) != nil:
-			return false, err
-		case parent.UID == owner.UID:
-		case earlier != nil:
-			parent = earlier.subject.Preview.(*v1alpha1.BranchPreview)
-		default:
-			return false, nil
-		}
-		h.subject.Preview, h.subject.PreviewKind = parent, v1alpha1.BranchPreviewKind
-		options, suspended = parent.Spec.Template.Notify, parent.Spec.Suspend
-		h.request.Options.Notify = options
+func listens(suspended bool, options *v1alpha1.Notify) bool {
+	return !suspended && (options == nil || !options.Silent)
+}
+
+// childHearer makes a child's BranchPreview the subject, and remembers it. It returns nil if that does not listen.
+func (r *LandedReconciler) childHearer(ctx context.Context, release *helmv2.HelmRelease, h *hearer, memory *followed) (*hearer, error) {
+	owner, parent, earlier := metav1.GetControllerOf(h.preview), &v1alpha1.BranchPreview{}, memory.children[h.preview.UID]
+	if err := r.Client.Get(ctx, client.ObjectKey{Namespace: h.preview.Namespace, Name: owner.Name}, parent); client.IgnoreNotFound(err) != nil {
+		return nil, err
 	}
-	return !suspended && (options == nil || !options.Silent), nil
+	if earlier != nil {
+		h.heard, h.predictions = earlier.heard, earlier.predictions
+		if parent.UID != owner.UID {
+			parent = earlier.subject.Preview.(*v1alpha1.BranchPreview)
+		}
+	}
+	if parent.UID != owner.UID || !listens(parent.Spec.Suspend, parent.Spec.Template.Notify) {
+		delete(memory.children, h.preview.UID)
+		return nil, nil
+	}
+	h.subject.Preview, h.subject.PreviewKind, h.request.Options.Notify = parent, v1alpha1.BranchPreviewKind, parent.Spec.Template.Notify
+	h.predictions = r.Planner.ForecastOf(ctx, h.preview.Status.Result, release).Update(h.predictions)
+	h.preview.Status = v1alpha1.ReleasePreviewStatus{}
+	memory.children[h.preview.UID] = h
+	return h, nil
 }
 
 func (f *followed) goneChildren(present map[types.UID]bool) []*hearer {
@@ -129,7 +127,7 @@ func (f *followed) goneChildren(present map[types.UID]bool) []*hearer {
 	slices.SortFunc(gone, func(a, b *hearer) int { return b.gone.Compare(a.gone) })
 	var kept []*hearer
 	for _, h := range gone {
-		awaits := slices.ContainsFunc(h.predictions(), func(p v1alpha1.Prediction) bool { return p.RecordID == h.heard.RecordID })
+		awaits := slices.ContainsFunc(h.predictions, func(p v1alpha1.Prediction) bool { return p.RecordID == h.heard.RecordID })
 		if awaits && len(kept) < maxGoneChildren && time.Since(h.gone) < childMemory {
 			kept = append(kept, h)
 		} else {
@@ -139,18 +137,16 @@ func (f *followed) goneChildren(present map[types.UID]bool) []*hearer {
 	return kept
 }
 
-// admit returns the hearers that may see the release, and the errors of those for whom that is not known yet.
-func (r *LandedReconciler) admit(ctx context.Context, release *helmv2.HelmRelease, hearers []*hearer) (admitted []*hearer, failures []error) {
+// admit returns the hearers that may see the release.
+func (r *LandedReconciler) admit(ctx context.Context, release *helmv2.HelmRelease, hearers []*hearer) (admitted []*hearer, err error) {
 	for _, h := range hearers {
-		deployed, err := r.Planner.Deployed(ctx, h.request, release)
-		switch {
-		case err == nil:
-			h.deployed, admitted = deployed, append(admitted, h)
-		case !plan.Refused(err):
-			failures = append(failures, err)
+		if h.deployed, err = r.Planner.Deployed(ctx, h.request, release); err == nil {
+			admitted = append(admitted, h)
+		} else if !plan.Refused(err) {
+			return nil, err
 		}
 	}
-	return admitted, failures
+	return admitted, nil
 }
 
 // inOtherShards returns the release's previews that other processes serve. They
@@ -169,8 +165,7 @@ func (r *LandedReconciler) inOtherShards(ctx context.Context, release *helmv2.He
 			others = append(others, previewHearer(preview))
 		}
 	}
-	others, failures := r.admit(ctx, release, others)
-	return others, cmp.Or(failures...)
+	return r.admit(ctx, release, others)
 }
 
 // advance records how far a hearer has been told.
@@ -182,7 +177,7 @@ func (r *LandedReconciler) advance(ctx context.Context, release *helmv2.HelmRele
 	switch {
 	case h.preview == nil:
 		return r.ledger.put(ctx, client.ObjectKeyFromObject(release), heard)
-	case !h.gone.IsZero():
+	case isChild(h.preview):
 		return nil
 	}
 	value, err := json.Marshal(heard)

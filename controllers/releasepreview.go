@@ -49,12 +49,14 @@ var specOrRequest = builder.WithPredicates(predicate.Or[client.Object](predicate
 type ReleasePreviewReconciler struct {
 	Shared
 	scheduler *scheduler
+	slots     *slots
 }
 
 // SetupWithManager registers the reconciler.
 func (r *ReleasePreviewReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
-	r.scheduler = newScheduler(r.Changes)
-	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).WatchesRawSource(r.scheduler).WithOptions(options).Complete(r)
+	r.scheduler, r.slots = newScheduler(r.Changes), newSlots(options.MaxConcurrentReconciles)
+	options.MaxConcurrentReconciles = r.slots.workers()
+	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).WatchesRawSource(r.scheduler).WatchesRawSource(r.slots).WithOptions(options).Complete(r)
 }
 
 // Reconcile computes one preview, and stores, sends and records it.
@@ -70,9 +72,14 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	} else if err != nil {
 		return ctrl.Result{}, err
 	}
+	request, interval := requestFor(preview), preview.Spec.GetInterval()
+	release, taken := r.slots.take(request.Source, req)
+	if !taken {
+		return ctrl.Result{RequeueAfter: slotRetry}, nil
+	}
+	defer release()
 	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
 
-	request, interval := requestFor(preview), preview.Spec.GetInterval()
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
 	request.Fresh = turn.fresh
 	outcome, forecast := r.compute(computing, preview, request)

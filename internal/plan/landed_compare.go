@@ -122,8 +122,7 @@ func (l *Landing) Judge(ctx context.Context, p v1alpha1.Prediction) (previewed b
 func (l *Landing) contains(ctx context.Context, revision string) bool {
 	ctx, cancel := context.WithTimeout(ctx, gitPatience)
 	defer cancel()
-	commit := revision[strings.LastIndex(revision, "@")+1:]
-	if l.Commit != "" && strings.HasSuffix(l.Commit, commit) {
+	if l.Commit != "" && commitOf(l.Commit) == commitOf(revision) {
 		return true
 	}
 	// The branch may be gone by now, and a commit that was merged is in production's history.
@@ -175,7 +174,8 @@ func (l *Landing) valuesMismatch(p v1alpha1.Prediction) string {
 		case change.Masked:
 		case content != "" && content != fingerprint(change.To):
 			return change.Path + " has another value than was expected"
-		case !listed && !p.MoreValues && !underMasked(expected, change.Path):
+		// A value that goes back to its default is the chart's to a preview.
+		case !listed && change.Source != "" && !p.MoreValues && !underMasked(expected, change.Path):
 			return change.Path + " was not expected to change"
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -12,6 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
@@ -45,6 +47,23 @@ func (p *Planner) Forecast(ctx context.Context, request Request) (Outcome, Forec
 	return outcome, Forecast{prediction: r.prediction(outcome.Document.Releases[0].Result), merged: !r.merged.Snapshot.Changed, atRest: r.atRest()}
 }
 
+// ForecastOf makes a forecast from a preview's status, which has no manifest to compare.
+func (p *Planner) ForecastOf(ctx context.Context, result v1alpha1.Result, object *helmv2.HelmRelease) Forecast {
+	own, err := p.options.Clusters.As(ctx, kube.Identity{}, false)
+	production := result.Production
+	if err != nil || production == nil || production.ReleaseVersion == 0 {
+		return Forecast{}
+	}
+	from := v1alpha1.RecordID{Installation: Installation(object), ReleaseVersion: production.ReleaseVersion}
+	applier := applierOf(ctx, own, object)
+	return Forecast{
+		prediction: brief(from, result), merged: commitOf(result.Revision) == commitOf(production.Revision),
+		atRest: resting(object, production.State) && applier != nil && applier.Status.LastAppliedRevision == production.Revision,
+	}
+}
+
+func commitOf(revision string) string { return revision[strings.LastIndex(revision, "@")+1:] }
+
 // Update returns the predictions to remember. From a merge until the upgrade ends, the preview
 // describes production's own commits, and must not replace the one that the reviewers saw.
 func (f Forecast) Update(known []v1alpha1.Prediction) []v1alpha1.Prediction {
@@ -68,8 +87,12 @@ func (f Forecast) Update(known []v1alpha1.Prediction) []v1alpha1.Prediction {
 	return kept[max(0, len(kept)-keptPredictions):]
 }
 
+func resting(object *helmv2.HelmRelease, state v1alpha1.ProductionState) bool {
+	return !release.InProgress(object) && state != v1alpha1.StateOutOfSync && state != v1alpha1.StateLocked
+}
+
 func (r *run) atRest() bool {
-	if release.InProgress(r.live) || r.facts.Production.State == v1alpha1.StateOutOfSync || r.facts.Production.State == v1alpha1.StateLocked {
+	if !resting(r.live, r.facts.Production.State) {
 		return false
 	}
 	if r.branch.release == nil || r.branch.release.Applier == nil {
@@ -99,10 +122,16 @@ func LatestSnapshot(object *helmv2.HelmRelease) *helmv2.Snapshot {
 func fingerprint(parts ...any) string { return lru.Key(parts...)[:fingerprintLength] }
 
 func (r *run) prediction(result v1alpha1.Result) v1alpha1.Prediction {
-	p := v1alpha1.Prediction{
-		RecordID: v1alpha1.RecordID{Installation: Installation(r.live), ReleaseVersion: r.production.history.Current.Version},
-		Revision: result.Revision, Verdict: result.Verdict, Action: result.Action,
+	p := brief(v1alpha1.RecordID{Installation: Installation(r.live), ReleaseVersion: r.production.history.Current.Version}, result)
+	// Under Withhold, a match would confirm a branch's guess at what a secret renders as.
+	if result.Action == v1alpha1.ActionUpgrade && r.rendered != nil && !r.withholds() {
+		r.predictManifest(&p)
 	}
+	return p
+}
+
+func brief(from v1alpha1.RecordID, result v1alpha1.Result) v1alpha1.Prediction {
+	p := v1alpha1.Prediction{RecordID: from, Revision: result.Revision, Verdict: result.Verdict, Action: result.Action}
 	if result.Action != v1alpha1.ActionUpgrade {
 		return p
 	}
@@ -111,28 +140,18 @@ func (r *run) prediction(result v1alpha1.Result) v1alpha1.Prediction {
 	}
 	for _, change := range result.Values {
 		// Helm does not store the defaults of subcharts, so only the manifest can confirm those.
-		if change.Source != values.SourceChart || change.To == "" && fieldInConfig(r.production.history.Current, change.Path) {
+		if change.Source != values.SourceChart {
 			p.Values = append(p.Values, valueFingerprint(change.FieldChange))
 		}
 	}
-	if p.MoreValues = len(p.Values) > maxPredictedValues; p.MoreValues {
-		p.Values = p.Values[:maxPredictedValues]
-	}
-	// Under Withhold, a match would confirm a branch's guess at what a secret renders as.
-	if r.rendered != nil && !r.withholds() {
-		r.predictManifest(&p)
-	}
+	p.MoreValues = result.Truncated || len(p.Values) > maxPredictedValues
+	p.Values = p.Values[:min(len(p.Values), maxPredictedValues)]
 	return p
-}
-
-func fieldInConfig(record *release.Record, shownPath string) bool {
-	path, err := fieldpath.Parse(shownPath)
-	return err == nil && fieldpath.Has(record.Config(), path)
 }
 
 // valueFingerprint is that of the path, followed by that of the new content if it is shown.
 func valueFingerprint(change v1alpha1.FieldChange) string {
-	if change.Masked || change.Volatile {
+	if change.Masked || change.Volatile || change.Omitted {
 		return fingerprint(change.Path)
 	}
 	return fingerprint(change.Path) + fingerprint(change.To)
