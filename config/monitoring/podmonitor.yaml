@@ -1,0 +1,14 @@
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: preview-controller
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: preview-controller
+  podMetricsEndpoints:
+  - port: http-prom
+    # A series keeps its preview's namespace, and not the pod's.
+    honorLabels: true
+    relabelings:
+    - {action: replace, targetLabel: job, replacement: preview-controller}

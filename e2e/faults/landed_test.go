@@ -1,0 +1,296 @@
+package faults
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fluxcd/pkg/apis/meta"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/e2e/lab"
+)
+
+const (
+	sourceKind  = "GitRepository"
+	releaseKind = "HelmRelease"
+)
+
+// landings follows one release through its upgrades.
+type landings struct {
+	site
+	tag     string
+	version int
+}
+
+const releaseAlert = `apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Alert
+metadata: {name: releases, namespace: %s}
+spec: {providerRef: {name: chat}, eventSources: [{kind: HelmRelease, name: "*"}]}`
+
+func follow(t *testing.T, scenario string) *landings {
+	t.Helper()
+	l := &landings{site: deploy(t, scenario), tag: "1.0.0", version: 1}
+	must(t, bed.Apply(t.Context(), fmt.Sprintf(releaseAlert, l.Name)))
+	return l
+}
+
+func (l *landings) commit(t *testing.T, change lab.Change) {
+	t.Helper()
+	_, err := l.Repository.Commit(t.Context(), lab.ProductionBranch, lab.ProductionBranch, change)
+	must(t, err)
+}
+
+func (l *landings) merge(t *testing.T, branch string) {
+	t.Helper()
+	_, err := l.Repository.Merge(t.Context(), lab.ProductionBranch, branch)
+	must(t, err)
+}
+
+// upgrade has Flux deploy main, which sets the tag, and returns main's revision.
+func (l *landings) upgrade(t *testing.T, tag string, more ...string) string {
+	t.Helper()
+	revision, err := l.Upgrade(t.Context(), append(more, "/app:"+l.tag, "/app:"+tag)...)
+	must(t, err)
+	l.tag = tag
+	l.version++
+	return revision
+}
+
+// awaitHeard waits until the controller has recorded that the preview knows of the latest release.
+func (l *landings) awaitHeard(t *testing.T, preview *v1alpha1.ReleasePreview) {
+	t.Helper()
+	must(t, bed.AwaitPreview(t.Context(), preview, func() error {
+		if landed := preview.Status.Landed; landed.ReleaseVersion != l.version || landed.Public == "" {
+			return fmt.Errorf("want release %d, got %+v", l.version, landed)
+		}
+		return nil
+	}))
+}
+
+// want is the event about one upgrade. An empty matched means that it was not previewed.
+type want struct {
+	version           int
+	revision, matched string
+	text              []string
+}
+
+// expect waits for the event on each subject, and returns the last.
+func (l *landings) expect(t *testing.T, w want, kinds ...string) (event lab.Post) {
+	t.Helper()
+	for _, kind := range kinds {
+		eventually(t, func() error {
+			all := ours(l.Delivered(), kind, "Landed")
+			at := slices.IndexFunc(all, func(p lab.Post) bool {
+				return strings.Contains(p.Message, fmt.Sprintf("is at release %d\n", w.version))
+			})
+			if at < 0 {
+				return fmt.Errorf("no event about release %d for the %s among %v", w.version, kind, all)
+			}
+			event = all[at]
+			return nil
+		})
+		if event.Metadata["revision"] != w.revision || event.Metadata["matched"] != w.matched {
+			t.Errorf("%s: want revision %q and matched %q, got %v in\n%s", kind, w.revision, w.matched, event.Metadata, event.Message)
+		}
+		for _, part := range w.text {
+			if !strings.Contains(event.Message, part) {
+				t.Errorf("%s: want %q in\n%s", kind, part, event.Message)
+			}
+		}
+	}
+	return event
+}
+
+// checkOnce counts what was posted, since notification-controller hides a quick repeat.
+func (l *landings) checkOnce(t *testing.T, kinds ...string) {
+	t.Helper()
+	for _, kind := range kinds {
+		if sent := ours(l.Sent(), kind, "Landed"); len(sent) != l.version-1 {
+			t.Errorf("want %d events for the %s, got %d: %v", l.version-1, kind, len(sent), sent)
+		}
+	}
+}
+
+func tagChange(from, to string) string { return ".image.tag\n- " + from + "\n+ " + to }
+
+func TestLanded(t *testing.T) {
+	const (
+		first, second = "main-abc123-1700000000", "main-def456-1700000600"
+		third, fourth = "main-0a1b2c-1700001200", "main-3d4e5f-1700001800"
+	)
+	l := follow(t, "image-tag")
+	revision := l.push(t, l.withTag("6.6.0"))
+	preview := l.create(t, func(p *v1alpha1.ReleasePreview) {
+		p.Spec.Notify = &v1alpha1.Notify{ValuesAsMetadata: map[string]v1alpha1.MetadataKey{"image.tag": "app-version"}}
+	})
+	awaitTag(t, preview, revision, "6.6.0")
+	l.awaitHeard(t, preview)
+	both := []string{sourceKind, releaseKind}
+
+	t.Run("a merge that matches", func(t *testing.T) {
+		l.merge(t, lab.StagingBranch)
+		event := l.expect(t, want{2, l.upgrade(t, "6.6.0"), "true", []string{tagChange("1.0.0", "6.6.0"), "Update staging", "It matched"}}, both...)
+		if got := event.Metadata["app-version"]; got != "6.6.0" {
+			t.Errorf("app-version is %q", got)
+		}
+		awaitMetric(t, controller, `releasepreview_landed_total{outcome="matched"}`, 1)
+	})
+	t.Run("a direct commit while the branch waits", func(t *testing.T) {
+		change := l.withChartFile("templates/more.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: more}}")
+		must(t, bed.AwaitRevision(t.Context(), preview, l.push(t, change)))
+		l.commit(t, l.withTag(first))
+		l.expect(t, want{3, l.upgrade(t, first), "", []string{tagChange("6.6.0", first), "Update main"}}, both...)
+		awaitMetric(t, controller, `releasepreview_landed_total{outcome="unpreviewed"}`, 1)
+	})
+	rebranch := func(t *testing.T, change lab.Change, tag string) {
+		t.Helper()
+		main, err := l.Repository.Git(t.Context(), "rev-parse", lab.ProductionBranch)
+		must(t, err)
+		must(t, l.Repository.SetBranch(t.Context(), lab.StagingBranch, main))
+		awaitTag(t, preview, l.push(t, change), tag)
+		l.awaitHeard(t, preview)
+	}
+	t.Run("a merge that brings something else", func(t *testing.T) {
+		rebranch(t, l.withTag("7.0.0"), "7.0.0")
+		l.merge(t, lab.StagingBranch)
+		l.commit(t, l.withTag(second))
+		l.expect(t, want{4, l.upgrade(t, second), "false", []string{tagChange(first, second), ".image.tag has another value"}}, both...)
+		awaitMetric(t, controller, `releasepreview_landed_total{outcome="mismatched"}`, 1)
+	})
+	t.Run("a squash merge while the controller is down", func(t *testing.T) {
+		rebranch(t, l.withTag(third), third)
+		controller.Kill()
+		l.commit(t, l.withTag(third))
+		revision := l.upgrade(t, third)
+		must(t, controller.Restart(t.Context()))
+		l.expect(t, want{5, revision, "true", []string{tagChange(second, third)}}, both...)
+	})
+	t.Run("without a preview, through a restart and an outage", func(t *testing.T) {
+		rebranch(t, l.withTag("8.0.0"), "8.0.0")
+		l.checkOnce(t, both...)
+		must(t, bed.Client.Delete(t.Context(), preview))
+		controller.Kill()
+		l.commit(t, l.withTag(fourth))
+		revision := l.upgrade(t, fourth)
+		bed.Events.SetDown(true)
+		defer bed.Events.SetDown(false)
+		before := len(controller.Log())
+		must(t, controller.Restart(t.Context()))
+		eventually(t, func() error {
+			if !strings.Contains(controller.Log()[before:], "answered 503") {
+				return errors.New("the controller has not tried to send")
+			}
+			return nil
+		})
+		bed.Events.SetDown(false)
+		event := l.expect(t, want{6, revision, "", []string{tagChange(third, fourth)}}, releaseKind)
+		if got := event.Metadata["app-version"]; got != "1.0.0" {
+			t.Errorf("app-version is %q, and the chart's is 1.0.0", got)
+		}
+		l.checkOnce(t, releaseKind)
+	})
+}
+
+const outsider = `{apiVersion: v1, kind: Namespace, metadata: {name: %[1]s--outsider}}
+---
+apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Provider
+metadata: {name: chat, namespace: %[1]s--outsider}
+spec: {type: generic, address: "%[2]s/outsider"}
+---
+apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Alert
+metadata: {name: all, namespace: %[1]s--outsider}
+spec: {providerRef: {name: chat}, eventSources: [{kind: GitRepository, name: "*"}]}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: fleet-staging, namespace: %[1]s--outsider}
+spec: {interval: 1h, url: "%[3]s", ref: {branch: staging}}`
+
+func TestLandedKeepsSecrets(t *testing.T) {
+	t.Parallel()
+	const old, rotated, greeting = "old-walrus-4417", "new-heron-9052", "account-246813579024"
+	l := follow(t, "secret-values")
+	must(t, bed.Apply(t.Context(), "---\n"+fmt.Sprintf(outsider, l.Name, l.WebhookURL(), l.Repository.URL)))
+	foreign := l.create(t, func(p *v1alpha1.ReleasePreview) {
+		p.Namespace, p.Spec.ReleaseRef.Namespace = l.Name+"--outsider", l.Name
+	})
+	awaitReason(t, foreign, meta.ReadyCondition, v1alpha1.AccessDeniedReason)
+	preview := l.create(t, func(p *v1alpha1.ReleasePreview) {
+		p.Spec.Redact = &v1alpha1.Redact{Values: []v1alpha1.FieldPath{".greeting"}}
+		p.Spec.Notify = &v1alpha1.Notify{ValuesAsMetadata: map[string]v1alpha1.MetadataKey{"env.TOKEN": "token-in-use"}}
+	})
+	l.awaitHeard(t, preview)
+
+	change := l.withValues("{image: {tag: 1.1.0}, greeting: " + greeting + "}")
+	change.Write["apps/secret.yaml"] = strings.ReplaceAll(l.Main.Write["apps/secret.yaml"], old, rotated)
+	l.commit(t, change)
+	if !bed.RealFlux() {
+		secret := &corev1.Secret{}
+		must(t, bed.Client.Get(t.Context(), client.ObjectKey{Namespace: l.Name, Name: "app-values"}, secret))
+		secret.Data["values.yaml"] = []byte("env: {TOKEN: " + rotated + "}")
+		must(t, bed.Client.Update(t.Context(), secret, client.FieldOwner("kustomize-controller")))
+	}
+	l.expect(t, want{2, l.upgrade(t, "1.1.0", old, rotated), "", []string{tagChange("1.0.0", "1.1.0"), ".env.TOKEN", ".greeting"}}, sourceKind, releaseKind)
+	l.awaitHeard(t, preview)
+
+	// Nothing in production says any more that the old value came from a Secret.
+	release, _, _ := strings.Cut(l.Main.Write[lab.ReleaseFile], "  valuesFrom:")
+	l.commit(t, lab.Change{Remove: []string{"apps/secret.yaml"}, Write: lab.Files{lab.ReleaseFile: release + "  values: {image: {tag: 1.2.0}, env: {TOKEN: none}}\n"}})
+	l.expect(t, want{3, l.upgrade(t, "1.2.0", rotated, "none"), "", []string{tagChange("1.1.0", "1.2.0"), ".env.TOKEN"}}, sourceKind, releaseKind)
+	l.awaitHeard(t, preview)
+
+	status, err := json.Marshal(preview.Status)
+	must(t, err)
+	shown := fmt.Sprint(ours(l.Sent(), sourceKind, ""), ours(l.Sent(), releaseKind, ""), string(status), controller.Log())
+	for _, secret := range []string{old, rotated, greeting} {
+		if strings.Contains(shown, secret) {
+			t.Errorf("%s is shown in %v", secret, l.Sent())
+		}
+	}
+	must(t, refresh(t, foreign))
+	heard := slices.ContainsFunc(l.Delivered(), func(p lab.Post) bool { return p.Reason == "Landed" && strings.HasSuffix(p.Path, "/outsider") })
+	if heard || foreign.Status.Landed != (v1alpha1.LandedRelease{}) {
+		t.Errorf("another namespace heard of the release: %v, %+v", heard, foreign.Status.Landed)
+	}
+}
+
+func TestLandedOutlivesBranchPreview(t *testing.T) {
+	t.Parallel()
+	l := follow(t, "no-change")
+	// The two previews hear in turn, so this one's record shows that the child has been seen.
+	l.branch(t, "bystander", lab.Change{Write: lab.Files{"NOTES.md": "Nothing.\n"}})
+	revision := l.push(t, l.withTag("2.0.0"))
+	branch := &v1alpha1.BranchPreview{ObjectMeta: metav1.ObjectMeta{Namespace: l.Name, Name: "staging"}}
+	branch.Spec.SourceRef = v1alpha1.SourceReference{Kind: sourceKind, Name: lab.StagingSource}
+	must(t, bed.Client.Create(t.Context(), branch))
+	t.Cleanup(func() { _ = bed.Client.Delete(context.Background(), branch) })
+	awaitChildren := func(count int) {
+		eventually(t, func() error {
+			var children v1alpha1.ReleasePreviewList
+			err := bed.Client.List(t.Context(), &children, client.InNamespace(l.Name))
+			answered := slices.DeleteFunc(children.Items, func(p v1alpha1.ReleasePreview) bool { return p.Status.Revision != revision })
+			if err == nil && len(answered) != count {
+				err = fmt.Errorf("%d children, want %d", len(answered), count)
+			}
+			return err
+		})
+	}
+	awaitChildren(1)
+	l.awaitHeard(t, l.create(t, func(p *v1alpha1.ReleasePreview) { p.Spec.SourceRef.Name = "bystander" }))
+
+	l.merge(t, lab.StagingBranch)
+	must(t, bed.Client.Delete(t.Context(), branch))
+	awaitChildren(0)
+	l.expect(t, want{2, l.upgrade(t, "2.0.0"), "true", []string{tagChange("1.0.0", "2.0.0")}}, sourceKind, releaseKind)
+	l.checkOnce(t, sourceKind, releaseKind)
+}
