@@ -20,7 +20,6 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
-	"github.com/releasepreview/releasepreview/e2e/lab"
 )
 
 // endless loops for days, in little memory.
