@@ -178,10 +178,8 @@ func (r *LandedReconciler) catchUp(ctx context.Context, u *upgrades) error {
 	var failures []error
 	for _, h := range only(u.hearers, func(h *hearer) bool { return isNew(h) || h.heard.Public == "" }) {
 		heard := v1alpha1.LandedRelease{RecordID: u.latest, Generation: u.release.Status.LastAttemptedGeneration}
-		proof, err := h.deployed.Prove(ctx, u.latest.ReleaseVersion)
-		if err == nil {
-			heard.Public = proof
-		}
+		// Without a proof the record is still noted, so that an upgrade during an outage is not lost.
+		heard.Public, err = h.deployed.Prove(ctx, u.latest.ReleaseVersion)
 		failures = append(failures, err, r.advance(ctx, u.release, h, heard))
 	}
 	return errors.Join(failures...)

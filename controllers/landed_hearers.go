@@ -85,7 +85,7 @@ func (r *LandedReconciler) hearers(ctx context.Context, release *helmv2.HelmRele
 	slices.SortFunc(hearers, func(a, b *hearer) int {
 		return cmp.Or(cmp.Compare(a.preview.Namespace, b.preview.Namespace), cmp.Compare(a.preview.Name, b.preview.Name), cmp.Compare(a.preview.UID, b.preview.UID))
 	})
-	if !r.ReportUpgrades || !r.Shard.Matches(labels.Set(release.Labels)) {
+	if !r.ReportUpgrades || !r.Shard.Matches(labels.Set(release.Labels)) || r.Namespace != "" && r.Namespace != release.Namespace {
 		return hearers, nil
 	}
 	heard, err := r.ledger.get(ctx, key)

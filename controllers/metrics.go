@@ -80,7 +80,7 @@ func (c previewCollector) Collect(into chan<- prometheus.Metric) {
 			continue
 		}
 		collectCommon(into, v1alpha1.ReleasePreviewKind, preview, preview.Status.Verdict, preview.Status.Conditions)
-		if totals, release := preview.Status.Totals, releaseOf(preview); totals != nil {
+		if totals, release := preview.Status.Totals, releaseOf(preview); totals != nil && knowsDrift(preview.Status.Production) {
 			into <- prometheus.MustNewConstMetric(driftGauge, prometheus.GaugeValue, float64(totals.Drifted),
 				v1alpha1.ReleasePreviewKind, preview.Namespace, preview.Name, release.Namespace, release.Name)
 		}
@@ -90,6 +90,11 @@ func (c previewCollector) Collect(into chan<- prometheus.Metric) {
 			collectCommon(into, v1alpha1.BranchPreviewKind, preview, preview.Status.Verdict, preview.Status.Conditions)
 		}
 	}
+}
+
+// knowsDrift is false where there is no deployed manifest that the live objects should match.
+func knowsDrift(production *v1alpha1.Production) bool {
+	return production != nil && production.State != v1alpha1.StateUnknown && production.State != v1alpha1.StateAbsent && production.State != v1alpha1.StateLocked
 }
 
 func collectCommon(into chan<- prometheus.Metric, kind string, preview metav1.Object, verdict v1alpha1.Verdict, conditions []metav1.Condition) {

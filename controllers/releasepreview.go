@@ -40,6 +40,8 @@ type Shared struct {
 	NoCrossNamespaceRefs, ReportUpgrades bool
 	// Shard selects the objects that this process serves.
 	Shard labels.Selector
+	// Namespace is the only one that this process serves, or "" for all.
+	Namespace string
 }
 
 // specOrRequest passes over the status writes that we make ourselves.

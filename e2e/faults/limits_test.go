@@ -63,7 +63,7 @@ func TestBombs(t *testing.T) {
 		}{
 			{"endless-template", template(endless), `out of time`, 4 * time.Second},
 			{"memory-bomb", template(`{{ $s := repeat 1000 "x" }}{{ range until 40 }}{{ $s = print $s $s }}{{ end }}`), `more than 192 MiB of memory`, 0},
-			{"recursive-template", template(`{{ define "again" }}{{ include "again" . }}{{ end }}{{ include "again" . }}`), `nested reference|nests too deeply|memory`, 0},
+			{"recursive-template", template(`{{ define "again" }}{{ include "again" . }}{{ end }}{{ include "again" . }}`), `bomb.yaml.*include "again"`, 0},
 			{"subchart-archive", s.withChartFile("charts/bomb-1.0.0.tgz", string(archiveBomb(t, "bomb/Chart.yaml"))), `larger than|limit|maximum`, 0},
 			{"alias-in-manifest", lab.Change{Write: lab.Files{"apps/bomb.yaml": configMap + aliasBomb("  ")}}, expands, 0},
 			{"alias-in-inline-values", lab.Change{Write: lab.Files{lab.ReleaseFile: release + "  values:\n" + aliasBomb("    ")}}, expands, 0},

@@ -2,7 +2,12 @@ package faults
 
 import (
 	"strconv"
+	"strings"
 	"testing"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
@@ -13,7 +18,7 @@ func TestShardsAndFailover(t *testing.T) {
 	l := follow(t, "null-default")
 	replica := func() *lab.Controller {
 		started, err := controller.Sibling(t.Context(), "--report-upgrades", "--watch-label-selector="+shardLabel+"=b", "--enable-leader-election",
-			"--leader-election-lease-duration=7s", "--leader-election-renew-deadline=6s", "--leader-election-retry-period=500ms")
+			"--leader-election-lease-duration=10m", "--leader-election-renew-deadline=5m", "--leader-election-retry-period=300ms")
 		must(t, err)
 		t.Cleanup(started.Kill)
 		return started
@@ -33,6 +38,7 @@ func TestShardsAndFailover(t *testing.T) {
 	}
 
 	leader.Kill()
+	expireLease(t)
 	awaitTag(t, preview, l.push(t, l.withTag("3.0.0")), "3.0.0")
 	awaitMetric(t, standby, series, 1)
 	if sent := ours(l.Sent(), sourceKind, "Preview"); len(sent) != 2 {
@@ -44,4 +50,18 @@ func TestShardsAndFailover(t *testing.T) {
 	l.expect(t, want{2, l.upgrade(t, "3.0.0"), "true", []string{tagChange("1.0.0", "3.0.0")}}, sourceKind, releaseKind)
 	l.awaitHeard(t, preview)
 	l.checkOnce(t, sourceKind, releaseKind)
+}
+
+// expireLease stands in for the wait. A lease that was short from the start would be lost on a busy machine.
+func expireLease(t *testing.T) {
+	t.Helper()
+	var leases coordinationv1.LeaseList
+	must(t, bed.Client.List(t.Context(), &leases, client.InNamespace(lab.Namespace)))
+	for _, lease := range leases.Items {
+		if strings.HasPrefix(lease.Name, lab.ServiceAccount+"-leader-election") {
+			must(t, bed.Client.Patch(t.Context(), &lease, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"leaseDurationSeconds":1}}`))))
+			return
+		}
+	}
+	t.Fatal("the leader holds no Lease")
 }

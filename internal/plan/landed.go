@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -77,14 +78,15 @@ func Refused(err error) bool {
 // errRecordLags is returned while the watch on Helm's records trails the one on HelmReleases.
 var errRecordLags = errors.New("the record that the HelmRelease names has not been seen yet")
 
-// Prove returns the proof of which of a record's values are public, building on earlier ones for the same record.
-// If an outage got in the way, the error says so and the proof is still sound.
-func (d *Deployed) Prove(ctx context.Context, version int, earlier ...string) (proof string, err error) {
+// Prove returns the proof of which of a record's values are public.
+func (d *Deployed) Prove(ctx context.Context, version int) (proof string, err error) {
 	err = within(ctx, d.Request, func(ctx context.Context) error {
 		record, err := d.storage.Version(ctx, d.cluster, d.target, version)
-		if record != nil {
-			err = d.compose(ctx)
-			proof = d.proofOf(record, earlier)
+		if record == nil {
+			return cmp.Or(err, errRecordLags)
+		}
+		if err = d.compose(ctx); err == nil {
+			proof = d.proofOf(record, nil)
 		}
 		return err
 	})
