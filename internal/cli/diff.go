@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/plan"
+)
+
+type diffOptions struct {
+	output   reportOutput
+	local    localOptions
+	diffMode choice
+	ignore   []string
+}
+
+func (a *app) diffCommand() *cobra.Command {
+	o := &diffOptions{}
+	cmd := &cobra.Command{
+		Use:   "diff (NAME | bp/NAME | [RELEASE] --path DIR)",
+		Short: "Show a preview, or preview a local checkout",
+		Long: `Show the report of a ReleasePreview or a BranchPreview.
+
+With --path, preview a local checkout instead: one HelmRelease, or without a name
+the whole tree. That needs no controller and no push, and writes nothing.
+
+` + exitCodeHelp,
+		Example: `  kubectl preview diff podinfo -n flux-system
+  kubectl preview diff bp/staging -n flux-system -o html > report.html
+  kubectl preview diff podinfo -n apps --path .
+  kubectl preview diff --path .`,
+		Args: arguments(0, 1, ""),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			if cmd.Flags().Changed("path") {
+				return a.completeReleases(cmd, args, typed)
+			}
+			return a.completePreviews(cmd, args, typed)
+		},
+	}
+	o.output.bind(cmd)
+	shared := map[string]bool{}
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { shared[flag.Name] = true })
+	o.local.bind(cmd)
+	o.diffMode.bind(cmd, "diff-mode", "", "Use dry runs, predict locally, or use dry runs where you may.", "auto", "server-side", "read-only")
+	cmd.Flags().StringArrayVar(&o.ignore, "ignore", nil, `A field to leave out, such as '.metadata.labels["helm.sh/chart"]'. Repeat it for more.`)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if cmd.Flags().Changed("path") {
+			return a.diffLocal(cmd.Context(), o, args)
+		}
+		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+			if flag.Changed && !shared[flag.Name] {
+				err = fmt.Errorf("--%s works only with --path", flag.Name)
+			}
+		})
+		if err != nil {
+			return err
+		}
+		if len(args) == 0 {
+			return errors.New("diff needs the name of a preview, or --path DIR")
+		}
+		return a.diffStored(cmd.Context(), &o.output, args[0])
+	}
+	return cmd
+}
+
+func (a *app) diffLocal(ctx context.Context, o *diffOptions, args []string) error {
+	if err := checkFolder("--path", o.local.path); err != nil {
+		return err
+	}
+	if len(args) == 0 && o.local.folder != "" {
+		return errors.New("--folder needs the name of the release that it holds")
+	}
+	for _, path := range o.ignore {
+		if _, err := fieldpath.Parse(path); err != nil {
+			return fmt.Errorf("--ignore: %w", err)
+		}
+	}
+	w, err := a.openWorkbench(&o.local)
+	if err != nil {
+		return err
+	}
+	defer w.close()
+	request, err := w.request(args)
+	if err != nil {
+		return err
+	}
+	request.Options.DiffMode = map[string]v1alpha1.DiffMode{
+		"auto": v1alpha1.DiffModeAuto, "server-side": v1alpha1.DiffModeServerSide, "read-only": v1alpha1.DiffModeReadOnly,
+	}[o.diffMode.value]
+	for _, path := range o.ignore {
+		request.Options.Ignore = append(request.Options.Ignore, v1alpha1.IgnoreRule{Paths: []v1alpha1.FieldPath{v1alpha1.FieldPath(path)}})
+	}
+	checkout, err := w.addCheckout(ctx, &request)
+	if err != nil {
+		return err
+	}
+	var outcome plan.Outcome
+	if len(args) == 0 {
+		outcome = w.planner.Branch(ctx, request)
+	} else {
+		outcome = w.planner.Preview(ctx, request)
+	}
+	// In a whole tree, one release that is Unknown leaves the others worth reading.
+	if outcome.Problem != nil && (len(args) > 0 || outcome.Document.Error != "") {
+		return w.explain(ctx, request, outcome.Problem)
+	}
+	doc := checkout.describe(outcome.Document, outcome.ProductionRevision)
+	a.progress.stop()
+	if err := o.output.write(a.Out, doc); err != nil {
+		return err
+	}
+	return exitFor(doc.Verdict)
+}

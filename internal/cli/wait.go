@@ -1,0 +1,195 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+type waitOptions struct {
+	revision    string
+	failOn      choice
+	timeout     time.Duration
+	forCreation bool
+}
+
+func (a *app) waitCommand() *cobra.Command {
+	o := &waitOptions{}
+	cmd := &cobra.Command{
+		Use:   "wait (NAME | bp/NAME | bt/NAME) --revision SHA",
+		Short: "Wait for the preview of a commit, and fail if it is bad",
+		Long: `Wait until a preview has its answer for a commit. This needs only the right to get previews.
+With bt/NAME, wait for whichever of the tracker's previews has that commit.
+
+It exits with 0 if the verdict is better than --fail-on, and otherwise with the verdict's code:
+1 Changes, 3 Risky, 4 WillFail. Unknown, an error and a timeout give 2.`,
+		Example: `  kubectl preview wait podinfo -n flux-system --revision "$(git rev-parse HEAD)" --fail-on risky`,
+		Args:    arguments(1, 1, "the name of a preview"), ValidArgsFunction: a.completePreviews,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.wait(cmd.Context(), o, args[0]) },
+	}
+	cmd.Flags().StringVar(&o.revision, "revision", "", "The commit or digest, of 7 digits or more, or a whole revision such as staging@sha1:….")
+	o.failOn.bind(cmd, "fail-on", "", "The mildest verdict that fails. Unknown always does.", "risky", "changes", "willfail")
+	cmd.Flags().DurationVar(&o.timeout, "timeout", 10*time.Minute, "How long to wait.")
+	cmd.Flags().BoolVar(&o.forCreation, "wait-for-creation", false, "Wait for a preview that does not exist yet.")
+	return cmd
+}
+
+// wantedRevision is a digest's first digits, and the branch if one was given.
+type wantedRevision struct{ branch, digits string }
+
+func parseRevision(text string) (wantedRevision, error) {
+	parts := regexp.MustCompile(`^(?:(.+)@)?(?:[a-z0-9]+:)?([0-9a-fA-F]{7,})$`).FindStringSubmatch(strings.TrimSpace(text))
+	switch {
+	case text == "":
+		return wantedRevision{}, errors.New(`wait needs the commit to wait for, such as --revision "$(git rev-parse HEAD)"`)
+	case parts == nil:
+		return wantedRevision{}, fmt.Errorf("--revision %q is not a commit; give at least 7 of its hexadecimal digits", text)
+	}
+	return wantedRevision{branch: parts[1], digits: strings.ToLower(parts[2])}, nil
+}
+
+func (w wantedRevision) matches(revision string) bool {
+	got, err := parseRevision(revision)
+	return err == nil && strings.HasPrefix(got.digits, w.digits) && (w.branch == "" || w.branch == got.branch)
+}
+
+// awaited says what is still missing of a preview's answer for the revision, or is "".
+func (w wantedRevision) awaited(p preview) string {
+	if reason := p.outdated(); reason != "" {
+		return reason
+	}
+	passing := []string{v1alpha1.SourceNotFoundReason, v1alpha1.SourceNotReadyReason, v1alpha1.ArtifactFailedReason, v1alpha1.DownloadFailedReason, v1alpha1.ClusterErrorReason}
+	switch failure := p.failure(); {
+	case failure != "" && slices.Contains(passing, p.ready().Reason):
+		return failure
+	case failure != "" && p.revision == "":
+		// No push can mend what fails before the branch is read.
+		return ""
+	case !w.matches(p.revision):
+		return "its result is for " + cmp.Or(p.revision, "no revision")
+	}
+	return ""
+}
+
+func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
+	wanted, err := parseRevision(o.revision)
+	if err != nil {
+		return err
+	}
+	if o.timeout <= 0 {
+		return errors.New("--timeout must be more than 0")
+	}
+	if _, _, err := parsePreview(name); err != nil {
+		return err
+	}
+	c, err := a.connect()
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, o.timeout)
+	defer cancel()
+	state, reached := "the cluster has not answered", false
+	for {
+		p, awaited, err := c.look(ctx, name, wanted)
+		switch {
+		case ctx.Err() != nil:
+		case apierrors.IsNotFound(err) && o.forCreation:
+			state, reached = "it does not exist", true
+		case apierrors.IsNotFound(err):
+			if _, err := c.findPreview(ctx, name); err != nil {
+				return err
+			}
+		case err != nil && (!reached || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) || apimeta.IsNoMatchError(err)):
+			return err
+		case err != nil:
+			_, state = explain(err)
+		case p.suspended:
+			return fmt.Errorf("%s is suspended, so it will have no new result", p)
+		case awaited == "":
+			return a.judge(p, o.failOn.value)
+		default:
+			state, reached = awaited, true
+		}
+		a.progress.show("Waiting for " + name + ": " + state)
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("%s has no result for %s after %s: %s", name, o.revision, o.timeout, state)
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+// look reads a preview once. For a tracker it returns the worst of its previews of the revision.
+func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision) (p preview, awaited string, err error) {
+	if p, err = c.getPreview(ctx, name); err != nil {
+		return p, "", err
+	}
+	tracker, isTracker := p.Object.(*v1alpha1.BranchTracker)
+	if !isTracker {
+		return p, wanted.awaited(p), nil
+	}
+	if reason := p.outdated(); reason != "" {
+		return p, reason, nil
+	}
+	var matching []preview
+	for _, tracked := range tracker.Status.Previews {
+		child, err := c.getPreview(ctx, "bp/"+tracked.Name)
+		switch {
+		case apierrors.IsNotFound(err), err == nil && !wanted.matches(child.revision):
+		case err != nil:
+			return p, "", err
+		case wanted.awaited(child) != "":
+			return child, wanted.awaited(child), nil
+		default:
+			matching = append(matching, child)
+		}
+	}
+	if len(matching) == 0 {
+		return p, cmp.Or(p.failure(), "none of its previews has that revision"), nil
+	}
+	return slices.MaxFunc(matching, func(a, b preview) int { return cmp.Compare(a.currentVerdict().Rank(), b.currentVerdict().Rank()) }), "", nil
+}
+
+func (a *app) judge(p preview, failOn string) error {
+	verdict := p.currentVerdict()
+	a.progress.stop()
+	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", verdict, p, cmp.Or(p.revision, "no revision"), cmp.Or(p.failure(), p.summary)))}
+	for _, finding := range findingsOf(p) {
+		if finding.Severity != v1alpha1.SeverityNote {
+			lines = append(lines, "  "+oneLine(findingLine(finding)))
+		}
+	}
+	if _, err := fmt.Fprintln(a.Out, strings.Join(lines, "\n")); err != nil {
+		return err
+	}
+	threshold := map[string]v1alpha1.Verdict{"changes": v1alpha1.VerdictChanges, "risky": v1alpha1.VerdictRisky, "willfail": v1alpha1.VerdictWillFail}[failOn]
+	if result := exitFor(verdict); result.code == exitError || verdict.Rank() >= threshold.Rank() {
+		return result
+	}
+	return nil
+}
+
+func findingsOf(p preview) []v1alpha1.Finding {
+	switch typed := p.Object.(type) {
+	case *v1alpha1.ReleasePreview:
+		return typed.Status.Findings
+	case *v1alpha1.BranchPreview:
+		return typed.Status.Findings
+	}
+	return nil
+}
+
+func findingLine(finding v1alpha1.Finding) string {
+	return strings.TrimSpace(string(finding.Code)+" "+finding.Object) + ": " + finding.Message
+}
