@@ -1,0 +1,145 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/releasepreview/releasepreview/e2e/lab"
+	"github.com/releasepreview/releasepreview/e2e/process"
+)
+
+func (b *bench) startController(ctx context.Context) error {
+	addresses, err := process.FreeAddresses(1)
+	if err != nil {
+		return err
+	}
+	b.profileAt = addresses[0]
+	progress("building the controller")
+	// The first two undo the lab's settings. The last is what the controller does by itself
+	// where the API server has priority and fairness on, which the lab's has not.
+	flags := []string{"--log-level=info", "--concurrent=8", "--kube-api-qps=-1", "--pprof-addr=" + b.profileAt}
+	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Flags: flags})
+	return err
+}
+
+// memory returns the proportional set size of the controller and its workers, which counts their shared pages once.
+func (b *bench) memory() (total bytes) {
+	controller := strconv.Itoa(b.controller.PID())
+	// A process that has just ended has no files, and no memory.
+	processes, _ := filepath.Glob("/proc/[0-9]*")
+	for _, dir := range processes {
+		stat, _ := os.ReadFile(dir + "/stat")
+		const parentField = 3
+		if fields := strings.Fields(string(stat)); len(fields) > parentField && (fields[0] == controller || fields[parentField] == controller) {
+			rollup, _ := os.ReadFile(dir + "/smaps_rollup")
+			total += bytes(numberAfter(string(rollup), "Pss:")) << 10
+		}
+	}
+	return total
+}
+
+func numberAfter(text, label string) (number float64) {
+	if _, rest, found := strings.Cut(text, "\n"+label); found {
+		_, _ = fmt.Sscan(rest, &number)
+	}
+	return number
+}
+
+// followPeak samples memory until the function that it returns is called.
+func (b *bench) followPeak() func() bytes {
+	result := make(chan bytes)
+	go func() {
+		for peak := bytes(0); ; {
+			peak = max(peak, b.memory())
+			select {
+			case result <- peak:
+				return
+			case <-time.After(500 * time.Millisecond):
+			}
+		}
+	}()
+	return func() bytes { return <-result }
+}
+
+// cost is what the controller has done. Requests are counted in the API server's audit log.
+type cost struct{ renders, dryRuns, writes int }
+
+func (b *bench) costOf(ctx context.Context, work func() error) (cost, error) {
+	before, err := b.costSoFar(ctx)
+	if err != nil {
+		return cost{}, err
+	}
+	if err := work(); err != nil {
+		return cost{}, err
+	}
+	after, err := b.costSoFar(ctx)
+	return cost{after.renders - before.renders, after.dryRuns - before.dryRuns, after.writes - before.writes}, err
+}
+
+func (b *bench) costSoFar(ctx context.Context) (spent cost, err error) {
+	if spent.renders, err = b.controller.Renders(ctx); err != nil {
+		return spent, err
+	}
+	requests, err := b.lab.AuditLog()
+	for _, request := range requests {
+		if request.IsDryRun() {
+			spent.dryRuns++
+		} else if request.IsWrite() {
+			spent.writes++
+		}
+	}
+	return spent, err
+}
+
+// profile records the controller's CPU, a few seconds to a file, until the function that it returns is called.
+func (b *bench) profile(ctx context.Context, name string) (stop func()) {
+	if b.profiles == "" {
+		return func() {}
+	}
+	done := make(chan struct{})
+	go func() {
+		for i := 0; ; i++ {
+			b.saveProfile(ctx, fmt.Sprintf("%s-%d.cpu", name, i), "profile?seconds=3")
+			select {
+			case done <- struct{}{}:
+				return
+			default:
+			}
+		}
+	}()
+	return func() { <-done }
+}
+
+func (b *bench) saveProfile(ctx context.Context, file, path string) {
+	if b.profiles == "" {
+		return
+	}
+	data, err := download(ctx, "http://"+b.profileAt+"/debug/pprof/"+path)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(b.profiles, file), data, 0o600)
+	}
+	if err != nil {
+		progress("no profile %s: %v", file, err)
+		_ = pause(ctx, time.Second)
+	}
+}
+
+func download(ctx context.Context, url string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	return io.ReadAll(response.Body)
+}

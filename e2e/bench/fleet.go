@@ -1,0 +1,179 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"github.com/fluxcd/pkg/apis/meta"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/e2e/lab"
+)
+
+const releasesPerTeam = 10
+
+// fleet is a Git repository and the releases that Flux has deployed from it. A root
+// Kustomization applies one for each team, which has a namespace and ten releases.
+type fleet struct {
+	name       string
+	repository *lab.Repository
+	releases   []release
+	pushes     int
+}
+
+type release struct {
+	client.ObjectKey
+	chart *chart
+}
+
+func (r release) file() string { return "teams/" + r.Namespace + "/" + r.Name + ".yaml" }
+
+// Long intervals keep Flux's controllers still while the bench times.
+const (
+	bootstrap = `{apiVersion: v1, kind: Namespace, metadata: {name: %[1]s}}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: fleet, namespace: %[1]s}
+spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: main}}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: fleet-staging, namespace: %[1]s}
+spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: staging}}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: HelmRepository
+metadata: {name: charts, namespace: %[1]s}
+spec: {interval: 24h, url: "http://LAB_HOST/helm/%[1]s"}
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: root, namespace: %[1]s}
+spec: {interval: 24h, retryInterval: 5s, path: ./cluster, prune: true, sourceRef: {kind: GitRepository, name: fleet}}
+`
+	teamManifest = `apiVersion: v1
+kind: Namespace
+metadata: {name: %[2]s}
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: %[2]s, namespace: %[1]s}
+spec: {interval: 24h, retryInterval: 5s, path: ./teams/%[2]s, prune: true, targetNamespace: %[2]s, sourceRef: {kind: GitRepository, name: fleet}}
+`
+	releaseManifest = `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata:
+  name: %s
+spec:
+  interval: 24h
+  chart:
+    spec:
+      chart: %s
+      version: %s
+      sourceRef: {kind: HelmRepository, name: charts, namespace: %s}
+  install: {disableWait: true}
+  upgrade: {disableWait: true}
+  values: %s
+`
+)
+
+func (f *fleet) manifest(r release, push int) string {
+	return fmt.Sprintf(releaseManifest, r.Name, r.chart.name, r.chart.version, f.name, r.chart.values(push))
+}
+
+// deploy returns the fleet of this name once all its releases are ready.
+func (b *bench) deploy(ctx context.Context, name string, size int, charts ...*chart) (f *fleet, err error) {
+	if f = b.fleets[name]; f != nil {
+		return f, nil
+	}
+	progress("deploying %s", name)
+	f = &fleet{name: name}
+	for _, c := range charts {
+		archive, err := os.ReadFile(c.path)
+		if err == nil {
+			_, err = b.lab.Publish(ctx, name, archive)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if f.repository, err = b.lab.NewRepository(ctx, name); err != nil {
+		return nil, err
+	}
+	commit, err := f.repository.Commit(ctx, lab.ProductionBranch, "", lab.Change{Write: f.layOut(size, charts)})
+	if err != nil {
+		return nil, err
+	}
+	if err := f.repository.SetBranch(ctx, lab.StagingBranch, commit); err != nil {
+		return nil, err
+	}
+	if err := b.lab.Apply(ctx, fmt.Sprintf(bootstrap, name)); err != nil {
+		return nil, err
+	}
+	b.fleets[name] = f
+	return f, b.awaitReleases(ctx, f)
+}
+
+func (f *fleet) layOut(size int, charts []*chart) lab.Files {
+	files := lab.Files{}
+	for i := range size {
+		team := fmt.Sprintf("%s--%d", f.name, i/releasesPerTeam)
+		r := release{client.ObjectKey{Namespace: team, Name: fmt.Sprint("app-", i)}, charts[i%len(charts)]}
+		f.releases = append(f.releases, r)
+		index := "teams/" + team + "/kustomization.yaml"
+		if files[index] == "" {
+			files[index] = "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources:\n"
+			files["cluster/"+team+".yaml"] = fmt.Sprintf(teamManifest, f.name, team)
+		}
+		files[index] += "- " + r.Name + ".yaml\n"
+		files[r.file()] = f.manifest(r, 0)
+	}
+	return files
+}
+
+func (b *bench) awaitReleases(ctx context.Context, f *fleet) error {
+	for i, r := range f.releases {
+		if err := lab.Eventually(ctx, func() error {
+			var live helmv2.HelmRelease
+			if err := b.lab.Client.Get(ctx, r.ObjectKey, &live); err != nil {
+				return err
+			}
+			if !apimeta.IsStatusConditionTrue(live.Status.Conditions, meta.ReadyCondition) {
+				return fmt.Errorf("HelmRelease %s is not ready: %v", r.ObjectKey, live.Status.Conditions)
+			}
+			return nil
+		}); err != nil {
+			return err
+		}
+		if (i+1)%100 == 0 {
+			progress("%d releases are ready", i+1)
+		}
+	}
+	// The controller distrusts discovery for a few seconds after a chart has added a CRD.
+	return pause(ctx, 4*time.Second)
+}
+
+// commit moves staging to a child of parent that gives each of the releases a value that it has never had.
+func (f *fleet) commit(ctx context.Context, parent string, changed []release) (revision string, err error) {
+	f.pushes++
+	files := lab.Files{"README.md": fmt.Sprintln("push", f.pushes)}
+	for _, r := range changed {
+		files[r.file()] = f.manifest(r, f.pushes)
+	}
+	commit, err := f.repository.Commit(ctx, lab.StagingBranch, parent, lab.Change{Write: files})
+	return lab.StagingBranch + "@sha1:" + commit, err
+}
+
+func pause(ctx context.Context, wait time.Duration) error {
+	select {
+	case <-time.After(wait):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

@@ -1,0 +1,131 @@
+// Command bench times the real controller against helm-diff, on one API server
+// and on releases that real Flux has deployed. docs/performance.md has the method.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"regexp"
+	"syscall"
+	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/e2e/controlplane"
+	"github.com/releasepreview/releasepreview/e2e/lab"
+)
+
+type options struct {
+	helm, helmDiff, charts, profiles string
+	parts                            *regexp.Regexp
+	releases, samples, pushes        int
+}
+
+// bench is one run: a lab, its controller, and the figures so far.
+type bench struct {
+	options
+	lab        *lab.Lab
+	controller *lab.Controller
+	watcher    client.WithWatch
+	peer       peer
+	profileAt  string
+	generated  []*chart
+	fleets     map[string]*fleet
+	// alone holds the times for one release of the generated chart, which the fleets are compared with.
+	alone   *single
+	figures []figure
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.helm, "helm", "helm", "The helm binary.")
+	flag.StringVar(&o.helmDiff, "helm-diff", "", "Path of the helm-diff binary.")
+	flag.StringVar(&o.charts, "charts", "", "A folder with podinfo, traefik or kube-prometheus-stack, packaged or not, at any depth.")
+	flag.StringVar(&o.profiles, "profiles", "", "A folder for the controller's CPU and heap profiles. Profiling slows it.")
+	flag.IntVar(&o.releases, "releases", 500, "Releases in the large fleet, a multiple of 100. The small one has a tenth.")
+	flag.IntVar(&o.samples, "samples", 9, "Timings behind each median. Fleets get a third as many.")
+	flag.IntVar(&o.pushes, "pushes", 1000, "Pushes over which memory is followed.")
+	parts := flag.String("run", "", "A regular expression that selects among the parts: fleet, pushes and charts. One release is always timed.")
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := o.check(*parts)
+	if err == nil {
+		err = run(ctx, o)
+	}
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (o *options) check(parts string) (err error) {
+	switch {
+	case controlplane.FluxBin() == "":
+		return errors.New("set FLUX_BIN: real Flux deploys the releases (see e2e/README.md)")
+	case o.helmDiff == "":
+		return errors.New("set HELM_DIFF to the path of the helm-diff binary")
+	case o.releases < 100 || o.releases%100 != 0:
+		return errors.New("-releases must be a multiple of 100")
+	case o.samples < 1 || o.pushes < checkpoints:
+		return fmt.Errorf("-samples must be at least 1, and -pushes at least %d", checkpoints)
+	}
+	o.parts, err = regexp.Compile(parts)
+	return err
+}
+
+func run(ctx context.Context, o options) error {
+	dir, err := os.MkdirTemp("", "bench-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	b := &bench{options: o, fleets: map[string]*fleet{}}
+	if b.peer, err = installPeer(ctx, dir, o.helm, o.helmDiff); err != nil {
+		return err
+	}
+	progress("starting a control plane and Flux")
+	if b.lab, err = lab.Start(ctx); err != nil {
+		return err
+	}
+	defer b.lab.Stop()
+	b.peer.kubeconfig = b.lab.Kubeconfig
+	if b.watcher, err = client.NewWithWatch(b.lab.Config, client.Options{Scheme: b.lab.Client.Scheme()}); err != nil {
+		return err
+	}
+	if b.generated, err = generateCharts(dir); err != nil {
+		return err
+	}
+	defer func() { printFigures(os.Stdout, b.figures) }()
+	return b.measure(ctx)
+}
+
+func (b *bench) measure(ctx context.Context) (err error) {
+	if err := b.startController(ctx); err != nil {
+		return err
+	}
+	if b.alone, err = b.timeRelease(ctx, b.generated[0]); err != nil {
+		return err
+	}
+	for _, part := range []struct {
+		name string
+		run  func(context.Context) error
+	}{{"pushes", b.followMemory}, {"fleet", b.timeFleets}, {"charts", b.timeCharts}} {
+		if !b.parts.MatchString(part.name) {
+			continue
+		}
+		if err := part.run(ctx); err != nil {
+			return fmt.Errorf("%s: %w", part.name, err)
+		}
+	}
+	return nil
+}
+
+func progress(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, time.Now().Format(time.TimeOnly), fmt.Sprintf(format, args...))
+}

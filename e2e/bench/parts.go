@@ -1,0 +1,204 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/e2e/lab"
+)
+
+const (
+	// idleAfter is how long the controller takes to end its workers and hand back memory.
+	idleAfter = 45 * time.Second
+	// checkpoints is how many stretches of pushes have their memory reported.
+	checkpoints = 10
+)
+
+// single holds the medians for one release.
+type single struct{ ours, peer time.Duration }
+
+// median leaves out a first run, which warms the caches of whatever is timed.
+func median(samples int, measure func() (time.Duration, error)) (time.Duration, error) {
+	times := make([]time.Duration, 1+samples)
+	for i := range times {
+		var err error
+		if times[i], err = measure(); err != nil {
+			return 0, err
+		}
+	}
+	return middle(times[1:]), nil
+}
+
+func middle[T ~int64](samples []T) T { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
+
+func timed(work func() error) func() (time.Duration, error) {
+	return func() (time.Duration, error) {
+		start := time.Now()
+		err := work()
+		return time.Since(start), err
+	}
+}
+
+// timePushes returns the median for pushes that each change these releases and no other.
+func (s *session) timePushes(ctx context.Context, name string, samples int, changed []release) (time.Duration, error) {
+	defer s.profile(ctx, fmt.Sprintf("%s-%s-%s", s.name, s.kind, name))()
+	parent := lab.ProductionBranch
+	return median(samples, func() (time.Duration, error) {
+		took, err := s.push(ctx, parent, changed)
+		parent = lab.StagingBranch
+		// What follows the status, such as an event, is not charged to the next push.
+		return took, errors.Join(err, pause(ctx, 100*time.Millisecond+took/20))
+	})
+}
+
+func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
+	f, err := b.deploy(ctx, c.name, 1, c)
+	if err != nil {
+		return nil, err
+	}
+	render, err := c.bareRender()
+	if err != nil {
+		return nil, err
+	}
+	helm := func(command ...string) func() (time.Duration, error) {
+		return timed(func() error { return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, command...) })
+	}
+	var times single
+	var floor, template time.Duration
+	var failures [4]error
+	failures[0] = b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) (err error) {
+		times.ours, err = s.timePushes(ctx, "one", b.samples, f.releases)
+		return err
+	})
+	times.peer, failures[1] = median(b.samples, helm("diff", "upgrade", "--three-way-merge", "--dry-run=server"))
+	template, failures[2] = median(b.samples, helm("template"))
+	floor, failures[3] = median(b.samples, timed(render))
+	if err := errors.Join(failures[:]...); err != nil {
+		return nil, err
+	}
+	title := c.name + " " + c.version
+	b.add(figure{work: title + ": helm diff", value: short(times.peer)})
+	b.add(ratio(title+": helm template", template, times.peer, "the peer", 0))
+	b.add(ratio(title+": bare render", floor, times.peer, "the peer", 0))
+	b.add(ratio(title+": one value changed", times.ours, times.peer, "the peer", 0.25))
+	return &times, nil
+}
+
+func (b *bench) timeCharts(ctx context.Context) error {
+	if b.charts == "" {
+		return nil
+	}
+	charts, err := findCharts(b.charts, b.peer.dir)
+	if err != nil {
+		return err
+	}
+	// The smallest goes first, so that the others' CRDs do not slow the peer.
+	slices.SortStableFunc(charts, func(a, b *chart) int { return len(a.name) - len(b.name) })
+	for _, c := range charts {
+		if _, err := b.timeRelease(ctx, c); err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+	}
+	return nil
+}
+
+func (b *bench) timeFleets(ctx context.Context) error {
+	small, err := b.deploy(ctx, "small", b.releases/10, b.generated...)
+	if err != nil {
+		return err
+	}
+	large, err := b.deploy(ctx, "large", b.releases, b.generated...)
+	if err != nil {
+		return err
+	}
+	for _, kind := range []string{v1alpha1.BranchPreviewKind, v1alpha1.ReleasePreviewKind} {
+		if err := b.controller.Restart(ctx); err != nil {
+			return err
+		}
+		var tenth time.Duration
+		if err := b.with(ctx, small, kind, func(s *session) (err error) {
+			tenth, err = s.timePushes(ctx, "all", s.fleetSamples(), small.releases)
+			return err
+		}); err != nil {
+			return err
+		}
+		peak := b.followPeak()
+		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, tenth) })
+		b.add(mebibytes(fmt.Sprintf("%d releases, %s: peak memory", b.releases, kind), peak(), 512))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
+
+func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
+	all := s.fleet.releases
+	title, size := fmt.Sprintf("%d releases, %s: ", len(all), s.kind), time.Duration(len(all))
+	var untouched time.Duration
+	spent, err := s.costOf(ctx, func() (err error) {
+		untouched, err = s.timePushes(ctx, "none", s.fleetSamples(), nil)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s.add(ratio(title+"none changed, per release", untouched/size, s.alone.peer, "the peer", 0.02))
+	s.add(none(title+"none changed, renders and dry runs", spent.renders+spent.dryRuns))
+
+	one, err := s.timePushes(ctx, "one", s.fleetSamples(), all[len(all)/2:][:1])
+	if err != nil {
+		return err
+	}
+	s.add(ratio(title+"one changed", one, s.alone.ours, "that release alone", 3))
+
+	every, err := s.timePushes(ctx, "all", s.fleetSamples(), all)
+	if err != nil {
+		return err
+	}
+	s.add(ratio(title+"all changed", every, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
+	s.add(ratio(title+"all changed, per release", every/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
+	return s.idle(ctx, title)
+}
+
+func (s *session) idle(ctx context.Context, title string) error {
+	if err := pause(ctx, 2*time.Second); err != nil {
+		return err
+	}
+	spent, err := s.costOf(ctx, func() error { return pause(ctx, idleAfter) })
+	s.add(mebibytes(title+"idle memory", s.memory(), 150))
+	s.add(none(title+"idle, writes and events", spent.writes))
+	s.saveProfile(ctx, s.name+"-"+s.kind+"-idle.heap", "heap")
+	return err
+}
+
+// followMemory pushes a new value again and again, and compares the memory at the end with that near the start.
+func (b *bench) followMemory(ctx context.Context) error {
+	f, err := b.deploy(ctx, b.generated[0].name, 1, b.generated[0])
+	if err != nil {
+		return err
+	}
+	return b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) error {
+		var medians []bytes
+		for len(medians) < checkpoints {
+			var samples []bytes
+			for range b.pushes / checkpoints {
+				if _, err := s.push(ctx, lab.StagingBranch, f.releases); err != nil {
+					return err
+				}
+				samples = append(samples, b.memory())
+			}
+			medians = append(medians, middle(samples))
+			progress("%s after %d pushes", middle(samples), len(medians)*len(samples))
+		}
+		b.saveProfile(ctx, "pushes.heap", "heap")
+		b.add(ratio(fmt.Sprintf("1 release: memory in the last tenth of %d pushes", b.pushes), medians[checkpoints-1], medians[1], "the second tenth", 1.1))
+		return s.idle(ctx, "1 release: ")
+	})
+}
