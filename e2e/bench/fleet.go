@@ -46,15 +46,15 @@ kind: GitRepository
 metadata: {name: fleet-staging, namespace: %[1]s}
 spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: staging}}
 ---
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: HelmRepository
-metadata: {name: charts, namespace: %[1]s}
-spec: {interval: 24h, url: "http://LAB_HOST/helm/%[1]s"}
----
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: root, namespace: %[1]s}
 spec: {interval: 24h, retryInterval: 5s, path: ./cluster, prune: true, sourceRef: {kind: GitRepository, name: fleet}}
+`
+	chartRepository = `apiVersion: source.toolkit.fluxcd.io/v1
+kind: HelmRepository
+metadata: {name: charts, namespace: %[1]s}
+spec: {interval: 24h, url: "http://LAB_HOST/helm/%[1]s"}
 `
 	teamManifest = `apiVersion: v1
 kind: Namespace
@@ -120,7 +120,7 @@ func (b *bench) deploy(ctx context.Context, name string, size int, charts ...*ch
 }
 
 func (f *fleet) layOut(size int, charts []*chart) lab.Files {
-	files := lab.Files{}
+	files := lab.Files{"cluster/charts.yaml": fmt.Sprintf(chartRepository, f.name)}
 	for i := range size {
 		team := fmt.Sprintf("%s--%d", f.name, i/releasesPerTeam)
 		r := release{client.ObjectKey{Namespace: team, Name: fmt.Sprint("app-", i)}, charts[i%len(charts)]}

@@ -12,6 +12,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
+// rendersPerRelease leaves room for several branches, each with its stand-in runs.
+const rendersPerRelease = 32
+
 // Chart is a packaged chart.
 type Chart struct {
 	Digest  string
@@ -50,7 +53,7 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 	// Integers from targetPath print differently from the floats that YAML gives, and JSON alone would lose that.
 	integers := integerPaths(release.Values)
 	key := lru.Key(chart.Digest, json.RawMessage(encoded), integers, capabilities.GitVersion, strings.Join(capabilities.APIVersions, " "))
-	if cached, ok := r.renders.Get(key); ok && cached.stands(ctx, lookup) {
+	if cached, ok := r.renders.GetIf(key, func(c cachedRender) bool { return c.stands(ctx, lookup) }); ok {
 		return cached.output, nil
 	}
 	fresh := cachedRender{at: time.Now()}
@@ -71,7 +74,7 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 		return nil, err
 	}
 	fresh.output = &output
-	r.renders.Put(key, fresh, output.size()+200*len(fresh.queries))
+	r.renders.PutIn(lru.Group{Name: release.OwnerNamespace + "/" + release.OwnerName, Size: rendersPerRelease}, key, fresh, output.size()+200*len(fresh.queries))
 	return &output, nil
 }
 

@@ -3,13 +3,12 @@ package kube
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"reflect"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
@@ -28,14 +27,27 @@ type Cluster struct {
 	clusters   *Clusters
 	connection *connection
 	index      Index
-	cacheKey   string
-	fresh      bool
+	// cacheKey names the identity, and epoch the served kinds.
+	cacheKey, scope string
+	epoch           uint64
+	fresh           bool
+}
+
+// policies returns those that bear on this identity's requests about an object.
+func (c *Cluster) policies(kind string, key client.ObjectKey) Policies {
+	if kind == "Namespace" && key.Namespace == "" {
+		key.Namespace = key.Name
+	}
+	policies := c.index.Policies(key.Namespace)
+	// A Role in the account's namespace may be what lets us impersonate it.
+	policies.Access += c.index.Policies(c.Identity.ServiceAccount.Namespace).Access
+	return policies
 }
 
 func (c *Cluster) isOwn() bool { return c.Identity.ServiceAccount.Name == "" }
 
-// Get implements client.Reader.
-func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+// Get implements client.Reader. With client.UnsafeDisableDeepCopy, an unstructured object's content is shared, so must not be changed.
+func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
 	if c.index == nil {
 		return c.connection.client.Get(ctx, key, into)
 	}
@@ -46,42 +58,17 @@ func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Obj
 	if err != nil {
 		return err
 	}
-	data, err := c.read(ctx, kind, key)
-	if err != nil {
-		return err
-	}
+	r := c.newRead(ctx, kind, key)
 	if generic, ok := into.(*unstructured.Unstructured); ok {
+		if shared := (&client.GetOptions{}).ApplyOptions(options).UnsafeDisableDeepCopy; shared != nil && *shared {
+			generic.Object, err = r.shared(ctx)
+			return err
+		}
 		generic.Object = nil
-		return utiljson.Unmarshal(data, &generic.Object)
+		return r.into(ctx, &generic.Object)
 	}
 	reflect.ValueOf(into).Elem().SetZero()
-	return utiljson.Unmarshal(data, into)
-}
-
-func (c *Cluster) read(ctx context.Context, kind schema.GroupVersionKind, key client.ObjectKey) ([]byte, error) {
-	at := c.cacheKey + kind.String() + "/" + key.String() + "@"
-	if c.APIs.Serves(kind.GroupVersion().String() + "/" + kind.Kind) {
-		if version, known := c.index.Version(ctx, kind, key); known && !c.fresh {
-			if data, ok := c.clusters.objects.Get(at + version); ok && data != nil {
-				return data, nil
-			} else if ok {
-				return nil, apierrors.NewNotFound(schema.GroupResource{Group: kind.Group, Resource: kind.Kind}, key.Name)
-			}
-		}
-	}
-	object := &unstructured.Unstructured{}
-	object.SetGroupVersionKind(kind)
-	if err := c.connection.client.Get(ctx, key, object); err != nil {
-		if apierrors.IsNotFound(err) {
-			c.clusters.objects.Put(at, nil, 0)
-		}
-		return nil, err
-	}
-	data, err := json.Marshal(object.Object)
-	if err == nil {
-		c.clusters.objects.Put(at+object.GetResourceVersion(), data, len(data))
-	}
-	return data, err
+	return r.into(ctx, into)
 }
 
 // List implements client.Reader.
@@ -126,30 +113,59 @@ func (c *Cluster) Scope() string {
 	if c.fresh {
 		return ""
 	}
-	return c.cacheKey
+	return c.scope
 }
 
-// Predict implements apply.Predictor by dry run. The result has no managed fields.
+// predictionsPerObject leaves room for production's manifest and several branches.
+const predictionsPerObject = 16
+
+// Predict implements apply.Predictor by dry run. The result has no managed fields, and may share content with write.Live.
 func (c *Cluster) Predict(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
-	key := ""
-	if c.index != nil {
-		version := ""
-		if write.Live != nil {
-			version = write.Live.GetResourceVersion()
-		}
-		key = c.cacheKey + lru.Key(write.Method, write.Manager, write.Object.Object, version, write.PatchType, write.Patch, write.Strict)
-		if data, ok := c.clusters.predictions.Get(key); ok && !c.fresh {
-			predicted := &unstructured.Unstructured{}
-			return predicted, utiljson.Unmarshal(data, &predicted.Object)
+	if c.index == nil {
+		return c.dryRun(ctx, write)
+	}
+	name, version := client.ObjectKeyFromObject(write.Object), ""
+	if write.Live != nil {
+		version = write.Live.GetResourceVersion()
+	}
+	key := lru.Key(c.cacheKey, c.epoch, c.policies(write.Object.GetKind(), name), write.Method, write.Manager, write.Object.Object, version, write.PatchType, write.Patch, write.Strict)
+	if data, ok := c.clusters.predictions.GetIf(key, func([]byte) bool { return !c.fresh }); ok && data == nil {
+		return withoutManagedFields(write.Live), nil
+	} else if ok {
+		predicted := &unstructured.Unstructured{}
+		return predicted, utiljson.Unmarshal(data, &predicted.Object)
+	}
+	predicted, err := c.dryRun(ctx, write)
+	if err != nil {
+		// An earlier success no longer stands, whatever the watches say.
+		c.clusters.predictions.Remove(key)
+		return nil, err
+	}
+	// Most writes change nothing, and that takes no room to remember.
+	var data []byte
+	if version == "" || !reflect.DeepEqual(predicted.Object, withoutManagedFields(write.Live).Object) {
+		if data, err = json.Marshal(predicted.Object); err != nil {
+			return nil, err
 		}
 	}
+	c.clusters.predictions.PutIn(lru.Group{Name: write.Object.GetKind() + "/" + name.String(), Size: predictionsPerObject}, key, data, len(data))
+	return predicted, nil
+}
+
+func (c *Cluster) dryRun(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
 	predicted, err := apply.DryRun{Client: c.connection.client}.Predict(ctx, write)
 	if err != nil {
 		return nil, err
 	}
-	predicted.SetManagedFields(nil)
-	if data, err := json.Marshal(predicted.Object); err == nil && key != "" {
-		c.clusters.predictions.Put(key, data, len(data))
+	return withoutManagedFields(predicted), nil
+}
+
+func withoutManagedFields(object *unstructured.Unstructured) *unstructured.Unstructured {
+	content := maps.Clone(object.Object)
+	if metadata, ok := content["metadata"].(map[string]any); ok {
+		metadata = maps.Clone(metadata)
+		delete(metadata, "managedFields")
+		content["metadata"] = metadata
 	}
-	return predicted, nil
+	return &unstructured.Unstructured{Object: content}
 }

@@ -3,7 +3,7 @@ package kube
 
 import (
 	"context"
-	"strconv"
+	"fmt"
 
 	runtimeclient "github.com/fluxcd/pkg/runtime/client"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -27,11 +27,17 @@ type Index interface {
 	HelmRecords(ctx context.Context, namespace, release string) (records []metav1.PartialObjectMetadata, known bool)
 	// APIs changes whenever the served kinds do. settled is false while discovery may lag behind.
 	APIs() (epoch uint64, settled bool)
-	// Policies changes whenever admission or authorisation may have.
-	Policies() uint64
+	// Policies is about requests in a namespace, in none (""), or in any (AllNamespaces).
+	Policies(namespace string) Policies
 	// Typed returns the reader that holds whole objects of this type, or nil.
 	Typed(object runtime.Object) client.Reader
 }
+
+// AllNamespaces is no namespace's name.
+const AllNamespaces = "*"
+
+// Policies are counters that rise whenever authorisation or admission may have changed.
+type Policies struct{ Access, Admission uint64 }
 
 // Identity is whom production is read as. The zero value is the program's own.
 type Identity struct {
@@ -50,7 +56,8 @@ type Clusters struct {
 
 	servers     *lru.Cache[*server]
 	connections *lru.Cache[*connection]
-	objects     *lru.Cache[[]byte]
+	objects     *lru.Cache[stamped[[]byte]]
+	decoded     *lru.Cache[stamped[map[string]any]]
 	predictions *lru.Cache[[]byte]
 }
 
@@ -69,7 +76,8 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		config: config, scheme: scheme, index: index,
 		servers:     lru.New[*server]("servers", 32*costOfOne),
 		connections: lru.New[*connection]("connections", 1024*costOfOne),
-		objects:     lru.New[[]byte]("objects", 32<<20),
+		objects:     lru.New[stamped[[]byte]]("objects", 32<<20),
+		decoded:     lru.New[stamped[map[string]any]]("decoded-objects", 8<<20),
 		predictions: lru.New[[]byte]("dry-runs", 24<<20),
 	}
 }
@@ -86,9 +94,9 @@ func (c *Clusters) As(ctx context.Context, identity Identity, fresh bool) (*Clus
 	}
 	cluster := &Cluster{clusters: c, connection: connected, Identity: identity, fresh: fresh}
 	if identity.KubeConfig == nil && c.index != nil {
-		epoch, _ := c.index.APIs()
-		cluster.index = c.index
-		cluster.cacheKey = key[:32] + "/" + strconv.FormatUint(epoch, 36) + "/" + strconv.FormatUint(c.index.Policies(), 36) + "/"
+		cluster.index, cluster.cacheKey = c.index, key[:32]
+		cluster.epoch, _ = c.index.APIs()
+		cluster.scope = fmt.Sprintf("%s/%d/%d/", cluster.cacheKey, cluster.epoch, c.index.Policies(AllNamespaces).Access)
 	}
 	cluster.APIs, err = connected.server.apis(ctx, cluster.index)
 	return cluster, err
@@ -109,6 +117,9 @@ func (c *Clusters) connect(ctx context.Context, identity Identity) (*connection,
 	// Discovery and schemas are the same for every identity.
 	shared, err := c.servers.Load(ctx, lru.Key(identity.KubeConfig), func() (*server, int, error) {
 		shared, err := newServer(config, c.scheme)
+		if err == nil && identity.KubeConfig == nil {
+			shared.index = c.index
+		}
 		return shared, costOfOne, err
 	})
 	if err != nil {

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // How long discovery is trusted with and without a watch on the served kinds.
@@ -66,10 +67,13 @@ type server struct {
 	reader    client.Reader
 	turn      chan struct{}
 	latest    atomic.Pointer[APIs]
+	// index, if set, vouches for definitions.
+	index       Index
+	definitions *lru.Cache[*apiextensionsv1.CustomResourceDefinition]
 }
 
 func newServer(config *rest.Config, scheme *runtime.Scheme) (*server, error) {
-	s := &server{turn: make(chan struct{}, 1)}
+	s := &server{turn: make(chan struct{}, 1), definitions: lru.New[*apiextensionsv1.CustomResourceDefinition]("definitions", 16<<20)}
 	var err error
 	if s.discovery, err = discovery.NewDiscoveryClientForConfig(config); err != nil {
 		return nil, err
@@ -136,7 +140,7 @@ func (s *server) discover() (*APIs, error) {
 	}, nil
 }
 
-// definition finds the CRD behind a kind.
+// definition finds the CRD behind a kind. It is shared, so must not be changed.
 func (s *server) definition(ctx context.Context, kind schema.GroupKind) (*apiextensionsv1.CustomResourceDefinition, error) {
 	mapping, err := s.latest.Load().Mapping(kind)
 	if meta.IsNoMatchError(err) || !strings.Contains(kind.Group, ".") {
@@ -145,9 +149,19 @@ func (s *server) definition(ctx context.Context, kind schema.GroupKind) (*apiext
 	if err != nil {
 		return nil, err
 	}
+	key := client.ObjectKey{Name: mapping.Resource.GroupResource().String()}
+	if crd, ok := s.definitions.GetIf(key.Name, func(crd *apiextensionsv1.CustomResourceDefinition) bool {
+		version, known := s.index.Version(ctx, apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"), key)
+		return known && version == crd.ResourceVersion
+	}); ok {
+		return crd, nil
+	}
 	crd := &apiextensionsv1.CustomResourceDefinition{}
-	if err := s.reader.Get(ctx, client.ObjectKey{Name: mapping.Resource.GroupResource().String()}, crd); err != nil {
+	if err := s.reader.Get(ctx, key, crd); err != nil {
 		return nil, client.IgnoreNotFound(err)
+	}
+	if s.index != nil {
+		s.definitions.Put(key.Name, crd, decodedCost*crd.Size())
 	}
 	return crd, nil
 }

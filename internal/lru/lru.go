@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"slices"
 	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -28,6 +29,8 @@ type Cache[V any] struct {
 	spent   int
 	order   *list.List
 	entries map[string]*list.Element
+	// groups lists the members of each, least recently used first.
+	groups  map[string][]*list.Element
 	loading map[string]chan struct{}
 }
 
@@ -35,6 +38,14 @@ type entry[V any] struct {
 	key   string
 	value V
 	cost  int
+	group string
+}
+
+// Group names values that supersede each other, such as the renders of one release. A
+// cache keeps only the Size most recently used, so that a stream of commits does not fill it.
+type Group struct {
+	Name string
+	Size int
 }
 
 // entryOverhead keeps a cache of tiny values bounded too.
@@ -48,19 +59,25 @@ func New[V any](name string, budget int) *Cache[V] {
 		budget:  budget,
 		order:   list.New(),
 		entries: map[string]*list.Element{},
+		groups:  map[string][]*list.Element{},
 		loading: map[string]chan struct{}{},
 	}
 }
 
 // Get returns the value under key.
-func (c *Cache[V]) Get(key string) (V, bool) {
+func (c *Cache[V]) Get(key string) (V, bool) { return c.GetIf(key, func(V) bool { return true }) }
+
+// GetIf returns the value under key if it still stands. Otherwise that counts as a miss.
+func (c *Cache[V]) GetIf(key string, stands func(V) bool) (none V, ok bool) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	value, ok := c.find(key)
-	if !ok {
+	c.mu.Unlock()
+	if !ok || !stands(value) {
 		c.misses.Inc()
+		return none, false
 	}
-	return value, ok
+	c.hits.Inc()
+	return value, true
 }
 
 func (c *Cache[V]) find(key string) (value V, ok bool) {
@@ -68,14 +85,24 @@ func (c *Cache[V]) find(key string) (value V, ok bool) {
 	if !ok {
 		return value, false
 	}
-	c.hits.Inc()
 	c.order.MoveToFront(element)
-	return element.Value.(entry[V]).value, true
+	found := element.Value.(*entry[V])
+	if found.group != "" {
+		c.groups[found.group] = append(c.without(found.group, element), element)
+	}
+	return found.value, true
+}
+
+func (c *Cache[V]) without(group string, element *list.Element) []*list.Element {
+	return slices.DeleteFunc(c.groups[group], func(member *list.Element) bool { return member == element })
 }
 
 // Put stores a value, unless it alone costs more than the budget.
-func (c *Cache[V]) Put(key string, value V, cost int) {
-	cost += len(key) + entryOverhead
+func (c *Cache[V]) Put(key string, value V, cost int) { c.PutIn(Group{}, key, value, cost) }
+
+// PutIn is Put for a member of a group.
+func (c *Cache[V]) PutIn(group Group, key string, value V, cost int) {
+	cost += len(key) + len(group.Name) + entryOverhead
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if old, ok := c.entries[key]; ok {
@@ -84,26 +111,50 @@ func (c *Cache[V]) Put(key string, value V, cost int) {
 	if cost > c.budget {
 		return
 	}
-	c.entries[key] = c.order.PushFront(entry[V]{key, value, cost})
-	for c.spent += cost; c.spent > c.budget; {
+	element := c.order.PushFront(&entry[V]{key, value, cost, group.Name})
+	c.entries[key], c.spent = element, c.spent+cost
+	if group.Name != "" {
+		if c.groups[group.Name] = append(c.groups[group.Name], element); len(c.groups[group.Name]) > group.Size {
+			c.remove(c.groups[group.Name][0])
+		}
+	}
+	for c.spent > c.budget {
 		c.remove(c.order.Back())
 	}
 }
 
+// Remove drops the value under key, if there is one.
+func (c *Cache[V]) Remove(key string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if element, ok := c.entries[key]; ok {
+		c.remove(element)
+	}
+}
+
 func (c *Cache[V]) remove(element *list.Element) {
-	removed := c.order.Remove(element).(entry[V])
+	removed := c.order.Remove(element).(*entry[V])
 	delete(c.entries, removed.key)
 	c.spent -= removed.cost
+	if c.groups[removed.group] = c.without(removed.group, element); len(c.groups[removed.group]) == 0 {
+		delete(c.groups, removed.group)
+	}
 }
 
 // Load returns the cached value, or computes and stores it. Callers with the
 // same key take turns, so the work is done once. Errors are not cached.
 func (c *Cache[V]) Load(ctx context.Context, key string, compute func() (value V, cost int, err error)) (V, error) {
+	return c.LoadIn(ctx, Group{}, key, compute)
+}
+
+// LoadIn is Load for a member of a group.
+func (c *Cache[V]) LoadIn(ctx context.Context, group Group, key string, compute func() (value V, cost int, err error)) (V, error) {
 	for {
 		c.mu.Lock()
 		value, ok := c.find(key)
 		if ok {
 			c.mu.Unlock()
+			c.hits.Inc()
 			return value, nil
 		}
 		busy, waiting := c.loading[key]
@@ -128,7 +179,7 @@ func (c *Cache[V]) Load(ctx context.Context, key string, compute func() (value V
 	c.misses.Inc()
 	value, cost, err := compute()
 	if err == nil {
-		c.Put(key, value, cost)
+		c.PutIn(group, key, value, cost)
 	}
 	return value, err
 }

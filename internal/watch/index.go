@@ -3,6 +3,7 @@ package watch
 
 import (
 	"context"
+	"hash/crc32"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/releasepreview/releasepreview/internal/kube"
 )
 
 const (
@@ -46,8 +49,9 @@ type Index struct {
 	mu        sync.Mutex
 	informers map[schema.GroupVersionKind]cache.Informer
 
-	apis, policies atomic.Uint64
-	apisChanged    atomic.Int64
+	apis              atomic.Uint64
+	apisChanged       atomic.Int64
+	access, admission counters
 }
 
 // NewIndex sets up the watches, which start with the manager.
@@ -172,4 +176,37 @@ func (i *Index) APIs() (uint64, bool) {
 }
 
 // Policies implements kube.Index.
-func (i *Index) Policies() uint64 { return i.policies.Load() }
+func (i *Index) Policies(namespace string) kube.Policies {
+	return kube.Policies{Access: i.access.in(namespace), Admission: i.admission.in(namespace)}
+}
+
+// counters count changes by namespace, so that one team's do not empty the caches of all.
+// Namespaces share a fixed number of them, which at worst costs a needless request.
+type counters struct {
+	all, clusterWide atomic.Uint64
+	namespaced       [1024]atomic.Uint64
+}
+
+func (c *counters) of(namespace string) *atomic.Uint64 {
+	if namespace == "" {
+		return &c.clusterWide
+	}
+	return &c.namespaced[crc32.ChecksumIEEE([]byte(namespace))%uint32(len(c.namespaced))]
+}
+
+func (c *counters) count(kind string, before, after client.Object) {
+	object := either(before, after)
+	namespace := object.GetNamespace()
+	if kind == "Namespace" {
+		namespace = object.GetName()
+	}
+	c.of(namespace).Add(1)
+	c.all.Add(1)
+}
+
+func (c *counters) in(namespace string) uint64 {
+	if namespace == kube.AllNamespaces {
+		return c.all.Load()
+	}
+	return c.clusterWide.Load() + c.of(namespace).Load()
+}

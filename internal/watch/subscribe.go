@@ -34,12 +34,14 @@ var (
 		{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"},
 		{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"},
 	}
-	// policyKinds can change the answer to a request without touching its object.
-	policyKinds = slices.Concat(
+	accessKinds = kindsOf("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
+	// admissionKinds can change the answer to a dry run without touching its object.
+	admissionKinds = slices.Concat(
 		kindsOf("admissionregistration.k8s.io", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
 			"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding"),
-		kindsOf("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"),
-		kindsOf("", "LimitRange", "Namespace"),
+		kindsOf("", "LimitRange", "Namespace", "ResourceQuota"),
+		kindsOf("storage.k8s.io", "StorageClass"), kindsOf("networking.k8s.io", "IngressClass"),
+		kindsOf("scheduling.k8s.io", "PriorityClass"), kindsOf("node.k8s.io", "RuntimeClass"),
 	)
 )
 
@@ -71,8 +73,11 @@ func (i *Index) subscribe(ctx context.Context, mapper meta.RESTMapper) (err erro
 	for _, kind := range kindsOf("", "Secret", "ConfigMap") {
 		on(i.metadata, partial(kind), i.dataChanged)
 	}
-	for _, kind := range policyKinds {
-		on(i.metadata, partial(kind), func(string, client.Object, client.Object) { i.policies.Add(1) })
+	for _, kind := range accessKinds {
+		on(i.metadata, partial(kind), i.access.count)
+	}
+	for _, kind := range admissionKinds {
+		on(i.metadata, partial(kind), i.admission.count)
 	}
 	for _, kind := range apiKinds {
 		on(i.metadata, partial(kind), func(kind string, before, after client.Object) {

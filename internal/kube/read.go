@@ -1,0 +1,94 @@
+package kube
+
+import (
+	"context"
+	"encoding/json"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// stamp is all that the answer to a read depends on. version is "" for an object that does not exist.
+type stamp struct {
+	version       string
+	epoch, access uint64
+}
+
+type stamped[T any] struct {
+	stamp
+	content T
+}
+
+// decodedCost is about how many times the size of its JSON a decoded object takes.
+const decodedCost = 8
+
+// read is one question about one object.
+type read struct {
+	*Cluster
+	kind     schema.GroupVersionKind
+	key      client.ObjectKey
+	cacheKey string
+	// current is the stamp that an earlier answer must have. It is of no use unless vouched is set.
+	current stamp
+	vouched bool
+}
+
+func (c *Cluster) newRead(ctx context.Context, kind schema.GroupVersionKind, key client.ObjectKey) read {
+	name := kind.GroupVersion().String() + "/" + kind.Kind
+	r := read{Cluster: c, kind: kind, key: key, cacheKey: c.cacheKey + name + "/" + key.String()}
+	r.current = stamp{epoch: c.epoch, access: c.policies(kind.Kind, key).Access}
+	if c.APIs.Serves(name) {
+		r.current.version, r.vouched = c.index.Version(ctx, kind, key)
+	}
+	r.vouched = r.vouched && !c.fresh
+	return r
+}
+
+func (r read) into(ctx context.Context, target any) error {
+	answer, err := r.encoded(ctx)
+	if err != nil {
+		return err
+	}
+	return utiljson.Unmarshal(answer.content, target)
+}
+
+// shared spares each preview of a fleet the decoding of the Kustomizations and sources that they all read.
+func (r read) shared(ctx context.Context) (content map[string]any, err error) {
+	if known, ok := r.clusters.decoded.GetIf(r.cacheKey, func(known stamped[map[string]any]) bool { return r.vouched && known.stamp == r.current }); ok {
+		return known.content, nil
+	}
+	answer, err := r.encoded(ctx)
+	if err == nil {
+		err = utiljson.Unmarshal(answer.content, &content)
+	}
+	if err != nil {
+		r.clusters.decoded.Remove(r.cacheKey)
+		return nil, err
+	}
+	r.clusters.decoded.Put(r.cacheKey, stamped[map[string]any]{answer.stamp, content}, decodedCost*len(answer.content))
+	return content, nil
+}
+
+func (r read) encoded(ctx context.Context) (stamped[[]byte], error) {
+	answer, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[[]byte]) bool { return r.vouched && known.stamp == r.current })
+	if ok && answer.version == "" {
+		return answer, apierrors.NewNotFound(schema.GroupResource{Group: r.kind.Group, Resource: r.kind.Kind}, r.key.Name)
+	} else if ok {
+		return answer, nil
+	}
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(r.kind)
+	err := r.connection.client.Get(ctx, r.key, object)
+	if err == nil {
+		answer.content, err = json.Marshal(object.Object)
+	}
+	if answer.stamp = (stamp{object.GetResourceVersion(), r.current.epoch, r.current.access}); err == nil && answer.version != "" || apierrors.IsNotFound(err) {
+		r.clusters.objects.Put(r.cacheKey, answer, len(answer.content))
+	} else {
+		r.clusters.objects.Remove(r.cacheKey)
+	}
+	return answer, err
+}
