@@ -154,8 +154,8 @@ func (b *bench) awaitReleases(ctx context.Context, f *fleet) error {
 			progress("%d releases are ready", i+1)
 		}
 	}
-	// The controller distrusts discovery for a few seconds after a chart has added a CRD.
-	return pause(ctx, 4*time.Second)
+	// The controller distrusts its caches for a few seconds after a new namespace, role or CRD.
+	return pause(ctx, 6*time.Second)
 }
 
 // commit moves staging to a child of parent that gives each of the releases a value that it has never had.

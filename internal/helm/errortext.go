@@ -7,7 +7,7 @@ import (
 
 var (
 	quotedScalar = regexp.MustCompile(" `[^`]*`")
-	dumpedObject = regexp.MustCompile(`map\[|\{"apiVersion"|\n\s*(apiVersion|kind|metadata|data|stringData):|: *apiVersion:`)
+	dumpedObject = regexp.MustCompile(`node contents:|map\[|\{"apiVersion"|\n\s*(apiVersion|kind|metadata|data|stringData):|: *apiVersion:`)
 )
 
 // withoutContent drops the parts of an error in which YAML libraries quote

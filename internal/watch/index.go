@@ -28,6 +28,8 @@ const (
 	helmRecordField = "helmRecord"
 	// discoveryLag is how long discovery may trail a change to a definition.
 	discoveryLag = 3 * time.Second
+	// policyLag is how long the API server may take to enforce a new policy or schema.
+	policyLag = 5 * time.Second
 	// maxWatchedKinds bounds the watches that releases' objects can start.
 	maxWatchedKinds = 100
 )
@@ -200,8 +202,13 @@ func (c *counters) count(kind string, before, after client.Object) {
 	if kind == "Namespace" {
 		namespace = object.GetName()
 	}
-	c.of(namespace).Add(1)
-	c.all.Add(1)
+	raise := func() {
+		c.of(namespace).Add(1)
+		c.all.Add(1)
+	}
+	raise()
+	// We may hear of a policy before the API server enforces it, and its answers until then must not last.
+	time.AfterFunc(policyLag, raise)
 }
 
 func (c *counters) in(namespace string) uint64 {

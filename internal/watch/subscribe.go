@@ -83,6 +83,7 @@ func (i *Index) subscribe(ctx context.Context, mapper meta.RESTMapper) (err erro
 		on(i.metadata, partial(kind), func(kind string, before, after client.Object) {
 			i.apisChanged.Store(time.Now().UnixNano())
 			i.apis.Add(1)
+			i.admission.count(kind, before, after)
 			if after == nil && kind == apiKinds[0].Kind {
 				_, group, _ := strings.Cut(before.GetName(), ".")
 				i.forgetGroup(ctx, group)
