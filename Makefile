@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build dist test demo generate lint snapshots
+.PHONY: build dist test bench demo generate lint snapshots
 
 # The commands, in bin/.
 build:
@@ -10,6 +10,10 @@ build:
 # Go's test cache cannot see the controller binary that e2e builds, hence -count=1.
 test:
 	go test -count=1 -timeout 30m -run '$(RUN)' ./...
+
+# Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
+bench:
+	@go run ./e2e/bench -helm '$(or $(HELM),helm)' -helm-diff '$(HELM_DIFF)' -charts '$(CHARTS)' -run '$(RUN)' $(BENCH_FLAGS)
 
 # A preview from push to chat message. KEEP=1 leaves the cluster up.
 demo:
