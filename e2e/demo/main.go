@@ -38,6 +38,10 @@ type demo struct {
 	fleet   *lab.Fleet
 	change  lab.Change
 	preview *v1alpha1.ReleasePreview
+
+	// The second part previews a whole branch of another fleet.
+	platform *lab.Fleet
+	branch   *v1alpha1.BranchPreview
 }
 
 func run(ctx context.Context, keep bool) error {
@@ -51,7 +55,7 @@ func run(ctx context.Context, keep bool) error {
 		return err
 	}
 	d := &demo{lab: l}
-	for _, act := range []func(context.Context) error{d.deploy, d.createPreview, d.push, d.show} {
+	for _, act := range []func(context.Context) error{d.deploy, d.createPreview, d.push, d.show, d.previewBranch, d.pruneNamespace} {
 		if err := act(ctx); err != nil {
 			return err
 		}
@@ -63,6 +67,10 @@ func run(ctx context.Context, keep bool) error {
 	return nil
 }
 
+func (d *demo) scenario(name string) (*lab.Scenario, error) {
+	return lab.LoadScenario(filepath.Join(d.lab.Root, "e2e", "testdata", "fleets", name+".txtar"))
+}
+
 func (d *demo) deploy(ctx context.Context) error {
 	step("Deploying the storefront from main")
 	if d.lab.RealFlux() {
@@ -71,7 +79,7 @@ func (d *demo) deploy(ctx context.Context) error {
 		fmt.Println("Production is restored from a recording of real Flux. Stand-ins play source-controller")
 		fmt.Println("and notification-controller, and no pod runs. Set FLUX_BIN to run Flux itself.")
 	}
-	scenario, err := lab.LoadScenario(filepath.Join(d.lab.Root, "e2e", "testdata", "fleets", "shop.txtar"))
+	scenario, err := d.scenario("shop")
 	if err != nil {
 		return err
 	}
@@ -86,18 +94,13 @@ func (d *demo) createPreview(ctx context.Context) (err error) {
 	if d.preview, err = d.fleet.NewPreview(); err != nil {
 		return err
 	}
-	spec, err := yaml.Marshal(map[string]v1alpha1.ReleasePreviewSpec{"spec": d.preview.Spec})
-	if err != nil {
-		return err
-	}
-	fmt.Println(indent(string(spec)))
-	if err := errors.Join(d.fleet.Subscribe(ctx), d.lab.Client.Create(ctx, d.preview)); err != nil {
+	if err := errors.Join(showSpec(d.preview.Spec), d.fleet.Subscribe(ctx), d.lab.Client.Create(ctx, d.preview)); err != nil {
 		return err
 	}
 	if err := d.lab.AwaitPreview(ctx, d.preview, nil); err != nil {
 		return err
 	}
-	return d.list()
+	return d.list(d.fleet, "releasepreviews")
 }
 
 func (d *demo) push(ctx context.Context) error {
@@ -109,14 +112,18 @@ func (d *demo) push(ctx context.Context) error {
 	if err := d.lab.AwaitRevision(ctx, d.preview, revision); err != nil {
 		return err
 	}
-	return d.list()
+	return d.list(d.fleet, "releasepreviews")
 }
 
 func (d *demo) show(ctx context.Context) error {
+	return showMessage(ctx, d.fleet, d.preview.Status.Revision)
+}
+
+func showMessage(ctx context.Context, fleet *lab.Fleet, revision string) error {
 	step("The chat channel receives")
 	return lab.Eventually(ctx, func() error {
-		for _, post := range d.fleet.Delivered() {
-			if post.Metadata["revision"] != d.preview.Status.Revision {
+		for _, post := range fleet.Delivered() {
+			if post.Metadata["revision"] != revision || post.ReportingController == "source-controller" {
 				continue
 			}
 			fmt.Printf("%s\n\n", indent(post.Message))
@@ -125,13 +132,13 @@ func (d *demo) show(ctx context.Context) error {
 			}
 			return nil
 		}
-		return fmt.Errorf("no message has arrived: %v", d.preview.Status.Conditions)
+		return fmt.Errorf("no message about %s has arrived", revision)
 	})
 }
 
-func (d *demo) list() error {
-	fmt.Printf("\n$ kubectl get releasepreviews -n %s\n", d.fleet.Name)
-	kubectl := d.lab.Kubectl("get", "releasepreviews", "-n", d.fleet.Name)
+func (d *demo) list(fleet *lab.Fleet, kind string) error {
+	fmt.Printf("\n$ kubectl get %s -n %s\n", kind, fleet.Name)
+	kubectl := d.lab.Kubectl("get", kind, "-n", fleet.Name)
 	kubectl.Stdout, kubectl.Stderr = os.Stdout, os.Stderr
 	return kubectl.Run()
 }
@@ -140,6 +147,7 @@ const exploring = `In another terminal:
 
   export KUBECONFIG=%[1]s PATH=%[2]s:$PATH
   kubectl -n %[3]s get releasepreview %[4]s -o yaml
+  kubectl get branchpreviews,releasepreviews --all-namespaces
 
 Push a change of your own:
 
@@ -156,8 +164,18 @@ func (d *demo) explain() {
 	fmt.Printf(exploring, d.lab.Kubeconfig, d.lab.BinDir, d.fleet.Name, d.preview.Name, d.fleet.Repository.URL, lab.StagingSource)
 }
 
+func showSpec[T any](spec T) error {
+	text, err := yaml.Marshal(map[string]T{"spec": spec})
+	fmt.Println(indent(string(text)))
+	return err
+}
+
 func step(title string) { fmt.Printf("\n==> %s\n", title) }
 
 func indent(text string) string {
-	return "    " + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\n    ")
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight("    "+line, " ")
+	}
+	return strings.Join(lines, "\n")
 }
