@@ -28,7 +28,7 @@ import (
 const (
 	// maxAwaitedChildren is how many children's writes the parent's status waits for. With more, it goes first.
 	maxAwaitedChildren = 32
-	// settleRetry is how soon a result is computed again while Flux is at work on production.
+	// settleRetry is how soon a result is computed again while Flux applies a commit of production's. No watch tells when it has.
 	settleRetry = 3 * time.Second
 )
 
@@ -132,7 +132,7 @@ func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1
 		err = r.deleteChildren(ctx, stale)
 	}
 	switch {
-	case outcome.Settling && len(document.Releases) <= maxAwaitedChildren && sendAgain > 0:
+	case outcome.Provisional && outcome.Settling:
 		retry = soonest(retry, settleRetry)
 	case outcome.Provisional:
 		retry = soonest(retry, time.Minute)

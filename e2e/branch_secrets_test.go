@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -73,7 +74,13 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		}
 		t.Run(name, func(t *testing.T) {
 			preview := open(t, name, fleet.Staging, options)
-			expectBranch(t, preview, v1alpha1.VerdictRisky, want, append(notes, "Prune ConfigMap/branch-secrets/dropped")...)
+			if mode == v1alpha1.SecretsMask {
+				expectBranch(t, preview, v1alpha1.VerdictRisky, want, "Prune ConfigMap/branch-secrets/dropped")
+			} else {
+				// The changed SOPS file is not decrypted.
+				expectBranch(t, preview, v1alpha1.VerdictUnknown, lab.BranchEffects{Objects: want.Objects[:len(want.Objects)-1]},
+					"NotChecked", "NotModelled Kustomization/branch-secrets/root", "Prune ConfigMap/branch-secrets/dropped")
+			}
 			onlyMessage(t, fleet, name)
 			expectText(t, expectHidden(t, preview, hidden...)["report"], "visible-old", "visible-new", "web:1", "web:2", "maxHistory")
 		})
@@ -109,21 +116,30 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		expectHidden(t, preview, "account-123456789012", "may-feed-values")
 	})
 
+	t.Run("values that a chart puts in a Secret", func(t *testing.T) {
+		preview := open(t, "values", lab.Change{Write: lab.Files{
+			"chart/Chart.yaml":            strings.Replace(fleet.Main.Write["chart/Chart.yaml"], "1.0.0", "1.1.0", 1),
+			"chart/templates/secret.yaml": "apiVersion: v1\nkind: Secret\nmetadata: {name: database}\nstringData: {url: 'db://{{ .Values.password }}@host'}\n",
+			"apps/app.yaml": fleet.Main.Write["apps/app.yaml"] + "  valuesFrom: [{kind: ConfigMap, name: values}]\n---\n" +
+				"apiVersion: v1\nkind: ConfigMap\nmetadata: {name: values}\ndata: {values.yaml: 'password: walrus-8814'}\n",
+		}}, v1alpha1.PreviewOptions{})
+		expectBranch(t, preview, v1alpha1.VerdictChanges, lab.BranchEffects{Releases: []string{"Upgrade branch-secrets/app"}, Objects: []string{"Create ConfigMap/branch-secrets/values"}})
+		expectHidden(t, preview, append(hidden, "walrus")...)
+	})
+
 	// This one comes last, as it changes the cluster's secrets.
 	t.Run("withhold does not depend on secrets", func(t *testing.T) {
 		options := v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold}
-		preview := open(t, "twice", fleet.Staging, options)
+		// It guesses the password that the cluster is about to be given.
+		guess := lab.Change{Write: maps.Clone(fleet.Staging.Write), Remove: fleet.Staging.Remove}
+		guess.Write["apps/sealed.yaml"] = "apiVersion: v1\nkind: Secret\nmetadata: {name: sealed}\nstringData: {password: sealed-new-9942y}\n"
+		preview := open(t, "twice", guess, options)
 		before := branchOutputs(t, fleet, preview)["report"]
 		must(t, bed.Apply(t.Context(), "apiVersion: v1\nkind: Secret\nmetadata: {name: variables, namespace: branch-secrets}\nstringData: {TOKEN: another, DOMAIN: hush.quokka.example}"))
 		must(t, bed.ApplyAs(t.Context(), "operator", "apiVersion: v1\nkind: Secret\nmetadata: {name: sealed, namespace: branch-secrets}\nstringData: {password: sealed-new-9942y}"))
-		if bed.RealFlux() {
-			must(t, fleet.Settle(t.Context()))
-		}
 		recheckBranch(t, preview)
-		if after := branchOutputs(t, fleet, preview)["report"]; bed.RealFlux() && after != before {
+		if after := branchOutputs(t, fleet, preview)["report"]; after != before {
 			t.Errorf("the report changed from\n%s\nto\n%s", before, after)
-		} else if part := func(report string) string { return report[strings.LastIndex(report, `"resources"`):] }; part(after) != part(before) {
-			t.Errorf("the plain objects changed from\n%s\nto\n%s", before, after)
 		}
 	})
 }

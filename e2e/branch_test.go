@@ -165,7 +165,7 @@ func TestBranchPreview(t *testing.T) {
 	must(t, f.Subscribe(t.Context()))
 	t.Run("open", func(t *testing.T) {
 		f.testResults(t)
-		for name, test := range map[string]func(*testing.T){"children": f.testChildren, "tenant": f.testTenant, "unknown": f.testUnknownRelease, "no source": f.testMissingSource} {
+		for name, test := range map[string]func(*testing.T){"children": f.testChildren, "tenant": f.testTenant, "unknown": f.testUnknownRelease, "no source": f.testMissingSource, "comment": f.testComment} {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				test(t)
@@ -223,7 +223,7 @@ func (f branchFleet) testResults(t *testing.T) {
 			t.Parallel()
 			preview := previewBranch(t, f.open(t, tt.branch, tt.change))
 			expectBranch(t, preview, tt.verdict, tt.effects, tt.findings...)
-			if preview.Status.Basis != v1alpha1.BasisMerge || !apimeta.IsStatusConditionTrue(preview.Status.Conditions, meta.ReadyCondition) {
+			if (preview.Status.Basis == v1alpha1.BasisTip) != (tt.branch == "conflict") || !apimeta.IsStatusConditionTrue(preview.Status.Conditions, meta.ReadyCondition) {
 				t.Errorf("the basis is %s, and the conditions are %v", preview.Status.Basis, preview.Status.Conditions)
 			}
 			if recheckBranch(t, preview); tt.firstLine == "" {
@@ -275,6 +275,36 @@ func (f branchFleet) testChildren(t *testing.T) {
 
 	must(t, bed.Client.Delete(ctx, preview))
 	awaitChildren(t, preview)
+}
+
+const commenting = `apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Provider
+metadata: {name: comments, namespace: branch}
+spec: {type: githubpullrequestcomment, address: "%s/owner/repository"}
+---
+apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Alert
+metadata: {name: comment, namespace: branch}
+spec:
+  providerRef: {name: comments}
+  eventSources: [{kind: GitRepository, name: comment}]
+`
+
+func (f branchFleet) testComment(t *testing.T) {
+	preview := f.open(t, "comment", f.baseChange())
+	must(t, bed.Apply(t.Context(), fmt.Sprintf(commenting, bed.Webhook.URL)))
+	preview.Spec.ChangeRequest = "7"
+	previewBranch(t, preview)
+	expectText(t, onlyMessage(t, f.Fleet, "comment"), "<details>", "the same in 3 releases")
+
+	revision, err := f.Push(t.Context(), "comment", f.edit("base/release.yaml", "", ""))
+	must(t, err)
+	awaitBranchRevision(t, preview, revision)
+	sent := sentAbout(f.Fleet, "comment")
+	if len(sent) != 2 {
+		t.Fatalf("sent %v", sent)
+	}
+	expectText(t, sent[1].Body, "leaves production as it is", `change_request":"7"`)
 }
 
 func (f branchFleet) testTenant(t *testing.T) {

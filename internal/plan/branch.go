@@ -31,7 +31,9 @@ type branchRun struct {
 	// contents says what the namespaces and definitions that are pruned hold now.
 	contents map[manifest.Key]string
 	found    []v1alpha1.Finding
-	settling bool
+	// valueSources are the ConfigMaps, less any hash in their names, whose values may end up in a Secret.
+	valueSources map[types.NamespacedName]bool
+	settling     bool
 }
 
 // plainChange is a change to an object that a Kustomization applies itself.
@@ -65,7 +67,7 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 
 // conclude turns the run into its outcome. Everything in it passes the gate here, or has in a release's run.
 func (b *branchRun) conclude(err error) Outcome {
-	outcome := Outcome{Reads: b.reads(), ProductionRevision: b.productionRevision, Provisional: b.merged.Transient, Settling: b.settling}
+	outcome := Outcome{Reads: b.reads(), ProductionRevision: b.productionRevision, Provisional: b.merged.Transient || b.settling, Settling: b.settling}
 	doc := report.Document{
 		Format: report.Format, Kind: report.BranchKind, Releases: []report.Release{},
 		Revision: b.revision, Basis: b.merged.Basis, BasisReason: b.merged.Reason,

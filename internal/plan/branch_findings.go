@@ -134,7 +134,7 @@ func (b *branchRun) races() (found []v1alpha1.Finding) {
 			shared[removers[key]]++
 		}
 		race := func(format string, args ...any) {
-			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, one.id().String(), b.text(fmt.Sprintf(format, args...))))
+			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, "", b.text(fmt.Sprintf(format, args...))))
 		}
 		if other := uninstalled[release.Target{Name: one.keeps.Name, StorageNamespace: one.keeps.StorageNamespace}]; other != "" && other != self {
 			race("%s uninstalls the Helm release that this one takes over, and its objects. %s To rename a HelmRelease, suspend the old one in an earlier merge.", other, order)

@@ -42,6 +42,9 @@ func (b *branchRun) compareObjects(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if len(changes) > 0 {
+		b.rememberReleases()
+	}
 	for _, change := range changes {
 		b.addObject(change, b.standInsFor(ctx, change))
 	}
@@ -56,6 +59,18 @@ func (b *branchRun) compareObjects(ctx context.Context) error {
 		b.report(v1alpha1.NotChecked, "", "Stand-ins took the place of secrets, so whatever depends on a secret's value was not checked.")
 	}
 	return b.countContents(ctx)
+}
+
+// rememberReleases keeps a plain object from showing a value that a release masks because it ends up in a Secret.
+func (b *branchRun) rememberReleases() {
+	b.valueSources = map[types.NamespacedName]bool{}
+	for _, release := range b.releases {
+		b.gate.Branch.AddRendered(release.rendered...)
+		b.gate.Live.AddRendered(release.stored...)
+		for _, name := range release.valueSources {
+			b.valueSources[types.NamespacedName{Namespace: release.Namespace, Name: standin.BaseName(name)}] = true
+		}
+	}
 }
 
 // standInsFor returns as much of an object as is known to hold no secret.
@@ -143,11 +158,10 @@ func (b *branchRun) withoutUnproven(object *unstructured.Unstructured) *unstruct
 	case kind == manifest.Secret.Kind && b.shadow != nil:
 		// SOPS can encrypt these too, and a Secret gets no stand-ins.
 		paths = []fieldpath.Path{fieldpath.Keys("metadata", "annotations"), fieldpath.Keys("metadata", "labels")}
-	case len(b.gate.Values) == 0:
-	// Any of these may be where a value that spec.redact names comes from.
-	case kind == "ConfigMap":
+	// Any ConfigMap or Kustomization may be where a value that spec.redact names comes from.
+	case kind == "ConfigMap" && (len(b.gate.Values) > 0 || b.valueSources[types.NamespacedName{Namespace: object.GetNamespace(), Name: standin.BaseName(object.GetName())}]):
 		paths = []fieldpath.Path{fieldpath.Keys("data"), fieldpath.Keys("binaryData")}
-	case kind == kustomizev1.KustomizationKind:
+	case kind == kustomizev1.KustomizationKind && len(b.gate.Values) > 0:
 		paths = []fieldpath.Path{fieldpath.Keys("spec", "patches"), fieldpath.Keys("spec", "postBuild", "substitute")}
 	}
 	if len(paths) == 0 {

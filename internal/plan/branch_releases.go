@@ -9,6 +9,7 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/findings"
@@ -28,6 +29,10 @@ type previewed struct {
 	deletes, holds []manifest.Key
 	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
 	leaves, keeps release.Target
+	// rendered and stored are the release's Secrets after and before the merge.
+	rendered, stored []*unstructured.Unstructured
+	// valueSources are the ConfigMaps that give it values, unless it is known to make no Secret.
+	valueSources []string
 	// found are the findings that only the whole branch shows.
 	found []v1alpha1.Finding
 }
@@ -81,7 +86,31 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 		one.leaves = r.production.target
 	}
 	one.keeps = r.target
+	one.noteSecrets(r)
 	return one
+}
+
+func (p *previewed) noteSecrets(r *run) {
+	secrets := func(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
+		return slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool { return manifest.KeyOf(o).GroupKind != manifest.Secret })
+	}
+	if p.stored = secrets(r.production.stored); r.rendered != nil {
+		if p.rendered = secrets(slices.Concat(r.rendered.objects, r.rendered.hooks)); len(p.rendered)+len(p.stored) == 0 {
+			return
+		}
+	}
+	var references []helmv2.ValuesReference
+	if r.live != nil {
+		references = r.live.Spec.ValuesFrom
+	}
+	if r.branch != nil && r.branch.release != nil && r.branch.object() != nil {
+		references = slices.Concat(references, r.branch.object().Spec.ValuesFrom)
+	}
+	for _, from := range references {
+		if from.Kind == "ConfigMap" {
+			p.valueSources = append(p.valueSources, from.Name)
+		}
+	}
 }
 
 func (p *previewed) result() report.Release { return p.outcome.Document.Releases[0] }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -22,7 +23,7 @@ func Chat(doc Document, markup Markup, limit Size) string {
 	} else {
 		m = releaseMessage(doc, d)
 	}
-	if doc.Basis == v1alpha1.BasisTip {
+	if doc.showsTip() {
 		m.lead = append(m.lead, "⚠️ "+tipWarning(doc))
 	}
 	m.footer = footer(doc)
@@ -96,6 +97,13 @@ func releaseMessage(doc Document, d detail) *message {
 	m.sections = append([]*section{findingSection(serious, d)}, changeSections(release.Result, d)...)
 	m.sections = append(m.sections, noteSection(notes, d))
 	return m
+}
+
+// showsTip is false after a conflict, when nothing is previewed at all.
+func (doc Document) showsTip() bool {
+	conflict := func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.MergeConflict }
+	return doc.Basis == v1alpha1.BasisTip && !slices.ContainsFunc(doc.Findings, conflict) &&
+		(len(doc.Releases) == 0 || !slices.ContainsFunc(doc.Releases[0].Findings, conflict))
 }
 
 func tipWarning(doc Document) string {

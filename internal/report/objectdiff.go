@@ -42,6 +42,8 @@ func bodyLines(data []byte) []string {
 	return yamlLines(data)
 }
 
+const labelsOnly = "labels only"
+
 // collapsed says why a change is not worth opening by default, or returns "".
 func collapsed(change v1alpha1.ResourceChange) string {
 	notLabel := func(f v1alpha1.FieldChange) bool { return !strings.HasPrefix(f.Path, ".metadata.labels") }
@@ -49,7 +51,7 @@ func collapsed(change v1alpha1.ResourceChange) string {
 	case change.Kind == "CustomResourceDefinition":
 		return "CRD"
 	case len(change.Fields) > 0 && !slices.ContainsFunc(change.Fields, notLabel):
-		return "labels only"
+		return labelsOnly
 	}
 	return ""
 }

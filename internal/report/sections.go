@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
@@ -66,7 +67,8 @@ func findingText(f v1alpha1.Finding) string {
 	if f.Object != "" {
 		label += " " + f.Object
 	}
-	return label + ": " + oneLine(f.Message)
+	object, _, _ := strings.Cut(f.Object, " ")
+	return label + ": " + oneLine(strings.TrimPrefix(f.Message, object+": "))
 }
 
 func findingLines(f v1alpha1.Finding) []string {
@@ -107,8 +109,47 @@ func valueSections(values []v1alpha1.ValueChange, total int, d detail) (written,
 		}
 	}
 	lines := func(v v1alpha1.ValueChange) []string { return fieldLines(v.FieldChange, d.lines) }
-	return list(section{title: "Values", code: true, noun: "value", total: total - len(fromChart)}, rankValue, d, own, lines),
-		list(section{title: "Chart defaults", code: true, noun: "chart default"}, rankDefault, d.lesser(), fromChart, lines)
+	written = list(section{title: "Values", code: true, noun: "value", total: total - len(fromChart)}, rankValue, d, own, lines)
+	// A new chart adds many defaults, and few of them change anything.
+	shown, added := d.setAside(len(fromChart), func(i int) bool { return fromChart[i].From == "" && withheld(fromChart[i].FieldChange) == "" })
+	defaults = list(section{title: "Chart defaults", code: true, noun: "chart default", total: len(fromChart)}, rankDefault, d.lesser(), shown,
+		func(i int) []string { return lines(fromChart[i]) })
+	defaults.sumUp(added, rankDefault+1, "+ "+count(added, "new default"))
+	return written, defaults
+}
+
+// setAside returns the indexes of the items to list. Chat only counts the minor ones, if there are several. A comment lists them last.
+func (d detail) setAside(items int, minor func(int) bool) (shown []int, counted int) {
+	const several = 3
+	var rest []int
+	for i := range items {
+		if minor(i) {
+			rest = append(rest, i)
+		} else {
+			shown = append(shown, i)
+		}
+	}
+	if d == commentDetail || len(rest) < several {
+		return append(shown, rest...), 0
+	}
+	return shown, len(rest)
+}
+
+// sumUp adds one line that stands for n of the section's nouns.
+func (s *section) sumUp(n, rank int, line string) {
+	if n > 0 {
+		s.entries = append(s.entries, &entry{lines: []string{line}, counts: n, rank: rank})
+	}
+}
+
+// hookSection keeps the order in which the hooks run.
+func hookSection(hooks []v1alpha1.Hook, d detail) *section {
+	shown, supporting := d.setAside(len(hooks), func(i int) bool { return hooks[i].Kind != "Job" && hooks[i].Kind != "Pod" })
+	slices.Sort(shown)
+	s := list(section{title: "Hooks that would run", code: true, noun: "hook", total: len(hooks)}, rankNote, d, shown,
+		func(i int) []string { return []string{hookLine(hooks[i])} })
+	s.sumUp(supporting, rankNote+1, count(supporting, "supporting object"))
+	return s
 }
 
 // changeSections returns all that a result says, but for its findings.
@@ -122,8 +163,7 @@ func changeSections(r v1alpha1.Result, d detail) []*section {
 		list(section{title: "Images", code: true, noun: "image"}, rankImage, d, r.Images,
 			func(image v1alpha1.ImageChange) []string { return []string{imageLine(image)} }),
 		objectSection("Objects", r.Resources, totals.Create+totals.Update+totals.Delete, d),
-		list(section{title: "Hooks that would run", code: true, noun: "hook"}, rankNote, d, r.Hooks,
-			func(hook v1alpha1.Hook) []string { return []string{hookLine(hook)} }),
+		hookSection(r.Hooks, d),
 		driftSection(r, d),
 	}
 }
@@ -149,13 +189,32 @@ const driftTitle = "Drift in production (released → live)"
 
 func objectSection(title string, changes []v1alpha1.ResourceChange, total int, d detail) *section {
 	shown, folded := foldVersionLabels(changes)
+	definitions := 0
+	if d != commentDetail {
+		shown, definitions = foldSchemas(shown)
+	}
 	s := list(section{title: title, code: true, noun: "object", total: max(total, len(changes))}, rankObject, d, deletionsFirst(shown),
 		func(c v1alpha1.ResourceChange) []string { return objectLines(objectLine(c), c.Fields, d) })
-	if folded > 0 {
-		line := fmt.Sprintf("~ %s: version labels only", count(folded, "object"))
-		s.entries = append(s.entries, &entry{lines: []string{line}, counts: folded, rank: rankObject + 1})
-	}
+	s.sumUp(definitions, rankObject+1, fmt.Sprintf("~ %s: schema or metadata only", count(definitions, "CRD")))
+	s.sumUp(folded, rankObject+1, fmt.Sprintf("~ %s: version labels only", count(folded, "object")))
 	return s
+}
+
+// foldSchemas drops schema text from the changes to CRDs, and counts those that have no other.
+func foldSchemas(changes []v1alpha1.ResourceChange) (rest []v1alpha1.ResourceChange, folded int) {
+	for _, c := range changes {
+		if c.Kind == "CustomResourceDefinition" && len(c.Fields) > 0 {
+			c.Fields = slices.DeleteFunc(slices.Clone(c.Fields), func(f v1alpha1.FieldChange) bool {
+				return strings.Contains(f.Path, "].schema") || strings.HasPrefix(f.Path, ".metadata.")
+			})
+			if len(c.Fields) == 0 {
+				folded++
+				continue
+			}
+		}
+		rest = append(rest, c)
+	}
+	return rest, folded
 }
 
 // foldVersionLabels drops version labels from the changes, and counts the objects that have no other.

@@ -113,7 +113,7 @@ func (t *terminal) basis(doc Document) {
 	if doc.Revision != "" {
 		t.line(dim, "Revision:   "+shortRevision(doc.Revision))
 	}
-	if doc.Basis == v1alpha1.BasisTip {
+	if doc.showsTip() {
 		t.line(yellow, tipWarning(doc))
 	}
 }
@@ -257,9 +257,19 @@ func (t *terminal) edits(edits []edit) {
 
 func (t *terminal) objects(title string, changes []v1alpha1.ResourceChange, bodies []Body) {
 	t.heading(title, len(changes))
+	const mostListed = 5
+	relabelled := 0
+	for _, change := range changes {
+		if collapsed(change) == labelsOnly && !t.ShowAll {
+			relabelled++
+		}
+	}
 	spaced := false
 	for i, change := range changes {
 		head, reason := objectLine(change), collapsed(change)
+		if reason == labelsOnly && relabelled > mostListed {
+			continue
+		}
 		open := reason == "" || t.ShowAll
 		if i > 0 && (open || spaced) {
 			t.blank()
@@ -275,5 +285,12 @@ func (t *terminal) objects(title string, changes []v1alpha1.ResourceChange, bodi
 		for _, f := range d.unseen {
 			t.field(f, "")
 		}
+	}
+	if relabelled > mostListed {
+		if spaced {
+			t.blank()
+		}
+		t.collapsedObjects += relabelled
+		t.line(yellow, fmt.Sprintf("~ %s (%s)", count(relabelled, "object"), labelsOnly))
 	}
 }
