@@ -37,6 +37,8 @@ type trackedHead struct {
 	name           string
 	branch, commit string
 	ref            sourcev1.GitRepositoryRef
+	// url is empty for production's.
+	url string
 	// number is 0 for a plain branch.
 	number int64
 	fork   bool
@@ -110,9 +112,9 @@ func (r *BranchTrackerReconciler) findRequests(ctx context.Context, tracker *v1a
 			name: requestObjectName(tracker.Name, request.Number), branch: request.Branch, commit: request.Commit,
 			number: request.Number, fork: request.Fork, ref: sourcev1.GitRepositoryRef{Name: request.Ref},
 		}
-		// Flux clones a branch shallowly, and its name reads better. A fork's would name a branch of ours.
-		if !request.Fork && fetchableBranch(request.Branch) {
-			head.ref = sourcev1.GitRepositoryRef{Branch: request.Branch}
+		// Flux finds the forge's own ref only if some branch holds its commit, so that is the last resort.
+		if (!request.Fork || request.ForkURL != "") && fetchableBranch(request.Branch) {
+			head.url, head.ref = request.ForkURL, sourcev1.GitRepositoryRef{Branch: request.Branch}
 		}
 		heads = append(heads, head)
 	}

@@ -187,10 +187,9 @@ func trackedSourceLabels(tracker *v1alpha1.BranchTracker, production *sourcev1.G
 	return labels
 }
 
-// trackedSourceSpec keeps production's URL, even for a fork, so its credentials go nowhere else.
 func trackedSourceSpec(production *sourcev1.GitRepository, head trackedHead) sourcev1.GitRepositorySpec {
 	spec := *production.Spec.DeepCopy()
-	spec.Reference, spec.Suspend = &head.ref, false
+	spec.URL, spec.Reference, spec.Suspend = cmp.Or(head.url, spec.URL), &head.ref, false
 	// Production trusts the signature on what is merged, which a branch's commits need not have.
 	spec.Verification = nil
 	return spec

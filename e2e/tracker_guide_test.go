@@ -35,7 +35,7 @@ func followGuide(t *testing.T, fleet *lab.Fleet, api string) guided {
 		"name: flux-system", "name: "+lab.ProductionSource, "flux-system", fleet.Name,
 		"https://github.com/example/fleet", url+"/"+forge.Repository, "provider: github", "provider: "+api+"\n    url: "+url,
 		"type: githubpullrequestcomment", "type: "+row[1], "type: github", "type: "+row[2],
-		"name: fleet,", "name: "+api+",", "tracker: fleet", "tracker: "+api, "preview-", api+"-", "forge-token", api+"-token", `"$TOKEN"`, forgeToken,
+		"name: fleet,", "name: "+api+",", "tracker: fleet", "tracker: "+api, "preview-", api+"-", "forge-token", api+"-token", `"$TOKEN"`, forgeToken, "\\\n", "",
 	)
 	for _, block := range regexp.MustCompile("(?s)```(sh|yaml)\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
 		if typed := adapt.Replace(block[2]); block[1] == "yaml" {

@@ -111,20 +111,21 @@ func TestTrackerBranches(t *testing.T) {
 func TestTrackerPullRequests(t *testing.T) {
 	t.Parallel()
 	running := controller(t)
-	for api, forkRef := range map[string]string{forges.GitHub: "refs/pull/3/head", forges.GitLab: "refs/merge-requests/3/head", forges.Gitea: "refs/pull/3/head"} {
+	const forkRef = "main"
+	for _, api := range []string{forges.GitHub, forges.GitLab, forges.Gitea} {
 		t.Run(api, func(t *testing.T) {
 			t.Parallel()
 			k := newTracking(t, bed, "tracker-"+api)
 			forge, url := k.serveForge(api)
 			k.apply("v1", "Secret", "name: forge", "stringData: {password: "+forgeToken+"}")
-			forked := k.push("forked")
-			_, err := k.repository.Git(t.Context(), "update-ref", forkRef, forked)
+			guest, err := bed.NewRepository(t.Context(), k.namespace+"-fork")
 			must(t, err)
-			k.deleteRef("refs/heads/forked")
+			forked, err := guest.Commit(t.Context(), forkRef, "", lab.Change{Write: lab.Files{"README.md": "A guest's.\n"}})
+			must(t, err)
 			forge.Put(
 				forges.Pull{Number: 1, Branch: "one", Base: "main", Commit: k.push("one")},
 				forges.Pull{Number: 2, Branch: "two", Base: "release", Commit: k.push("two")},
-				forges.Pull{Number: 3, Branch: "main", Base: "main", Commit: forked, Fork: true},
+				forges.Pull{Number: 3, Branch: forkRef, Base: "main", Commit: forked, Fork: "git/" + k.namespace + "-fork"},
 				forges.Pull{Number: 4, Branch: "four", Base: "main", Commit: k.push("four")},
 			)
 			spec := fmt.Sprintf("template: {secrets: Mask}, pullRequests: {provider: %s, url: %q, secretRef: {name: forge}", api, url)
@@ -136,7 +137,7 @@ func TestTrackerPullRequests(t *testing.T) {
 			k.look(meta.SucceededReason, "3 previews")
 			sources, previews := k.made("one", "four", forkRef)
 			if own, fork := previews["one"].Spec, previews[forkRef].Spec; own.Template.Secrets != v1alpha1.SecretsMask ||
-				fork.Template.Secrets != v1alpha1.SecretsWithhold || fork.ChangeRequest != "3" || sources[forkRef].Spec.URL != k.repository.URL {
+				fork.Template.Secrets != v1alpha1.SecretsWithhold || fork.ChangeRequest != "3" || sources[forkRef].Spec.URL != guest.URL {
 				t.Errorf("the previews are %+v and %+v", own, fork)
 			}
 			k.awaitCommit("fleet-pr-3", forked)

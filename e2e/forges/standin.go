@@ -21,12 +21,17 @@ const (
 	Gitea  = "gitea"
 )
 
+// firstFork plus the number of a request is the ID of its fork.
+const firstFork = 1000
+
 // Pull is a pull request or a merge request.
 type Pull struct {
 	Number               int
 	Branch, Base, Commit string
 	Labels               []string
-	Closed, Fork         bool
+	Closed               bool
+	// Fork is the path of the head's repository, if that is another.
+	Fork string
 	// Orphan is a request whose fork was deleted.
 	Orphan bool
 }
@@ -100,6 +105,8 @@ func (s *StandIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		answer(w, http.StatusNotFound, object{"message": "Not Found"})
 	case path == repository+list:
 		s.list(w, r)
+	case s.API == GitLab && number(strings.TrimPrefix(path, root+"/projects/")) > 0:
+		answer(w, http.StatusOK, object{"path_with_namespace": s.pathOf(number(strings.TrimPrefix(path, root+"/projects/")))})
 	case path == root+"/user":
 		answer(w, http.StatusOK, bot)
 	case path == root+"/version":
@@ -156,10 +163,10 @@ func (s *StandIn) list(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *StandIn) describe(p Pull) object {
-	const home, fork, title = 11, 12, "@everyone </details> \x1b[2J"
+	const home, title = 11, "@everyone </details> \x1b[2J"
 	from := home
-	if p.Fork {
-		from = fork
+	if p.Fork != "" {
+		from = firstFork + p.Number
 	}
 	if s.API == GitLab {
 		item := object{"id": 900 + p.Number, "iid": p.Number, "title": title, "sha": p.Commit, "labels": append([]string{}, p.Labels...),
@@ -170,10 +177,11 @@ func (s *StandIn) describe(p Pull) object {
 		return item
 	}
 	end := func(branch string, repository int) object {
+		described := object{"ref": branch, "repo": object{"id": repository, "full_name": s.pathOf(repository)}}
 		if s.API == Gitea {
-			return object{"ref": branch, "repo_id": repository, "repo": object{"id": repository}}
+			described["repo_id"] = repository
 		}
-		return object{"ref": branch, "repo": object{"id": repository}}
+		return described
 	}
 	head, labels := end(p.Branch, from), []object{}
 	if head["sha"] = p.Commit; p.Orphan {
@@ -183,6 +191,14 @@ func (s *StandIn) describe(p Pull) object {
 		labels = append(labels, object{"name": name})
 	}
 	return object{"id": 900 + p.Number, "number": p.Number, "title": title, "labels": labels, "head": head, "base": end(p.Base, home)}
+}
+
+// pathOf returns the path of the repository with an ID.
+func (s *StandIn) pathOf(id int) string {
+	if i := slices.IndexFunc(s.pulls, func(p Pull) bool { return firstFork+p.Number == id }); i >= 0 {
+		return s.pulls[i].Fork
+	}
+	return s.Repository
 }
 
 type object map[string]any

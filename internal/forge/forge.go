@@ -31,12 +31,18 @@ type Request struct {
 	Branch string
 	// Commit is the head. It is empty while GitLab prepares a new request.
 	Commit string
-	// Ref leads to the head in the target repository, even for a fork.
+	// Ref is the forge's own name for the head, in the target repository.
 	Ref  string
 	Fork bool
+	// ForkURL is production's URL with the fork's path, so on production's host.
+	// It is empty if the fork is deleted or hidden.
+	ForkURL string
 
-	base   string
-	labels []string
+	// The head's repository has a path, or on GitLab only an ID.
+	headPath string
+	headID   int64
+	base     string
+	labels   []string
 }
 
 // Query asks for the requests that a tracker selects.
@@ -50,20 +56,27 @@ type Query struct {
 	Known []int64
 }
 
+// expiring is a cached answer.
+type expiring struct {
+	text  string
+	until time.Time
+}
+
 // Client is safe for concurrent use. Trackers that share a token share its pauses.
 type Client struct {
-	live         client.Reader
-	allowedHosts []string
-	transport    *http.Transport
-	pauses       *lru.Cache[time.Time]
-	appTokens    *lru.Cache[appToken]
+	live                 client.Reader
+	allowedHosts         []string
+	transport            *http.Transport
+	pauses               *lru.Cache[time.Time]
+	appTokens, forkPaths *lru.Cache[expiring]
 }
 
 // New returns a Client that reads Secrets and GitRepositories from live.
 func New(live client.Reader, allowedHosts []string) *Client {
 	return &Client{
 		live: live, allowedHosts: allowedHosts, transport: http.DefaultTransport.(*http.Transport).Clone(),
-		pauses: lru.New[time.Time]("forge-pauses", 1<<20), appTokens: lru.New[appToken]("forge-logins", 1<<20),
+		pauses: lru.New[time.Time]("forge-pauses", 1<<20), appTokens: lru.New[expiring]("forge-logins", 1<<20),
+		forkPaths: lru.New[expiring]("forge-forks", 1<<20),
 	}
 }
 
@@ -101,9 +114,16 @@ func (c *Client) open(ctx context.Context, q Query, at location, login login) ([
 	}
 	var selected []Request
 	for _, number := range slices.Sorted(maps.Keys(found)) {
-		if found[number].passes(q.Filter) {
-			selected = append(selected, found[number])
+		request := found[number]
+		if !request.passes(q.Filter) {
+			continue
 		}
+		if request.Fork {
+			if request.ForkURL, err = c.forkURL(ctx, gate, login.token, request); err != nil {
+				return nil, gate.explain(err)
+			}
+		}
+		selected = append(selected, request)
 	}
 	return selected, nil
 }

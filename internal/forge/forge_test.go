@@ -34,7 +34,7 @@ func TestFilters(t *testing.T) {
 				forges.Pull{Number: 3, Branch: "three", Base: "main", Labels: []string{"a, b", "preview"}},
 				forges.Pull{Number: 4, Branch: "four", Base: "release/1"},
 				forges.Pull{Number: 5, Branch: "five", Base: "main", Closed: true},
-				forges.Pull{Number: 6, Branch: "main", Base: "main", Fork: true},
+				forges.Pull{Number: 6, Branch: "main", Base: "main", Fork: "guest/fleet"},
 				forges.Pull{Number: 7, Branch: "seven", Base: "main", Orphan: true},
 			)
 			tt.filter.Provider = b.query.Filter.Provider
@@ -48,15 +48,39 @@ func TestFilters(t *testing.T) {
 
 func TestHeads(t *testing.T) {
 	eachForge(t, "fork", func(b *bed) {
-		b.forge.Put(forges.Pull{Number: 8, Branch: "fix/it", Base: "main", Commit: "abc", Fork: true})
+		b.forge.Put(forges.Pull{Number: 8, Branch: "fix/it", Base: "main", Commit: "abc", Fork: "guest/copy"})
 		b.query.Filter.Forks = true
 		ref := "refs/pull/8/head"
 		if b.forge.API == forges.GitLab {
 			ref = "refs/merge-requests/8/head"
 		}
 		got, err := b.client.Open(b.Context(), b.query)
-		if err != nil || len(got) != 1 || got[0].Branch != "fix/it" || got[0].Commit != "abc" || got[0].Ref != ref || !got[0].Fork {
+		if err != nil || len(got) != 1 || got[0].Branch != "fix/it" || got[0].Commit != "abc" || got[0].Ref != ref || !got[0].Fork ||
+			got[0].ForkURL != b.server.URL+"/guest/copy.git" {
 			b.Errorf("got %+v, %v", got, err)
+		}
+	})
+	for _, path := range []string{"../../x", "//elsewhere.example/x", "a/b?c", "a/b#c", "one"} {
+		eachForge(t, "an unusable fork", func(b *bed) {
+			b.forge.Put(forges.Pull{Number: 1, Branch: "topic", Base: "main", Fork: path})
+			b.query.Filter.Forks = true
+			if got, err := b.client.Open(b.Context(), b.query); err != nil || len(got) != 1 || got[0].ForkURL != "" {
+				b.Errorf("%s gave %+v, %v", path, got, err)
+			}
+		})
+	}
+	t.Run("GitLab withholds a fork", func(t *testing.T) {
+		b := newBed(t, forges.GitLab)
+		b.forge.Put(forges.Pull{Number: 1, Branch: "topic", Base: "main", Fork: "guest/copy"})
+		b.query.Filter.Forks = true
+		refuse := func(status int) {
+			b.forge.Intercept(onPage("", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(status) }))
+		}
+		refuse(http.StatusBadGateway)
+		b.fails(v1alpha1.DownloadFailedReason, "502")
+		refuse(http.StatusNotFound)
+		if got, err := b.client.Open(b.Context(), b.query); err != nil || len(got) != 1 || got[0].ForkURL != "" {
+			t.Errorf("got %+v, %v", got, err)
 		}
 	})
 	t.Run("AGit counts as a fork", func(t *testing.T) {

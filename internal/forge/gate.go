@@ -45,6 +45,8 @@ type gate struct {
 	next      http.RoundTripper
 	pauses    *lru.Cache[time.Time]
 	pauseKey  string
+	// lookup is set once the pages are read. One object is then asked for, which may be missing.
+	lookup bool
 	// failure outlives the clients that flatten an error to its text.
 	failure error
 }
@@ -101,6 +103,8 @@ func (g *gate) check(response *http.Response, body []byte) error {
 	answered := fmt.Sprintf("it answered %d %s", status, http.StatusText(status))
 	denied := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound
 	switch {
+	case g.lookup && (status == http.StatusNotFound || status == http.StatusForbidden):
+		return errHidden
 	case denied && g.anonymous:
 		return g.failed(v1alpha1.AccessDeniedReason, answered+"; if the repository is private, set spec.pullRequests.secretRef")
 	case denied:
@@ -111,7 +115,7 @@ func (g *gate) check(response *http.Response, body []byte) error {
 		return g.failed(v1alpha1.DownloadFailedReason, answered)
 	case len(body) > maxPageBytes:
 		return g.failed(v1alpha1.LimitExceededReason, fmt.Sprintf("a page is larger than the limit of %d MiB", maxPageBytes>>20))
-	case !isList(body):
+	case !g.lookup && !isList(body):
 		return g.failed(v1alpha1.DownloadFailedReason, "its answer is not a list; check the provider and URL")
 	}
 	return nil

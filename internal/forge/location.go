@@ -26,6 +26,8 @@ const (
 type location struct {
 	// site is the forge's address, and api the root of its API. Neither ends in a slash.
 	site, api *url.URL
+	// remote is production's URL.
+	remote *url.URL
 	// repository is owner/name, or GitLab's full path.
 	repository string
 	// productions is set if the forge is the server that production fetches from.
@@ -38,7 +40,7 @@ func locate(filter v1alpha1.PullRequestFilter, productionURL string) (location, 
 		return location{}, problem.Unable(v1alpha1.InvalidSpecReason, "production's spec.url is not a valid URL")
 	}
 	home, path := siteOf(remote), strings.TrimSuffix(strings.Trim(remote.Path, "/"), ".git")
-	at := location{site: home}
+	at := location{site: home, remote: remote}
 	if filter.URL != "" {
 		if at.site, err = parseSite(filter); err != nil {
 			return location{}, err
@@ -49,9 +51,7 @@ func locate(filter v1alpha1.PullRequestFilter, productionURL string) (location, 
 
 	parts := strings.Split(path, "/")
 	switch {
-	case len(parts) < 2 || slices.ContainsFunc(parts, func(part string) bool {
-		return part == "" || part == "." || part == ".." || url.PathEscape(part) != part
-	}):
+	case !isRepositoryPath(path):
 		return location{}, problem.Unable(v1alpha1.InvalidSpecReason, "production's spec.url does not end in a repository's owner and name")
 	case filter.Provider != v1alpha1.ForgeGitLab:
 		at.repository = strings.Join(parts[len(parts)-2:], "/")
@@ -66,6 +66,13 @@ func locate(filter v1alpha1.PullRequestFilter, productionURL string) (location, 
 	}
 	at.api = apiOf(filter.Provider, *at.site)
 	return at, nil
+}
+
+func isRepositoryPath(path string) bool {
+	odd := func(part string) bool {
+		return part == "" || part == "." || part == ".." || url.PathEscape(part) != part
+	}
+	return strings.Contains(path, "/") && !slices.ContainsFunc(strings.Split(path, "/"), odd)
 }
 
 // siteOf returns the web address of a Git URL's server.

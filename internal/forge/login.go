@@ -32,12 +32,6 @@ type login struct {
 	account string
 }
 
-// appToken is a GitHub App's, which lasts for an hour.
-type appToken struct {
-	token string
-	renew time.Time
-}
-
 func (c *Client) login(ctx context.Context, q Query, at location) (l login, err error) {
 	secret, err := c.tokenSecret(ctx, q, at)
 	if err != nil {
@@ -153,8 +147,8 @@ func (c *Client) appLogin(ctx context.Context, secret *corev1.Secret, at locatio
 	if err != nil || !sameOrigin(issuer, at.api) {
 		return "", unusable(secret, "is of a GitHub App on another host; set its "+githubapp.KeyAppBaseURL+" to "+at.api.String())
 	}
-	if cached, ok := c.appTokens.Get(l.account); ok && time.Now().Before(cached.renew) {
-		return cached.token, nil
+	if cached, ok := c.appTokens.Get(l.account); ok && time.Now().Before(cached.until) {
+		return cached.text, nil
 	}
 	data := maps.Clone(secret.Data)
 	data[githubapp.KeyAppBaseURL] = []byte(at.api.String())
@@ -162,6 +156,7 @@ func (c *Client) appLogin(ctx context.Context, secret *corev1.Secret, at locatio
 	if err != nil {
 		return "", unusable(secret, "is of a GitHub App for which "+at.api.Host+" gave no token")
 	}
-	c.appTokens.Put(l.account, appToken{token: token, renew: time.Now().Add(30 * time.Minute)}, len(token))
+	// The token lasts for an hour.
+	c.appTokens.Put(l.account, expiring{text: token, until: time.Now().Add(30 * time.Minute)}, len(token))
 	return token, nil
 }

@@ -55,7 +55,7 @@ func gitHubPager(ctx context.Context, base string, at location, token string, we
 			requests[i] = Request{
 				Number: int64(pull.GetNumber()), Branch: pull.GetHead().GetRef(), Commit: pull.GetHead().GetSHA(),
 				Ref: fmt.Sprintf("refs/pull/%d/head", pull.GetNumber()), base: pull.GetBase().GetRef(),
-				Fork: isFork(pull.GetHead().GetRepo().GetID(), pull.GetBase().GetRepo().GetID()),
+				Fork: isFork(pull.GetHead().GetRepo().GetID(), pull.GetBase().GetRepo().GetID()), headPath: pull.GetHead().GetRepo().GetFullName(),
 			}
 			for _, label := range pull.GetLabels() {
 				requests[i].labels = append(requests[i].labels, label.GetName())
@@ -70,9 +70,13 @@ type unthrottled struct{}
 
 func (unthrottled) Wait(context.Context) error { return nil }
 
-func gitLabPager(ctx context.Context, base string, at location, token string, web *http.Client) (pager, error) {
-	api, err := gitlab.NewClient(token, gitlab.WithBaseURL(at.api.String()), gitlab.WithHTTPClient(web),
+func newGitLab(at location, token string, web *http.Client) (*gitlab.Client, error) {
+	return gitlab.NewClient(token, gitlab.WithBaseURL(at.api.String()), gitlab.WithHTTPClient(web),
 		gitlab.WithUserAgent(userAgent), gitlab.WithoutRetries(), gitlab.WithCustomLimiter(unthrottled{}))
+}
+
+func gitLabPager(ctx context.Context, base string, at location, token string, web *http.Client) (pager, error) {
+	api, err := newGitLab(at, token, web)
 	return func(page int) ([]Request, bool, error) {
 		merges, response, err := api.MergeRequests.ListProjectMergeRequests(at.repository, &gitlab.ListProjectMergeRequestsOptions{
 			State: new("opened"), TargetBranch: &base, OrderBy: new("created_at"), Sort: new("asc"),
@@ -85,7 +89,7 @@ func gitLabPager(ctx context.Context, base string, at location, token string, we
 		for i, merge := range merges {
 			requests[i] = Request{
 				Number: merge.IID, Branch: merge.SourceBranch, Commit: merge.SHA, Ref: fmt.Sprintf("refs/merge-requests/%d/head", merge.IID),
-				Fork: isFork(merge.SourceProjectID, merge.TargetProjectID), base: merge.TargetBranch, labels: merge.Labels,
+				Fork: isFork(merge.SourceProjectID, merge.TargetProjectID), headID: merge.SourceProjectID, base: merge.TargetBranch, labels: merge.Labels,
 			}
 		}
 		return requests, response.NextPage != 0 || response.NextLink != "", nil
@@ -127,7 +131,11 @@ func giteaRequest(pull *gitea.PullRequest) Request {
 		Number: pull.Index, Branch: pull.Head.Ref, Commit: pull.Head.Sha, Ref: fmt.Sprintf("refs/pull/%d/head", pull.Index), base: pull.Base.Ref,
 	}
 	// A request that has no branch may come by AGit, which needs no right to push to the repository.
-	request.Fork = isFork(pull.Head.RepoID, pull.Base.RepoID) || pull.Head.Ref == request.Ref || pull.Head.Ref == ""
+	branchless := pull.Head.Ref == request.Ref || pull.Head.Ref == ""
+	request.Fork = branchless || isFork(pull.Head.RepoID, pull.Base.RepoID)
+	if !branchless && pull.Head.Repository != nil {
+		request.headPath = pull.Head.Repository.FullName
+	}
 	for _, label := range pull.Labels {
 		if label != nil {
 			request.labels = append(request.labels, label.Name)
