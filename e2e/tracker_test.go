@@ -87,12 +87,12 @@ func TestTrackerBranches(t *testing.T) {
 	}
 
 	t.Log("a deleted branch frees its place as soon as Flux misses it")
-	k.deleteRef("refs/heads/" + odd)
-	_, err = bed.RequestReconcile(t.Context(), sources[odd])
+	k.deleteRef("refs/heads/feature/b")
+	_, err = bed.RequestReconcile(t.Context(), sources["feature/b"])
 	must(t, client.IgnoreNotFound(err))
-	k.eventually(func() error { return k.gone(sources[odd].Name, &sourcev1.GitRepository{}) })
+	k.eventually(func() error { return k.gone(sources["feature/b"].Name, &sourcev1.GitRepository{}) })
 	k.look(meta.SucceededReason, "")
-	k.made("feature/a", "feature/b")
+	k.made("feature/a", odd)
 
 	t.Log("faults delete nothing")
 	k.track(labels, `branches: {include: ["feature/[a"]}`)
@@ -100,7 +100,7 @@ func TestTrackerBranches(t *testing.T) {
 	k.patch(&sourcev1.GitRepository{ObjectMeta: k.named("fleet")}, `{"spec":{"suspend":true,"url":"`+k.repository.URL+`-gone"}}`)
 	k.track(labels, filter)
 	k.look(v1alpha1.DownloadFailedReason, "404")
-	k.made("feature/a", "feature/b")
+	k.made("feature/a", odd)
 
 	k.track(labels, filter+", suspend: true")
 	k.deleteTracker()
