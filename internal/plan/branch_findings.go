@@ -69,7 +69,9 @@ func few(names []string) string {
 func (b *branchRun) losses() (found []v1alpha1.Finding) {
 	for _, object := range b.objects {
 		if loss := findings.Loss(object.Change, b.contents[object.Key()]); loss != "" {
-			if object.deletes() {
+			// No annotation saves an object from the deletion of its namespace.
+			_, doomed := b.contents[manifest.Key{GroupKind: manifest.Namespace, Name: object.id.Namespace}]
+			if object.deletes() && !doomed {
 				loss += " " + keepAdvice
 			}
 			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.gate.ID(object.Change).String(), loss))
