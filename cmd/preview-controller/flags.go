@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 
@@ -44,10 +45,7 @@ type options struct {
 func parseFlags() *options {
 	o, flags := &options{}, pflag.CommandLine
 	o.workerMemory.Quantity = *resource.NewQuantity(worker.DefaultMemoryBytes, resource.BinarySI)
-	fluxNamespace := os.Getenv(helper.EnvRuntimeNamespace)
-	if fluxNamespace == "" {
-		fluxNamespace = "flux-system"
-	}
+	fluxNamespace := cmp.Or(os.Getenv(helper.EnvRuntimeNamespace), "flux-system")
 	flags.StringVar(&o.metricsAddress, "metrics-addr", ":8080", "Address of the metrics endpoint.")
 	flags.StringVar(&o.healthAddress, "health-addr", ":9440", "Address of the health endpoint.")
 	flags.StringVar(&o.eventsAddress, "events-addr", "", "URL of notification-controller. Without it nothing is sent.")
@@ -69,4 +67,12 @@ func parseFlags() *options {
 	}
 	pflag.Parse()
 	return o
+}
+
+// onlyNamespace returns the one namespace whose previews are served, or "" for all.
+func (o *options) onlyNamespace() string {
+	if o.watch.AllNamespaces {
+		return ""
+	}
+	return cmp.Or(os.Getenv(helper.EnvRuntimeNamespace), o.flux.Namespace)
 }

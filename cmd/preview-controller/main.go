@@ -79,7 +79,7 @@ func run(ctx context.Context, o *options) error {
 			Clusters: kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index), Store: store, Downloader: downloader, Workers: workers,
 			Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 		}),
-		Changes: index.Changes, Downloader: downloader, Shard: shard,
+		Changes: index.Changes, Downloader: downloader, Shard: shard, Namespace: o.onlyNamespace(),
 		AllowedHosts: o.allowedHosts, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs, ReportUpgrades: o.reportUpgrades,
 		Metrics: helper.NewMetrics(mgr, metrics.MustMakeRecorder()),
 	}

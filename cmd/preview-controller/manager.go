@@ -27,8 +27,8 @@ func newManager(o *options, shard labels.Selector) (ctrl.Manager, error) {
 	// A shard sees only its own previews, and all of production.
 	own := func() cache.ByObject {
 		scope := cache.ByObject{Label: shard, Transform: cache.TransformStripManagedFields()}
-		if !o.watch.AllNamespaces {
-			scope.Namespaces = map[string]cache.Config{os.Getenv(helper.EnvRuntimeNamespace): {}}
+		if namespace := o.onlyNamespace(); namespace != "" {
+			scope.Namespaces = map[string]cache.Config{namespace: {}}
 		}
 		return scope
 	}

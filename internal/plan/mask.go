@@ -26,6 +26,7 @@ func (r *run) prepareGate(ctx context.Context) error {
 		// Drift correction puts production's own objects back.
 		r.gate.New = r.gate.Old
 	}
+	r.explainWholeMasks()
 	if r.chart != nil && r.branch.metSecrets() {
 		r.coverChart(ctx)
 	}
@@ -36,6 +37,15 @@ func (r *run) prepareGate(ctx context.Context) error {
 		return err
 	}
 	return ctx.Err()
+}
+
+func (r *run) explainWholeMasks() {
+	if r.rendered != nil && r.gate.New.Shadow == nil {
+		r.note(v1alpha1.NotChecked, "The branch does not render with stand-ins for its secrets, so nothing shows which fields are free of them, and all are masked. Look for a template that parses or checks a secret's value.")
+	}
+	if len(r.production.stored) > 0 && len(r.facts.Changes)+len(r.facts.Drift) > 0 && r.gate.Old.Shadow == nil {
+		r.note(v1alpha1.NotChecked, "Production's release cannot be rendered again with stand-ins for its secrets, so its old values are masked. Check that production's Kustomization and chart are ready.")
+	}
 }
 
 func (r *run) rememberSecrets() {
