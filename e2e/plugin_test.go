@@ -147,6 +147,9 @@ func pluginLocalVerdicts(t *testing.T, u pluginUser) {
 	} {
 		u.inClone(t, lab.ProductionBranch, test.files).run(t, "diff", "app", "--path", ".").want(t, test.code, test.want)
 	}
+	unpacked := u.inClone(t, lab.StagingBranch, nil)
+	must(t, os.RemoveAll(filepath.Join(unpacked.dir, ".git")))
+	unpacked.run(t, "diff", "app", "--path", ".").want(t, 1, "is in no Git work tree", "not the merge")
 	broken := u.inClone(t, lab.ProductionBranch, lab.Files{"apps/values.yaml": "image: 5\n"}).run(t, "template", "app", "--path", ".")
 	if broken.want(t, 4, "error: RenderFailed"); broken.stdout != "" {
 		t.Errorf("a failed template printed %s", broken.stdout)

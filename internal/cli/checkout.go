@@ -128,6 +128,9 @@ func (w *workbench) addCheckout(ctx context.Context, request *plan.Request) (*ch
 	switch typed := production.(type) {
 	case *sourcev1.GitRepository:
 		root, ignore = c.root, typed.Spec.Ignore
+		if _, err := os.Lstat(filepath.Join(root, ".git")); err != nil {
+			w.warn("%s is in no Git work tree, so it is taken to be the root of the repository", w.options.path)
+		}
 		if len(typed.Spec.Include) > 0 {
 			w.warn("%s includes other repositories; their files count as removed unless the checkout holds them too", ref)
 		}
