@@ -554,6 +554,27 @@ spec:
                   - name
                   type: object
                 type: array
+              landed:
+                default: {}
+                description: Landed is the last Helm release that needs no Landed
+                  event any more.
+                properties:
+                  generation:
+                    description: Generation is that of the HelmRelease when it was
+                      deployed.
+                    format: int64
+                    type: integer
+                  installation:
+                    description: Installation differs for each HelmRelease, and after
+                      each new install.
+                    type: string
+                  public:
+                    description: Public marks the places in the record's values that
+                      were shown to be free of secrets.
+                    type: string
+                  releaseVersion:
+                    type: integer
+                type: object
               lastHandledReconcileAt:
                 description: |-
                   LastHandledReconcileAt holds the value of the most recent
@@ -567,6 +588,67 @@ spec:
               observedGeneration:
                 format: int64
                 type: integer
+              predictions:
+                description: Predictions are what the last two Helm releases were
+                  expected to become, for the Landed event.
+                items:
+                  description: Prediction is a preview in brief, to compare an upgrade
+                    with. Its digests cover nothing that is masked.
+                  properties:
+                    action:
+                      description: Action is what helm-controller would do.
+                      enum:
+                      - None
+                      - Install
+                      - Upgrade
+                      - Reinstall
+                      - Uninstall
+                      type: string
+                    chartVersion:
+                      type: string
+                    installation:
+                      description: Installation differs for each HelmRelease, and
+                        after each new install.
+                      type: string
+                    manifest:
+                      type: string
+                    moreValues:
+                      description: MoreValues is set if Values was cut short.
+                      type: boolean
+                    objects:
+                      description: Objects is a digest of the names in the manifest,
+                        and Manifest one of its content.
+                      type: string
+                    releaseVersion:
+                      type: integer
+                    revision:
+                      type: string
+                    skipped:
+                      description: Skipped has a digest of the name of each object
+                        that Manifest leaves out.
+                      items:
+                        type: string
+                      type: array
+                    values:
+                      description: Values has digests of the path and new content
+                        of each changed value.
+                      items:
+                        type: string
+                      type: array
+                    verdict:
+                      description: Verdict sums up what merging would do.
+                      enum:
+                      - NoChanges
+                      - Changes
+                      - Risky
+                      - WillFail
+                      - Unknown
+                      type: string
+                  required:
+                  - revision
+                  - verdict
+                  type: object
+                type: array
               production:
                 description: Production describes the release as it runs now.
                 properties:
