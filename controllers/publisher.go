@@ -121,11 +121,20 @@ func (p Publisher) announce(ctx context.Context, a announcement) time.Duration {
 
 // holdBack keeps a result that is about to change out of chat.
 func (a announcement) holdBack() time.Duration {
-	if a.outcome.Settling {
+	// Until Flux has caught up, production's own new commit reads as a change of the branch's.
+	onlyProductionMoved := a.outcome.Lagging && *a.notified != "" && a.outcome.Document.Revision == a.previousRevision && a.preview.GetGeneration() == a.notifiedGeneration()
+	if a.outcome.Settling || onlyProductionMoved {
 		return patience
 	}
 	if failure := a.outcome.Problem; failure != nil && slices.Contains(oftenPassing, failure.Reason) {
 		return max(patience-age(a.status, meta.ReadyCondition), 0)
+	}
+	return 0
+}
+
+func (a announcement) notifiedGeneration() int64 {
+	if last := apimeta.FindStatusCondition(a.status.Conditions, v1alpha1.NotifiedCondition); last != nil {
+		return last.ObservedGeneration
 	}
 	return 0
 }

@@ -50,6 +50,24 @@ func TestTenancy(t *testing.T) {
 		}
 	})
 
+	t.Run("a new release is checked as its own account only if that is its Kustomization's", func(t *testing.T) {
+		added := &v1alpha1.ReleasePreview{
+			ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Name, Name: "added"},
+			Spec:       v1alpha1.ReleasePreviewSpec{SourceRef: preview.Spec.SourceRef, ReleaseRef: v1alpha1.ObjectReference{Name: "added"}},
+		}
+		must(t, bed.Client.Create(t.Context(), added))
+		release := strings.Replace(fleet.Main.Write["apps/release.yaml"], "name: app", "name: added", 1)
+		for text, code := range map[string]v1alpha1.FindingCode{
+			release + "  targetNamespace: tenancy--neighbour\n":                                    v1alpha1.Rejected,
+			strings.Replace(release, "serviceAccountName: tenant", "serviceAccountName: other", 1): v1alpha1.NotChecked,
+		} {
+			pushAndAwait(t, fleet, added, lab.Change{Write: lab.Files{"apps/added.yaml": text}})
+			if !slices.ContainsFunc(added.Status.Findings, func(finding v1alpha1.Finding) bool { return finding.Code == code }) {
+				t.Errorf("the findings are %+v, want %s", added.Status.Findings, code)
+			}
+		}
+	})
+
 	const reach = `{apiVersion: v1, kind: ConfigMap, metadata: {name: loot}, data: {token: "{{ (lookup "v1" "Secret" "tenancy--neighbour" "private").data.token }}"}}`
 	unchanged := fleet.Main.Write["apps/release.yaml"]
 	for _, test := range []struct {

@@ -77,9 +77,21 @@ func (r *run) checkIdentity() error {
 	if lru.Key(staged.KubeConfig) != lru.Key(live.KubeConfig) {
 		return problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
 	}
-	if r.live != nil && staged.ServiceAccountName != live.ServiceAccountName {
+	if r.live == nil {
+		r.compareAccounts(types.NamespacedName{Namespace: r.Request.Release.Namespace, Name: cmp.Or(staged.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)})
+	} else if staged.ServiceAccountName != live.ServiceAccountName {
 		r.cluster.Identity.IsFlux = false
 		r.note(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")
 	}
 	return nil
+}
+
+// compareAccounts says whether a new release's rights were checked: they are if Flux will use the account that we act as.
+func (r *run) compareAccounts(flux types.NamespacedName) {
+	if flux.Name == "" {
+		return
+	}
+	if r.cluster.Identity.IsFlux = flux == r.cluster.Identity.ServiceAccount; !r.cluster.Identity.IsFlux {
+		r.note(v1alpha1.NotChecked, "Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs.")
+	}
 }

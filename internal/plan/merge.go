@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -33,6 +34,7 @@ type merge struct {
 	// merged is the tree that production's source would hold.
 	merged                       source.Merged
 	revision, productionRevision string
+	productionMoved              time.Time
 }
 
 func (m *merge) withholds() bool { return m.Options.Secrets == v1alpha1.SecretsWithhold }
@@ -112,7 +114,7 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 			return err
 		}
 		if artifact := production.GetArtifact(); artifact != nil {
-			m.productionRevision = artifact.Revision
+			m.productionRevision, m.productionMoved = artifact.Revision, artifact.LastUpdateTime.Time
 		}
 	}
 	switch {

@@ -101,6 +101,8 @@ type Outcome struct {
 	ProductionRevision string
 	// Settling is set while Flux is at work on production, so that the result is about to change.
 	Settling bool
+	// Lagging is set while Flux has yet to act on a commit that has just reached production.
+	Lagging bool
 	// Provisional is set if a passing fault made the basis Tip.
 	Provisional bool
 }

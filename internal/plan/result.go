@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
@@ -34,6 +35,7 @@ func (r *run) finish(err error) Outcome {
 	if r.differ != nil {
 		result.Production = &r.facts.Production
 		outcome.Settling = r.live != nil && release.InProgress(r.live)
+		outcome.Lagging = r.live != nil && time.Since(r.productionMoved) < maxCatchUp && !r.atRest()
 	}
 	if outcome.Problem == nil {
 		if r.differ != nil {
