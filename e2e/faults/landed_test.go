@@ -136,6 +136,9 @@ func TestLanded(t *testing.T) {
 	both := []string{sourceKind, releaseKind}
 
 	t.Run("a merge that matches", func(t *testing.T) {
+		if known := preview.Status.Predictions; len(known) != 1 || known[0].Manifest == "" {
+			t.Errorf("the manifest will not be compared: %+v", known)
+		}
 		l.merge(t, lab.StagingBranch)
 		event := l.expect(t, want{2, l.upgrade(t, "6.6.0"), "true", []string{tagChange("1.0.0", "6.6.0"), "Update staging", "It matched"}}, both...)
 		if got := event.Metadata["app-version"]; got != "6.6.0" {
