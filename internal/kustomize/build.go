@@ -194,12 +194,16 @@ func (o *overlay) touch(path string) (replacement []byte, replaced bool) {
 	return replacement, replaced
 }
 
-func (o *overlay) ReadFile(path string) ([]byte, error) {
-	o.last = path
-	if data, ok := o.touch(path); ok {
-		return data, nil
+func (o *overlay) ReadFile(path string) (_ []byte, err error) {
+	data, replaced := o.touch(path)
+	if !replaced {
+		data, err = o.FileSystem.ReadFile(path)
 	}
-	return o.FileSystem.ReadFile(path)
+	// Kustomize tries every name that a kustomization file may have.
+	if err == nil || !slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path)) {
+		o.last = path
+	}
+	return data, err
 }
 
 func (o *overlay) Exists(path string) bool {

@@ -24,6 +24,8 @@ var causes = []struct {
 }{
 	{regexp.MustCompile(`unknown field "([\w.-]{1,60})"`), "unknown field $1", true},
 	{regexp.MustCompile(`cannot unmarshal \w+ into Go struct field ([\w.]+)`), "$1 has the wrong type", true},
+	{regexp.MustCompile(`kind should be Kustomization or Component`), "its kind must be Kustomization or Component", true},
+	{regexp.MustCompile(`apiVersion for \w+ should be (kustomize\.config\.k8s\.io/\w+)`), "its apiVersion must be $1", true},
 	{regexp.MustCompile(`missing metadata\.name`), "an object has no metadata.name", true},
 	{regexp.MustCompile(`missing (kind|Resource metadata)`), "a document is not a Kubernetes object: it has no kind", true},
 	{regexp.MustCompile(`already registered id: ([\w.\[\]/:-]+)`), "the object $1 is included twice", true},

@@ -1,9 +1,12 @@
 package staged
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
@@ -39,5 +42,36 @@ func TestProductionThatDoesNotBuild(t *testing.T) {
 				t.Errorf("the values are %s", valuesJSON(b, got))
 			}
 		})
+	}
+}
+
+func TestMistypedReleaseIsNotPruned(t *testing.T) {
+	b := newBed(t, kustomization("apps"), files{"apps/app.yaml": release("app")})
+	for name, test := range map[string]struct {
+		file    string
+		refused bool
+	}{
+		"kind":           {strings.Replace(release("app"), "HelmRelease", "HELMRELEASE", 1), true},
+		"name":           {release("My App"), true},
+		"a valid rename": {release("other"), false},
+	} {
+		got, err := b.world(b.request(), standin.Real, files{"apps/app.yaml": test.file}).Release(b.ctx)
+		failure, failed := errors.AsType[*problem.Error](err)
+		if test.refused && (!failed || failure.Code != v1alpha1.Rejected) || !test.refused && (err != nil || got.Object != nil) {
+			t.Errorf("%s: the error is %v", name, err)
+		}
+	}
+}
+
+func TestWrongKustomizationHeaderNamesItsFile(t *testing.T) {
+	b := newBed(t, kustomization("apps"), files{"apps/app.yaml": release("app")})
+	for header, want := range map[string]string{
+		"kind: KUSTOMIZATION": "apps/kustomization.yaml: its kind must be",
+		"apiVersion: v1":      "apps/kustomization.yaml: its apiVersion must be kustomize.config.k8s.io/v1beta1",
+	} {
+		_, err := b.world(b.request(), standin.Real, files{"apps/kustomization.yaml": header + "\nresources: [app.yaml]"}).Release(b.ctx)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", header, err)
+		}
 	}
 }

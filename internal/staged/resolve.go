@@ -10,6 +10,7 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
@@ -92,10 +93,36 @@ func (w *World) withoutOwner(ctx context.Context, s *state) (*state, error) {
 		}
 		return w.apply(ctx, s, out, out.find(s.id))
 	case s.dropper != nil && s.kept == "":
-		return s, nil
+		return s, w.refusedSuccessor(ctx, s)
 	default:
 		return w.leaveLive(ctx, s)
 	}
+}
+
+// refusedSuccessor finds a release that only seems dropped, because its kind or name
+// was mistyped. Flux fails to apply the new object, and so never comes to prune.
+func (w *World) refusedSuccessor(ctx context.Context, s *state) error {
+	if w.branch == nil || s.id.GroupKind != releaseKind || s.dropper.gone {
+		return nil
+	}
+	out, err := w.build(ctx, s.dropper.id)
+	if err != nil {
+		return err
+	}
+	for i := range out.objects {
+		entry := &out.objects[i]
+		id := out.idOf(entry)
+		// A substituted name may be a stand-in, which says nothing about the real one.
+		acceptable := entry.Name != out.raw.Objects[i].Name || len(validation.IsDNS1123Subdomain(id.Name)) == 0
+		if id.Group != releaseKind.Group || (id.GroupKind == releaseKind && acceptable) {
+			continue
+		}
+		if object, err := entry.Parse(); err == nil && !excluded(object) {
+			return s.dropper.fails(problem.Finding(v1alpha1.Rejected,
+				"the API server would refuse an object of the group %s: its kind must be HelmRelease, and its name a lower-case DNS name", id.Group))
+		}
+	}
+	return nil
 }
 
 // whyKept returns why an object that the Kustomization drops stays in the cluster, or "".
