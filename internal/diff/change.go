@@ -31,6 +31,8 @@ type Change struct {
 	Recreated bool
 	// Kept is set if the object leaves the release, but not the cluster.
 	Kept bool
+	// Abandoned is set besides if no policy asked for that.
+	Abandoned bool
 	// Unchecked is set if the prediction was made locally although dry runs were wanted.
 	Unchecked bool
 	// Refusal is why the write would fail.
@@ -52,7 +54,8 @@ func (c Change) Rollout() bool {
 		return false
 	}
 	strategy, _ := fieldpath.Get(c.Object.Object, fieldpath.Keys("spec", "updateStrategy", "type"))
-	return c.Recreated || strategy != "OnDelete" && c.Touches(fieldpath.Keys("spec", "template"))
+	paused, _ := fieldpath.Get(c.Object.Object, fieldpath.Keys("spec", "paused"))
+	return c.Recreated || strategy != "OnDelete" && paused != true && c.Touches(fieldpath.Keys("spec", "template"))
 }
 
 // Compare lists the fields in which two states of an object differ, less those that the server keeps for itself.
@@ -80,6 +83,21 @@ func Content(object *unstructured.Unstructured) map[string]any {
 	// The server counts a DaemonSet's template changes here.
 	counter := fieldpath.Keys("metadata", "annotations", "deprecated.daemonset.template.generation")
 	return fieldpath.Without(content, counter).(map[string]any)
+}
+
+func withChange(tree any, change fieldpath.Change) any {
+	if change.HasTo {
+		return fieldpath.With(tree, change.Path, change.To)
+	}
+	return fieldpath.Without(tree, change.Path)
+}
+
+func withChanges(object *unstructured.Unstructured, changes []fieldpath.Change) *unstructured.Unstructured {
+	var tree any = object.Object
+	for _, change := range changes {
+		tree = withChange(tree, change)
+	}
+	return objectOf(tree)
 }
 
 func objectOf(tree any) *unstructured.Unstructured {

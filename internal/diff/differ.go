@@ -40,13 +40,12 @@ type Differ struct {
 	Mode    v1alpha1.DiffMode
 	// Own is what the release brings before its objects are applied.
 	Own Arrivals
-	// Templated are the definitions among the rendered objects. Helm applies them
-	// first, so they can change a kind, but it refuses a kind that they add.
-	Templated []*unstructured.Unstructured
 	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
 	Merge func() (Arrivals, error)
 
-	denied atomic.Bool
+	// templated are the definitions that the release's templates and hooks have added or changed so far.
+	templated Arrivals
+	denied    atomic.Bool
 }
 
 // ModeUsed returns ReadOnly if any prediction had to do without a dry run for want of rights.
@@ -102,7 +101,7 @@ func (d *Differ) namespaceArrives(name string) (bool, error) {
 // find returns the live object, or nil. A version that is not served yet is read at one that is.
 func (d *Differ) find(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	mapping, unknown := d.Cluster.APIs.Mapping(object.GroupVersionKind().GroupKind())
-	if unknown != nil || object.GetName() == "" {
+	if unknown != nil || object.GetName() == "" || !addressable(object) {
 		return nil, nil //nolint:nilerr // No object exists of a kind that the cluster does not know.
 	}
 	if !d.served(object) {

@@ -6,6 +6,7 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/ssa/jsondiff"
+	"github.com/fluxcd/pkg/ssa/normalize"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -29,7 +30,7 @@ func (d *Differ) Drift(ctx context.Context, stored []*unstructured.Unstructured,
 
 func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured, target release.Target, ignored []string) (change Change, err error) {
 	change.Object = stored
-	if !d.served(stored) || stored.GetName() == "" || driftDisabled(stored) || slices.Contains(ignored, jsondiff.IgnorePathRoot) {
+	if !d.served(stored) || stored.GetName() == "" || exempt(stored, ignored) {
 		return change, nil
 	}
 	if change.Live, err = d.find(ctx, stored); err != nil || change.Live == nil {
@@ -39,8 +40,15 @@ func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured,
 	if driftDisabled(change.Live) {
 		return change, nil
 	}
+	write := apply.Write{Method: apply.ServerSide, Manager: FieldManager, Object: Owned(stored, target), Live: change.Live}
+	wanted, err := d.predict(ctx, write, nil)
+	if wanted.refusal != nil && IsBuiltIn(stored) {
+		// A client-side release may hold unknown fields, which Flux drops before it compares.
+		if write.Object = write.Object.DeepCopy(); normalize.Unstructured(write.Object) == nil {
+			wanted, err = d.predict(ctx, write, nil)
+		}
+	}
 	// Flux too passes over an object that can no longer be applied as it was stored.
-	wanted, err := d.predict(ctx, apply.Write{Method: apply.ServerSide, Manager: FieldManager, Object: Owned(stored, target), Live: change.Live}, nil)
 	if err != nil || wanted.object == nil {
 		return change, err
 	}
@@ -66,6 +74,10 @@ func Corrections(drift []Change) []Change {
 		}
 	}
 	return corrections
+}
+
+func exempt(object *unstructured.Unstructured, ignored []string) bool {
+	return driftDisabled(object) || slices.Contains(ignored, jsondiff.IgnorePathRoot)
 }
 
 func driftDisabled(object *unstructured.Unstructured) bool {

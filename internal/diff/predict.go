@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
@@ -21,6 +22,8 @@ var (
 	ErrUnknownKind = errors.New("the cluster does not serve this kind at this API version")
 	ErrNotOwned    = errors.New("the object exists, and belongs to something else")
 	ErrRemovedKind = errors.New("the deployed release holds it at an API version that the cluster no longer serves")
+	ErrHookExists  = errors.New("the hook's last run left it in the cluster")
+	ErrBadName     = errors.New("its name or namespace holds a slash or a percent sign, or is only dots")
 	ErrNoPatch     = errors.New("no patch can be computed for it; look for list items that lack or repeat their key")
 )
 
@@ -34,13 +37,37 @@ type prediction struct {
 // predict returns an error only where we could not find out. siblings are the names of the objects that are written with this one.
 func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []string) (prediction, error) {
 	kind := write.Object.GroupVersionKind()
-	if d.Own.definition(kind) != nil || !d.served(write.Object) {
-		crd, err := d.arrivingDefinition(kind)
+	if !addressable(write.Object) {
+		return prediction{refusal: ErrBadName}, nil
+	}
+	crd := cmp.Or(d.templated.definition(kind), d.Own.definition(kind))
+	if !d.served(write.Object) {
+		var err error
+		if crd == nil {
+			crd, err = d.arrivingDefinition(kind)
+		}
 		if err != nil || crd == nil {
 			return prediction{refusal: ErrUnknownKind}, err
 		}
 		return d.locally(ctx, write, crd)
 	}
+	now, err := d.predictNow(ctx, write, siblings)
+	if err != nil || builtIn(write.Object) != nil || IsBuiltIn(write.Object) {
+		return now, err
+	}
+	// Asking for the rest of the merge is costly, so it takes a sign that the present definition does not fit.
+	if crd == nil && (now.refusal != nil || lacksFieldOf(now.object.Object, withoutMetadata(write.Object))) {
+		crd, err = d.arrivingDefinition(kind)
+	}
+	if err != nil || crd == nil {
+		return now, err
+	}
+	return d.redefined(ctx, write, now, crd)
+}
+
+// predictNow uses the definitions that the cluster has.
+func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []string) (prediction, error) {
+	kind := write.Object.GroupVersionKind()
 	if d.Mode == v1alpha1.DiffModeReadOnly {
 		return d.readOnly(ctx, write)
 	}
@@ -63,7 +90,7 @@ func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []stri
 	case missesSibling(err, siblings):
 		return d.locally(ctx, write)
 	case apply.IsRefusal(err):
-		return d.afterRefusal(ctx, write, prediction{refusal: err})
+		return prediction{refusal: err}, nil
 	case ctx.Err() != nil:
 		return prediction{}, ctx.Err()
 	default:
@@ -97,36 +124,79 @@ func (d *Differ) afterDenial(ctx context.Context, write apply.Write, denial erro
 	return d.readOnly(ctx, write)
 }
 
-// afterRefusal tries again with the definition that the merge brings, if it changes the kind's.
-func (d *Differ) afterRefusal(ctx context.Context, write apply.Write, refused prediction) (prediction, error) {
-	kind := write.Object.GroupVersionKind()
-	if !strings.Contains(kind.Group, ".") || builtIn(write.Object) != nil {
-		return refused, nil
+// redefined amends a prediction by the difference that a new definition makes.
+func (d *Differ) redefined(ctx context.Context, write apply.Write, now prediction, crd *unstructured.Unstructured) (prediction, error) {
+	present, err := d.locally(ctx, write)
+	if err != nil {
+		return now, err
 	}
-	crd, err := d.arrivingDefinition(kind)
-	if crd = cmp.Or(Arrivals{CRDs: d.Templated}.definition(kind), crd); err != nil || crd == nil {
-		return refused, err
+	next, err := d.locally(ctx, write, crd)
+	return now.amended(present, next), err
+}
+
+// amended applies to p the difference between two local predictions, and so keeps what admission had to say.
+func (p prediction) amended(before, after prediction) prediction {
+	switch {
+	case p.refusal != nil && before.refusal == nil:
+		// What the local prediction does not explain comes from admission, and stands.
+		return p
+	case p.refusal != nil || after.refusal != nil && before.refusal == nil:
+		return after
+	case before.refusal == nil:
+		p.object = withChanges(p.object, Compare(before.object, after.object))
 	}
-	// A refusal that the present definition does not explain comes from admission, and stands.
-	if present, err := d.locally(ctx, write); err != nil || present.refusal == nil {
-		return refused, err
+	return p
+}
+
+// addressable reports whether a request for the object can be made at all.
+func addressable(object *unstructured.Unstructured) bool {
+	return len(rest.IsValidPathSegmentName(object.GetName()))+len(rest.IsValidPathSegmentName(object.GetNamespace())) == 0
+}
+
+func withoutMetadata(object *unstructured.Unstructured) map[string]any {
+	content := Content(object)
+	delete(content, "metadata")
+	return content
+}
+
+// lacksFieldOf reports whether the server dropped a field that was sent, as it does with one that a schema lacks.
+func lacksFieldOf(stored, sent any) bool {
+	switch sent := sent.(type) {
+	case map[string]any:
+		fields, _ := stored.(map[string]any)
+		for key, value := range sent {
+			kept, found := fields[key]
+			if value != nil && (!found || lacksFieldOf(kept, value)) {
+				return true
+			}
+		}
+	case []any:
+		items, _ := stored.([]any)
+		for i := range min(len(items), len(sent)) {
+			if lacksFieldOf(items[i], sent[i]) {
+				return true
+			}
+		}
 	}
-	return d.locally(ctx, write, crd)
+	return false
+}
+
+// lacksNamespace reports a namespace that neither exists nor arrives. An identity that may not read namespaces has to assume it.
+func (d *Differ) lacksNamespace(ctx context.Context, name string) (bool, error) {
+	if live, err := d.Cluster.Find(ctx, NewNamespace(name)); err != nil || live != nil {
+		return false, ctx.Err()
+	}
+	arrives, err := d.namespaceArrives(name)
+	return !arrives, err
 }
 
 func (d *Differ) readOnly(ctx context.Context, write apply.Write) (prediction, error) {
 	if name := write.Object.GetNamespace(); name != "" && write.Live == nil {
-		// An identity that may not read namespaces has to assume its own.
-		if live, err := d.Cluster.Find(ctx, NewNamespace(name)); err == nil && live == nil {
-			if arrives, err := d.namespaceArrives(name); !arrives {
-				return prediction{refusal: apierrors.NewNotFound(schema.GroupResource{Resource: "namespaces"}, name)}, err
-			}
+		if lacks, err := d.lacksNamespace(ctx, name); lacks || err != nil {
+			return prediction{refusal: apierrors.NewNotFound(schema.GroupResource{Resource: "namespaces"}, name)}, err
 		}
 	}
 	result, err := d.locally(ctx, write)
-	if err == nil && result.refusal != nil {
-		result, err = d.afterRefusal(ctx, write, result)
-	}
 	result.unchecked = false
 	return result, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -19,6 +20,8 @@ type Transition struct {
 	Method release.Method
 	// Uninstalled are the stored objects of a release that is removed first.
 	Uninstalled []*unstructured.Unstructured
+	// Abandoned are those of its objects that the uninstall misses.
+	Abandoned []*unstructured.Unstructured
 	// Stored are those of the release that is upgraded.
 	Stored   []*unstructured.Unstructured
 	Rendered []*unstructured.Unstructured
@@ -26,6 +29,8 @@ type Transition struct {
 	Baseline map[manifest.Key]*unstructured.Unstructured
 	// Drifted is needed with Baseline only.
 	Drifted []Change
+	// Detection is the drift detection that follows the action.
+	Detection helmv2.DriftDetection
 }
 
 // run is a Transition under way.
@@ -39,7 +44,18 @@ type run struct {
 // Changes predicts what the transition does to each live object.
 func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, error) {
 	r := &run{d, transition, manifest.Index(transition.Stored), manifest.Index(transition.Uninstalled), namesOf(transition.Rendered)}
-	written, err := each(ctx, r.Rendered, r.write)
+	isDefinition := func(object *unstructured.Unstructured) bool { return manifest.KeyOf(object).GroupKind == manifest.CRD }
+	// Helm writes definitions first, so the objects of their kinds meet the new schema.
+	definitions, err := each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), func(o *unstructured.Unstructured) bool { return !isDefinition(o) }), r.write)
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range definitions {
+		if change.Refusal == nil && (change.Action == v1alpha1.ResourceCreate || change.Opaque || change.Touches(fieldpath.Keys("spec"))) {
+			d.templated.CRDs = append(d.templated.CRDs, change.Object)
+		}
+	}
+	written, err := each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), isDefinition), r.write)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +63,15 @@ func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, 
 	removed, err := each(ctx, slices.Concat(r.Uninstalled, r.Stored), func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
 		return r.remove(ctx, object, rendered[manifest.KeyOf(object)] != nil)
 	})
-	return append(written, removed...), err
+	if err != nil {
+		return nil, err
+	}
+	abandoned, err := each(ctx, r.Abandoned, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+		live, err := r.find(ctx, object)
+		left := live != nil && rendered[manifest.KeyOf(object)] == nil
+		return Change{Object: object, Live: live, Kept: left, Abandoned: left}, err
+	})
+	return slices.Concat(definitions, written, removed, abandoned), err
 }
 
 func namesOf(objects []*unstructured.Unstructured) (names []string) {
@@ -60,6 +84,9 @@ func namesOf(objects []*unstructured.Unstructured) (names []string) {
 func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, stays bool) (change Change, err error) {
 	change.Object = stored
 	if !r.served(stored) {
+		if r.uninstalled[change.Key()] != nil && KeptOnUninstall(stored) {
+			return change, nil
+		}
 		change.Refusal = ErrRemovedKind
 		return change, nil
 	}
@@ -82,6 +109,13 @@ func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, sta
 
 func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (change Change, err error) {
 	change.Object = rendered
+	// Helm resolves every kind before it writes anything, so a definition among the templates comes too late.
+	if !r.served(rendered) {
+		if crd, err := r.arrivingDefinition(rendered.GroupVersionKind()); crd == nil {
+			change.Action, change.Refusal = v1alpha1.ResourceCreate, ErrUnknownKind
+			return change, err
+		}
+	}
 	if change.Live, err = r.find(ctx, rendered); r.DeniedToFlux(err) {
 		change.Refusal = err
 		return change, nil
@@ -101,6 +135,9 @@ func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (c
 		return r.updateBlind(ctx, change)
 	}
 	after, err := r.after(ctx, rendered, change.Live)
+	if err == nil && after.object != nil {
+		after.object, err = r.corrected(ctx, rendered, change.Live, after.object)
+	}
 	return change.from(change.Live, after), err
 }
 
@@ -125,16 +162,46 @@ func (r *run) after(ctx context.Context, rendered, live *unstructured.Unstructur
 		return prediction{object: live}, nil
 	}
 	result, err := r.predict(ctx, write, r.names)
-	if err != nil || result.object == nil || !r.Method.AdoptsOwnFields {
+	if err != nil || !r.Method.AdoptsOwnFields {
 		return result, err
 	}
-	// A dry run cannot follow another, so the fields that the takeover lets Helm remove are found locally.
-	if write.Live, err = withOwnFieldsAdopted(live); err != nil || write.Live == nil {
+	return r.afterAdoption(ctx, write, result)
+}
+
+// afterAdoption amends a first server-side apply. Helm takes over its client-side fields
+// beforehand, and a dry run cannot follow another, so the effect of that is found locally.
+func (r *run) afterAdoption(ctx context.Context, write apply.Write, result prediction) (prediction, error) {
+	live, err := withOwnFieldsAdopted(write.Live)
+	if err != nil || live == nil {
 		return result, err
 	}
-	adopted, err := r.locally(ctx, write, r.Own.CRDs...)
-	adopted.unchecked = result.unchecked
-	return adopted, err
+	crds := slices.Concat(r.Own.CRDs, r.templated.CRDs)
+	plain, err := r.locally(ctx, write, crds...)
+	if err != nil {
+		return result, err
+	}
+	write.Live = live
+	adopted, err := r.locally(ctx, write, crds...)
+	return result.amended(plain, adopted), err
+}
+
+// corrected adds what drift correction does after an upgrade. Only the two-way patch of a custom resource leaves it any work.
+func (r *run) corrected(ctx context.Context, rendered, live, upgraded *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if r.Detection.GetMode() != helmv2.DriftDetectionEnabled || r.Method.ServerSide || r.Method.Replace || IsBuiltIn(rendered) {
+		return upgraded, nil
+	}
+	ignored := ignoredPointers(rendered, r.Detection.Ignore)
+	if exempt(rendered, ignored) || driftDisabled(upgraded) {
+		return upgraded, nil
+	}
+	start := upgraded.DeepCopy()
+	start.SetManagedFields(live.GetManagedFields())
+	write := apply.Write{Method: apply.ServerSide, Manager: FieldManager, Object: Owned(rendered, r.Target), Live: start}
+	wanted, err := r.locally(ctx, write, slices.Concat(r.Own.CRDs, r.templated.CRDs)...)
+	if wanted.object == nil {
+		return upgraded, err
+	}
+	return withChanges(upgraded, Compare(withoutPointers(upgraded, ignored), withoutPointers(wanted.object, ignored))), nil
 }
 
 func (r *run) create(ctx context.Context, change Change) (Change, error) {
@@ -165,80 +232,4 @@ func withoutAssigned(object *unstructured.Unstructured) *unstructured.Unstructur
 		tree = fieldpath.Without(tree, fieldpath.Keys(keys...))
 	}
 	return objectOf(tree)
-}
-
-// updateBlind compares two stand-in renders. The branch could test a guess by
-// seeing it equal live data, so it is never held against data that it did not render.
-func (r *run) updateBlind(ctx context.Context, change Change) (Change, error) {
-	baseline := r.Baseline[change.Key()]
-	if baseline == nil {
-		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
-		return change, nil
-	}
-	var before prediction
-	var err error
-	if change.Key().GroupKind != manifest.Secret {
-		before, err = r.after(ctx, baseline, change.Live)
-	}
-	if err != nil || before.object == nil {
-		return change.from(baseline, prediction{object: change.Object, unchecked: true}), err
-	}
-	after, err := r.after(ctx, change.Object, change.Live)
-	if err != nil || after.object == nil {
-		return change.from(before.object, after), err
-	}
-	return change.from(r.withDrift(before.object), after), nil
-}
-
-// withDrift puts back the drift that applying the baseline undid, since the real upgrade starts from it.
-func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstructured {
-	i := slices.IndexFunc(r.Drifted, func(drifted Change) bool { return drifted.Key() == manifest.KeyOf(object) })
-	if i < 0 {
-		return object
-	}
-	var tree any = object.Object
-	for _, field := range r.Drifted[i].Fields {
-		if value, ok := fieldpath.Get(tree, field.Path); !ok || !fieldpath.Equal(value, field.From) {
-			continue
-		}
-		if field.HasTo {
-			tree = fieldpath.With(tree, field.Path, field.To)
-		} else {
-			tree = fieldpath.Without(tree, field.Path)
-		}
-	}
-	return objectOf(tree)
-}
-
-// CheckHooks returns the hook objects that the API server would refuse. Helm deletes an old one first.
-func (d *Differ) CheckHooks(ctx context.Context, hooks, rendered []*unstructured.Unstructured, method release.Method) ([]Change, error) {
-	names := namesOf(slices.Concat(hooks, rendered))
-	return each(ctx, hooks, func(ctx context.Context, hook *unstructured.Unstructured) (Change, error) {
-		result, err := d.predict(ctx, apply.Write{Method: apply.Create, Manager: FieldManager, Object: hook, Strict: method.ServerSide}, names)
-		return Change{Object: hook, Refusal: result.refusal}, err
-	})
-}
-
-// StaticChanges predicts what Flux writes before Helm starts: the definitions under
-// crds/ and the target namespace. With update unset, one that exists is left alone.
-func (d *Differ) StaticChanges(ctx context.Context, objects []*unstructured.Unstructured, serverSide, update bool) ([]Change, error) {
-	return each(ctx, objects, func(ctx context.Context, object *unstructured.Unstructured) (change Change, err error) {
-		change = Change{Object: object, Static: true}
-		if change.Live, err = d.find(ctx, object); d.DeniedToFlux(err) {
-			change.Refusal = err
-			return change, nil
-		} else if err != nil || change.Live != nil && !update {
-			return change, err
-		}
-		write, err := helmWrite(release.Method{ServerSide: serverSide, Replace: true}, nil, object, change.Live)
-		if err != nil {
-			return change, err
-		}
-		result, err := d.predict(ctx, write, nil)
-		if change.Live == nil {
-			change.Action, change.Refusal = v1alpha1.ResourceCreate, result.refusal
-			return change, err
-		}
-		return change.from(change.Live, result), err
-	})
 }

@@ -32,7 +32,7 @@ func helmWrite(method release.Method, original, target, live *unstructured.Unstr
 	case live == nil:
 		write.Method = apply.Create
 	case method.Replace:
-		write.Method = apply.Replace
+		write.Method, write.Strict = apply.Replace, method.StrictReplace
 	default:
 		write.Method = apply.Patch
 		write.PatchType, write.Patch, err = clientSidePatch(cmp.Or(original, target), target, live, method.ThreeWay)

@@ -21,6 +21,8 @@ func refusals(f Facts) []v1alpha1.Finding {
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Map the stored release to a served version first."
 		case errors.Is(err, diff.ErrUnknownKind):
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Install its CRD first, or correct apiVersion and kind."
+		case errors.Is(err, diff.ErrHookExists):
+			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging."
 		case apply.IsImmutable(err):
 			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Gate.Refusal(change) + ". Keep the old value, rename the object, or delete it before merging."
 		default:
@@ -33,6 +35,7 @@ func blocked(f Facts) []v1alpha1.Finding {
 	d := f.Dependencies
 	return slices.Concat(
 		when(len(d.Missing) > 0, v1alpha1.Blocked, "Flux will wait for ever: dependsOn leads to %s, which will not exist after the merge. Add it, or remove the dependency.", list(d.Missing)),
-		when(len(d.Cycle) > 0, v1alpha1.Blocked, "Flux will wait for ever: dependsOn runs in a circle (%s). Remove one of the links.", strings.Join(d.Cycle, " → ")),
+		when(len(d.Cycle) > 0 && !d.CycleIsOpen, v1alpha1.Blocked, "Flux will wait for ever: dependsOn runs in a circle (%s). Remove one of the links.", strings.Join(d.Cycle, " → ")),
+		when(len(f.BrokenExpressions) > 0, v1alpha1.Blocked, "Flux will stop before it starts: %s is not a valid CEL expression. Correct it.", list(f.BrokenExpressions)),
 	)
 }

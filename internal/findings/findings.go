@@ -43,6 +43,9 @@ type Facts struct {
 	// Interim is what the new values do to the old chart, if they can meet it first.
 	Interim Interim
 
+	// BrokenExpressions are the fields whose CEL does not compile.
+	BrokenExpressions []string
+
 	Dependencies Dependencies
 	ReadOnly     bool
 }
@@ -56,8 +59,12 @@ type Interim struct {
 // Dependencies is what a release's dependsOn leads to after the merge.
 type Dependencies struct {
 	Missing, NotReady []string
+	// Conditional are those with a readyExpr.
+	Conditional []string
 	// Cycle leads from the release back to one that it passed.
 	Cycle []string
+	// CycleIsOpen is set if a release in the cycle is ready and stays so. Flux looks no further than that.
+	CycleIsOpen bool
 }
 
 type rule func(Facts) []v1alpha1.Finding

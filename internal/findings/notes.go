@@ -1,7 +1,10 @@
 package findings
 
 import (
+	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
@@ -32,6 +35,9 @@ func keptObjects(f Facts) []v1alpha1.Finding {
 		if !change.Kept {
 			return "", ""
 		}
+		if change.Abandoned {
+			return v1alpha1.KeptObject, "This object keeps running outside any release: it names no namespace, so Flux looks for it in the new targetNamespace when it uninstalls. Delete it by hand."
+		}
 		return v1alpha1.KeptObject, "This object leaves the release, and its resource policy keeps it in the cluster. Delete it by hand once it is not needed."
 	})
 }
@@ -43,6 +49,8 @@ func productionNotReady(f Facts) []v1alpha1.Finding {
 			"Flux has run out of retries for this release, and the branch changes nothing that makes it try again. Fix the cause, or reconcile with --reset."),
 		when(troubled && !f.OutOfRetries, v1alpha1.ProductionNotReady,
 			"Production is %s: %s. The preview starts from the live objects, so it may include changes that are not the branch's.", f.Production.State, f.Production.Reason),
+		when(f.Dependencies.CycleIsOpen, v1alpha1.ProductionNotReady,
+			"dependsOn runs in a circle (%s). Flux carries on while one of these releases is ready, and stops for good once none is. Remove one of the links.", strings.Join(f.Dependencies.Cycle, " → ")),
 		when(len(f.Dependencies.NotReady) > 0, v1alpha1.ProductionNotReady,
 			"Flux will first wait for %s, which is not ready now.", list(f.Dependencies.NotReady)),
 	)
@@ -50,16 +58,21 @@ func productionNotReady(f Facts) []v1alpha1.Finding {
 
 func notChecked(f Facts) []v1alpha1.Finding {
 	var unchecked []string
+	kinds := map[string]int{}
 	for _, change := range f.Changes {
 		if change.Unchecked && change.Action != "" {
-			unchecked = append(unchecked, f.Gate.ID(change).String())
+			kinds[f.Gate.ID(change).Kind]++
 		}
 	}
-	slices.Sort(unchecked)
+	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+		unchecked = append(unchecked, fmt.Sprintf("%d %s", kinds[kind], kind))
+	}
 	return slices.Concat(
-		when(f.ReadOnly && f.Action != v1alpha1.ActionNone && f.Action != v1alpha1.ActionUninstall, v1alpha1.NotChecked,
+		when(f.ReadOnly && (f.Action != v1alpha1.ActionNone && f.Action != "" || len(f.Changes) > 0) && f.Action != v1alpha1.ActionUninstall, v1alpha1.NotChecked,
 			"No dry run was made, so admission webhooks, policies, quotas and some of the API server's validation were not checked. Grant the dry-run rights to have them checked."),
+		when(len(f.Dependencies.Conditional) > 0, v1alpha1.NotChecked,
+			"Flux will first wait until the readyExpr holds for %s, and the preview takes it that it will.", list(f.Dependencies.Conditional)),
 		when(!f.ReadOnly && len(unchecked) > 0, v1alpha1.NotChecked,
-			"Admission was not checked for %s: a dry run needs something that is not there before the merge.", list(unchecked)),
+			"Admission was not checked for %s: a dry run needs a namespace, definition or other object that only the merge brings.", list(unchecked)),
 	)
 }

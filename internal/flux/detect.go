@@ -47,7 +47,7 @@ func Detect(ctx context.Context, reader client.Reader, in Installation) (Setting
 	settings.Helm = parseArgs(slices.Concat(helmArgs, in.HelmArgs), in.Namespace, map[string]bool{})
 	settings.Kustomize = parseArgs(slices.Concat(kustomizeArgs, in.KustomizeArgs), in.Namespace, map[string]bool{GateStrictSubstitutions: strict})
 	// Of the two mistakes, a change that does not happen is the lesser, so an unknown version updates.
-	parsed, unknown := semver.NewVersion(version)
+	parsed, unknown := semver.StrictNewVersion(strings.TrimPrefix(version, "v"))
 	settings.CreateUpdatesCRDs = settings.Helm4 && (unknown != nil || parsed.LessThan(semver.MustParse("1.6.5-0")))
 	return settings, nil
 }

@@ -114,6 +114,9 @@ func (r *run) decideAction(ctx context.Context) (err error) {
 	} else {
 		r.method = release.InstallMethod(object, r.flux)
 	}
+	if decision.Action == v1alpha1.ActionUpgrade && !r.history.Upgradable() {
+		return problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to upgrade: an uninstall of the release was interrupted, and its history has no deployed version. Delete that history, and Flux will install anew.")
+	}
 	if decision.Action == v1alpha1.ActionInstall && r.history.Last != nil && !object.GetInstall().Replace {
 		return errNameInUse
 	}

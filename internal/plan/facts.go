@@ -19,12 +19,14 @@ import (
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/release"
 )
 
 func (r *run) gatherFacts(ctx context.Context) error {
 	r.facts.Contents = contentsOf(ctx, r.cluster, r.facts.Changes)
 	r.facts.Autoscaled = r.autoscaled(ctx)
 	if object := r.branch.object(); object != nil && !r.facts.Suspended {
+		r.facts.BrokenExpressions = release.BrokenExpressions(object)
 		if err := r.followDependencies(ctx, object, []string{r.Request.Release.String()}, map[string]bool{}); err != nil {
 			return err
 		}
@@ -58,8 +60,10 @@ func (r *run) autoscaled(ctx context.Context) map[manifest.Key]bool {
 }
 
 // followDependencies walks dependsOn in the cluster as it would be after the merge.
-func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease, trail []string, visited map[string]bool) error {
+// ready holds the releases that it has visited, and whether the merge leaves each ready.
+func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease, trail []string, ready map[string]bool) error {
 	found := &r.facts.Dependencies
+	ready[trail[len(trail)-1]] = object.Status.ObservedGeneration == object.Generation && apimeta.IsStatusConditionTrue(object.Status.Conditions, meta.ReadyCondition)
 	for _, reference := range object.Spec.DependsOn {
 		name := types.NamespacedName{Namespace: reference.Namespace, Name: reference.Name}
 		if name.Namespace == "" {
@@ -67,11 +71,12 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 		}
 		if slices.Contains(trail, name.String()) {
 			found.Cycle = append(slices.Clone(trail), name.String())
+			found.CycleIsOpen = slices.ContainsFunc(trail[slices.Index(trail, name.String()):], func(member string) bool { return ready[member] })
 		}
-		if visited[name.String()] || len(found.Cycle) > 0 {
+		if _, visited := ready[name.String()]; visited || len(found.Cycle) > 0 {
 			continue
 		}
-		visited[name.String()] = true
+		ready[name.String()] = false
 		dependency := &helmv2.HelmRelease{}
 		if err := r.branch.world.Get(ctx, name, dependency); apierrors.IsNotFound(err) {
 			found.Missing = append(found.Missing, name.String())
@@ -83,11 +88,14 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 			}
 			return err
 		}
+		if len(trail) == 1 && r.applies() && reference.ReadyExpr != "" {
+			found.Conditional = append(found.Conditional, name.String())
+		}
 		status := dependency.Status
 		if len(trail) == 1 && r.applies() && status.ObservedGeneration > 0 && reference.ReadyExpr == "" && apimeta.IsStatusConditionFalse(status.Conditions, meta.ReadyCondition) {
 			found.NotReady = append(found.NotReady, name.String())
 		}
-		if err := r.followDependencies(ctx, dependency, append(slices.Clip(trail), name.String()), visited); err != nil {
+		if err := r.followDependencies(ctx, dependency, append(slices.Clip(trail), name.String()), ready); err != nil {
 			return err
 		}
 	}

@@ -1,8 +1,10 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -34,19 +36,46 @@ func (r *run) predict(ctx context.Context) error {
 			return err
 		}
 	}
-	if r.applies() {
-		transition.Rendered = r.rendered.objects
-		if err := r.predictBeforeHelm(ctx); err != nil {
-			return err
-		}
-		if err := r.predictHooks(ctx); err != nil {
-			return err
-		}
-		if err := r.setBaseline(ctx, &transition); err != nil {
-			return err
-		}
+	if !r.applies() {
+		return r.predictObjects(ctx, transition)
 	}
+	return r.predictRelease(ctx, transition)
+}
+
+// predictRelease follows Helm's order, since each phase finds only what the earlier ones made.
+func (r *run) predictRelease(ctx context.Context, transition diff.Transition) error {
+	object, action := r.branch.object(), "install"
+	if r.facts.Action == v1alpha1.ActionUpgrade {
+		action = "upgrade"
+	}
+	transition.Rendered, transition.Detection = r.rendered.objects, object.GetDriftDetection()
+	if err := r.predictBeforeHelm(ctx); err != nil {
+		return err
+	}
+	if err := r.predictHooks(ctx, "pre-"+action, nil); err != nil {
+		return err
+	}
+	if err := r.setBaseline(ctx, &transition); err != nil {
+		return err
+	}
+	r.expectNamespaces(r.rendered.objects)
+	if err := r.predictObjects(ctx, transition); err != nil {
+		return err
+	}
+	if err := r.predictHooks(ctx, "post-"+action, slices.Concat(r.rendered.hooks, r.rendered.objects)); err != nil || !object.GetTest().Enable {
+		return err
+	}
+	return r.addHooks(testHooks(r.rendered.output.Hooks, object), r.target.Namespace, "test")
+}
+
+func (r *run) predictObjects(ctx context.Context, transition diff.Transition) error {
 	changes, err := r.differ.Changes(ctx, transition)
+	// A definition that moves from the templates to crds/ is written by Flux, and then deleted by Helm.
+	r.facts.Changes = slices.DeleteFunc(r.facts.Changes, func(earlier diff.Change) bool {
+		return earlier.Static && earlier.Refusal == nil && slices.ContainsFunc(changes, func(later diff.Change) bool {
+			return later.Action == v1alpha1.ResourceDelete && later.Key() == earlier.Key()
+		})
+	})
 	r.facts.Changes = append(r.facts.Changes, changes...)
 	return err
 }
@@ -57,13 +86,14 @@ func (r *run) predictWithoutRelease(ctx context.Context) error {
 	if object == nil || r.live == nil || r.facts.Suspended || !p.history.Settled() {
 		return nil
 	}
-	if latest := r.live.Status.History.Latest(); object.GetTest().Enable && !r.live.GetTest().Enable && latest != nil && !latest.HasBeenTested() {
+	if latest := r.live.Status.History.Latest(); object.GetTest().Enable && (r.live.Spec.Suspend || !r.live.GetTest().Enable) && latest != nil && !latest.HasBeenTested() {
 		if err := r.addHooks(testHooks(p.history.Current.Hooks, object), p.target.Namespace, "test"); err != nil {
 			return err
 		}
 	}
 	detection := object.GetDriftDetection()
-	if detection.GetMode() != helmv2.DriftDetectionEnabled || r.live.GetDriftDetection().GetMode() == helmv2.DriftDetectionEnabled && len(r.live.GetDriftDetection().Ignore) == 0 {
+	// What Flux corrects already is not the branch's doing.
+	if detection.GetMode() != helmv2.DriftDetectionEnabled || !r.live.Spec.Suspend && reflect.DeepEqual(detection, r.live.GetDriftDetection()) {
 		return nil
 	}
 	drift, err := r.differ.Drift(ctx, p.stored, p.target, detection.Ignore)
@@ -74,17 +104,20 @@ func (r *run) predictWithoutRelease(ctx context.Context) error {
 func (r *run) planUninstall(transition *diff.Transition) (err error) {
 	// Helm uninstalls what its last record holds, deployed or not.
 	p := &r.production
-	if transition.Uninstalled, err = r.differ.Objects(p.history.Last.Objects, p.target.Namespace); err != nil {
+	object := cmp.Or(r.branch.object(), r.live)
+	// Flux uninstalls with the new targetNamespace as the default, and so misses objects that name no namespace.
+	namespace := object.GetReleaseNamespace()
+	if transition.Uninstalled, err = r.differ.Objects(p.history.Last.Objects, namespace); err != nil {
 		return err
 	}
-	object := r.branch.object()
-	if object == nil {
-		object = r.live
+	reached := manifest.Index(transition.Uninstalled)
+	if namespace != p.target.Namespace {
+		transition.Abandoned = slices.DeleteFunc(slices.Clone(p.stored), func(stored *unstructured.Unstructured) bool { return reached[manifest.KeyOf(stored)] != nil })
 	}
 	if object.GetUninstall().DisableHooks {
 		return nil
 	}
-	return r.addHooks(p.history.Last.Hooks, p.target.Namespace, "pre-delete", "post-delete")
+	return r.addHooks(p.history.Last.Hooks, namespace, "pre-delete", "post-delete")
 }
 
 // predictBeforeHelm covers crds/ and the target namespace, and tells the differ what will be there in time.
@@ -98,7 +131,7 @@ func (r *run) predictBeforeHelm(ctx context.Context) error {
 		crd.SetNamespace("")
 	}
 	r.differ.Own = diff.Arrivals{}
-	changes, err := r.differ.StaticChanges(ctx, r.crds, r.method.ServerSide, r.method.UpdatesCRDs(r.flux))
+	changes, err := r.differ.StaticChanges(ctx, r.crds, r.method, r.method.UpdatesCRDs(r.flux))
 	if err != nil {
 		return err
 	}
@@ -106,48 +139,42 @@ func (r *run) predictBeforeHelm(ctx context.Context) error {
 		r.differ.Own.CRDs = append(r.differ.Own.CRDs, change.Object)
 	}
 	if r.facts.Action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
-		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method.ServerSide, r.method.ServerSide)
+		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method, r.method.ServerSide)
 		if err != nil {
 			return err
 		}
 		changes, r.differ.Own.Namespaces = append(changes, created...), []string{r.target.Namespace}
 	}
 	r.facts.Changes = changes
-	for _, rendered := range slices.Concat(r.rendered.hooks, r.rendered.objects) {
-		switch manifest.KeyOf(rendered).GroupKind {
-		case manifest.Namespace:
-			r.differ.Own.Namespaces = append(r.differ.Own.Namespaces, rendered.GetName())
-		case manifest.CRD:
-			r.differ.Templated = append(r.differ.Templated, rendered)
-		}
+	if r.facts.Action == v1alpha1.ActionUpgrade {
+		return nil
 	}
-	return nil
+	return r.differ.CheckStorage(ctx, r.target)
 }
 
-func (r *run) predictHooks(ctx context.Context) error {
-	first, hooks := len(r.hooks), r.rendered.output.Hooks
-	events := []string{"pre-install", "post-install"}
-	if r.facts.Action == v1alpha1.ActionUpgrade {
-		events = []string{"pre-upgrade", "post-upgrade"}
-	}
-	if r.method.RunHooks {
-		if err := r.addHooks(hooks, r.target.Namespace, events...); err != nil {
-			return err
+func (r *run) expectNamespaces(objects []*unstructured.Unstructured) {
+	for _, object := range objects {
+		if manifest.KeyOf(object).GroupKind == manifest.Namespace {
+			r.differ.Own.Namespaces = append(r.differ.Own.Namespaces, object.GetName())
 		}
 	}
-	var objects []*unstructured.Unstructured
-	for _, hook := range r.hooks[first:] {
-		objects = append(objects, hook.object)
+}
+
+func (r *run) predictHooks(ctx context.Context, event string, earlier []*unstructured.Unstructured) error {
+	if !r.method.RunHooks {
+		return nil
 	}
-	refused, err := r.differ.CheckHooks(ctx, objects, r.rendered.objects, r.method)
+	objects, err := r.hookObjects(helm.HooksFor(r.rendered.output.Hooks, event), r.target.Namespace)
 	if err != nil {
 		return err
 	}
-	r.facts.Changes = append(r.facts.Changes, refused...)
-	if object := r.branch.object(); object.GetTest().Enable {
-		return r.addHooks(testHooks(hooks, object), r.target.Namespace, "test")
+	for _, object := range objects {
+		r.hooks = append(r.hooks, hookRun{object, event})
 	}
-	return nil
+	r.expectNamespaces(objects)
+	refused, err := r.differ.CheckHooks(ctx, objects, earlier, r.method)
+	r.facts.Changes = append(r.facts.Changes, refused...)
+	return err
 }
 
 func (r *run) addHooks(hooks []helm.Hook, namespace string, events ...string) error {

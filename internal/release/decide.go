@@ -1,6 +1,7 @@
 package release
 
 import (
+	"errors"
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -45,6 +46,9 @@ func Moved(object *helmv2.HelmRelease, chartName string) string {
 func Decide(desired Desired, last *Record, settings flux.Settings) (Decision, error) {
 	// Flux's helpers mark requests as handled.
 	object := desired.Object.DeepCopy()
+	if latest := object.Status.History.Latest(); latest != nil && errors.Is(digest.Digest(latest.ConfigDigest).Validate(), digest.ErrDigestUnsupported) {
+		return Decision{}, problem.Finding(v1alpha1.NotModelled, "helm-controller's --snapshot-digest-algo names an algorithm that a preview lacks; use sha256, sha384 or sha512")
+	}
 	state := StateOf(desired, last, settings)
 	if state.State != v1alpha1.StateInSync && (helmv2.ShouldHandleResetRequest(object) || attemptDiffers(desired)) {
 		object.Status.ClearFailures()
@@ -66,11 +70,18 @@ func Decide(desired Desired, last *Record, settings flux.Settings) (Decision, er
 		if InProgress(object) && !attemptDiffers(desired) {
 			decision.Action = v1alpha1.ActionNone
 		}
-	case v1alpha1.StateInSync, v1alpha1.StateUntested:
+	case v1alpha1.StateUntested:
+		// The tests use up a request for a forced upgrade.
+		decision.Action = v1alpha1.ActionNone
+	case v1alpha1.StateInSync:
 		if !forced {
 			decision.Action = v1alpha1.ActionNone
 		}
 	case v1alpha1.StateUnmanaged:
+		// Flux's upgrade fails on a release that was uninstalled by hand, and on its next try it installs.
+		if last.Status == statusUninstalled {
+			decision.Action = v1alpha1.ActionInstall
+		}
 	default:
 		return decision, problem.Finding(v1alpha1.NotModelled, "%s, so what Flux does next is unknown; look at the release with helm history", state.Reason)
 	}

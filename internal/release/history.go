@@ -56,6 +56,11 @@ func (h History) Installed() bool { return h.Last != nil && h.Last.Status != sta
 // Settled reports whether the last record was deployed, so that live objects should match it.
 func (h History) Settled() bool { return h.Last != nil && h.Last.Status == statusDeployed }
 
+// Upgradable reports whether Helm finds a record to upgrade from. Flux first marks a pending one as failed.
+func (h History) Upgradable() bool {
+	return h.Current != nil && (h.Current.pending() || slices.Contains([]string{statusDeployed, statusFailed, statusSuperseded}, h.Current.Status))
+}
+
 // Storage reads Helm's records, and keeps them decoded.
 type Storage struct {
 	records *lru.Cache[*Record]

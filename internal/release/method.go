@@ -15,6 +15,8 @@ type Method struct {
 	AdoptsOwnFields bool
 	// Replace is set for a forced client-side upgrade.
 	Replace bool
+	// StrictReplace is set where a replacement with an unknown field is refused.
+	StrictReplace bool
 	// ThreeWay is set where custom resources too are patched against their live state.
 	ThreeWay      bool
 	TakeOwnership bool
@@ -31,7 +33,7 @@ func InstallMethod(object *helmv2.HelmRelease, settings flux.Settings) Method {
 		serverSide = *install.ServerSideApply
 	}
 	return Method{
-		ServerSide: serverSide, AdoptsOwnFields: serverSide, ThreeWay: !install.DisableTakeOwnership,
+		ServerSide: serverSide, AdoptsOwnFields: serverSide, ThreeWay: !install.DisableTakeOwnership, StrictReplace: settings.Helm4,
 		TakeOwnership: !install.DisableTakeOwnership, RunHooks: !install.DisableHooks,
 		SkipSchema: install.DisableSchemaValidation, CRDs: cmp.Or(install.CRDs, helmv2.Create),
 	}
@@ -46,7 +48,7 @@ func UpgradeMethod(object *helmv2.HelmRelease, history History, settings flux.Se
 	}
 	return Method{
 		ServerSide: serverSide, AdoptsOwnFields: serverSide && !history.Current.ServerSide, Replace: upgrade.Force && !serverSide,
-		TakeOwnership: !upgrade.DisableTakeOwnership, RunHooks: !upgrade.DisableHooks,
+		TakeOwnership: !upgrade.DisableTakeOwnership, RunHooks: !upgrade.DisableHooks, StrictReplace: settings.Helm4,
 		SkipSchema: upgrade.DisableSchemaValidation, CRDs: cmp.Or(upgrade.CRDs, helmv2.Create),
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/releasepreview/releasepreview/internal/helm"
@@ -18,6 +19,7 @@ import (
 const (
 	statusDeployed    = "deployed"
 	statusFailed      = "failed"
+	statusSuperseded  = "superseded"
 	statusUninstalled = "uninstalled"
 )
 
@@ -38,6 +40,8 @@ type Record struct {
 	// verified remembers which snapshots were taken of this record.
 	verified sync.Map
 }
+
+func (r *Record) pending() bool { return strings.HasPrefix(r.Status, "pending-") }
 
 // Config returns the values that the release was made with.
 func (r *Record) Config() map[string]any { return decodeValues(r.stored.Config) }

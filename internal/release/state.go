@@ -2,11 +2,12 @@ package release
 
 import (
 	"encoding/json"
-	"strings"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"github.com/fluxcd/pkg/apis/meta"
 	"github.com/fluxcd/pkg/chartutil"
 	"github.com/opencontainers/go-digest"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/flux"
@@ -32,7 +33,7 @@ func StateOf(desired Desired, last *Record, settings flux.Settings) State {
 	switch {
 	case last == nil:
 		return State{v1alpha1.StateAbsent, "Helm has no record of the release"}
-	case strings.HasPrefix(last.Status, "pending-"):
+	case last.pending():
 		return State{v1alpha1.StateLocked, "the last record is " + last.Status}
 	case latest == nil && last.Status == statusUninstalled:
 		return State{v1alpha1.StateAbsent, "the release was uninstalled"}
@@ -49,35 +50,41 @@ func StateOf(desired Desired, last *Record, settings flux.Settings) State {
 	case desired.Values == nil:
 		return State{v1alpha1.StateUnknown, "production's chart or values cannot be read"}
 	}
-	if reason := difference(desired, last, latest.ConfigDigest); reason != "" {
+	if reason := difference(desired, last, latest.ConfigDigest, settings); reason != "" {
 		return State{v1alpha1.StateOutOfSync, reason}
 	}
 	return testState(desired.Object, latest)
 }
 
-func difference(desired Desired, last *Record, configDigest string) string {
+func difference(desired Desired, last *Record, configDigest string, settings flux.Settings) string {
 	object := desired.Object
 	unobserved := object.Status.ObservedGeneration != object.Generation
+	if !settings.Helm4 {
+		ready := apimeta.FindStatusCondition(object.Status.Conditions, meta.ReadyCondition)
+		unobserved = ready != nil && ready.ObservedGeneration != object.Generation
+	}
 	switch {
 	case desired.ChartName != last.ChartName || desired.ChartVersion != last.ChartVersion:
 		return "the chart differs from the deployed one"
 	case !chartutil.VerifyValues(digest.Digest(configDigest), desired.Values):
 		return "the values differ from the deployed ones"
-	case unobserved && digestIf(object.Spec.PostRenderers != nil, object.Spec.PostRenderers) != object.Status.ObservedPostRenderersDigest:
+	case unobserved && !hasDigest(object.Spec.PostRenderers, object.Status.ObservedPostRenderersDigest):
 		return "the post-renderers differ from the deployed ones"
-	case unobserved && digestIf(object.Spec.CommonMetadata != nil, object.Spec.CommonMetadata) != object.Status.ObservedCommonMetadataDigest:
+	case unobserved && !hasDigest(object.Spec.CommonMetadata, object.Status.ObservedCommonMetadataDigest):
 		return "the common metadata differs from the deployed one"
 	default:
 		return ""
 	}
 }
 
-func digestIf[T []helmv2.PostRenderer | *helmv2.CommonMetadata](present bool, value T) string {
-	digester := digest.Canonical.Digester()
-	if !present || json.NewEncoder(digester.Hash()).Encode(value) != nil {
-		return ""
+// hasDigest takes the algorithm from the digest, since a flag of helm-controller chooses it.
+func hasDigest[T []helmv2.PostRenderer | *helmv2.CommonMetadata](value T, observed string) bool {
+	expected, err := digest.Parse(observed)
+	if value == nil || err != nil {
+		return value == nil && observed == ""
 	}
-	return digester.Digest().String()
+	verifier := expected.Verifier()
+	return json.NewEncoder(verifier).Encode(value) == nil && verifier.Verified()
 }
 
 func testState(object *helmv2.HelmRelease, latest *helmv2.Snapshot) State {
