@@ -1,0 +1,312 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:31473840f83d543dea6963159f2169b9e65fe414c87a5d6955e0638867e58d02
+objects:
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:15Z"
+      labels:
+        kubernetes.io/metadata.name: chart-renamed
+      name: chart-renamed
+      uid: UID_0001
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: v1
+    data:
+      greeting: hello
+    kind: ConfigMap
+    metadata:
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: chart-renamed
+      creationTimestamp: "2026-12-25T10:18:09Z"
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: chart-renamed
+      name: settings
+      namespace: chart-renamed
+      uid: UID_0002
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-25T10:18:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:greeting":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-25T10:18:06Z"
+      labels:
+        modifiedAt: "1798193890"
+        name: app
+        owner: helm
+        status: deployed
+        version: "1"
+      name: sh.helm.release.v1.app.v1
+      namespace: chart-renamed
+      uid: UID_0003
+    type: helm.sh/release.v1
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:18:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  record:
+    apply_method: ssa
+    chart:
+      files: null
+      lock: null
+      metadata:
+        apiVersion: v2
+        name: app
+        version: 1.0.0
+      modtime: "2026-12-25T10:17:56Z"
+      schema: null
+      schemamodtime: "0001-01-01T00:00:00Z"
+      templates:
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZTogc2V0dGluZ3N9CmRhdGE6CiAgZ3JlZXRpbmc6IHt7IC5WYWx1ZXMuZ3JlZXRpbmcgfCBkZWZhdWx0ICJoZWxsbyIgfCBxdW90ZSB9fQo=
+        modtime: "2026-12-25T10:17:56Z"
+        name: templates/settings.yaml
+      values: null
+    info:
+      description: Install complete
+      first_deployed: "2026-12-25T10:18:03.257165455Z"
+      last_deployed: "2026-12-25T10:18:03.257165455Z"
+      status: deployed
+    manifest: |+
+      ---
+      # Source: app/templates/settings.yaml
+      apiVersion: v1
+      data:
+        greeting: hello
+      kind: ConfigMap
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: chart-renamed
+        name: settings
+
+    name: app
+    namespace: chart-renamed
+    version: 1
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:16Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: chart-renamed
+      uid: UID_0004
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/chart-renamed
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:16Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: chart-renamed
+      uid: UID_0005
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/chart-renamed
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:17Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: chart-renamed
+      uid: UID_0006
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: chart-renamed
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:18:19Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:2b003c126047c9304ae23ef7e7b83008b7c84079c0e2d203727365c7978cde4a
+        firstReconciled: "2026-12-25T10:17:49Z"
+        lastReconciled: "2026-12-25T10:18:19Z"
+        lastReconciledDuration: 3.532002681s
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 2
+      inventory:
+        entries:
+        - id: chart-renamed_app_helm.toolkit.fluxcd.io_HelmRelease
+          v: v2
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    app/Chart.yaml: |
+      apiVersion: v2
+      name: app
+      version: 1.0.0
+    app/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data:
+        greeting: {{ .Values.greeting | default "hello" | quote }}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:53Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: chart-renamed
+      name: chart-renamed-app
+      namespace: chart-renamed
+      uid: UID_0007
+    spec:
+      chart: ./charts/app
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      version: '*'
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-25T10:17:57Z"
+        path: helmchart/chart-renamed/chart-renamed-app/app-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/chart-renamed/chart-renamed-app/app-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:17:57Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:17:57Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: app
+      observedGeneration: 1
+      observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
+      url: http://ARTIFACT_HOST/helmchart/chart-renamed/chart-renamed-app/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:17:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata:
+      creationTimestamp: "2026-12-25T10:17:49Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: chart-renamed
+      name: app
+      namespace: chart-renamed
+      uid: UID_0008
+    spec:
+      chart:
+        spec:
+          chart: ./charts/app
+          reconcileStrategy: ChartVersion
+          sourceRef:
+            kind: GitRepository
+            name: fleet
+          version: '*'
+      install:
+        disableWait: true
+      interval: 1h
+      uninstall:
+        deletionPropagation: background
+        disableWait: true
+      upgrade:
+        disableWait: true
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:18:11Z"
+        message: Helm install succeeded for release chart-renamed/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:18:11Z"
+        message: Helm install succeeded for release chart-renamed/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Released
+      helmChart: chart-renamed/chart-renamed-app
+      history:
+      - action: install
+        apiVersion: v2
+        chartName: app
+        chartVersion: 1.0.0
+        configDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+        digest: sha256:f66d1b94ef29a3ea5c9a49982c0817d2583f61791355be5a7486ae6e39ffdd5b
+        firstDeployed: "2026-12-25T10:18:03Z"
+        lastDeployed: "2026-12-25T10:18:03Z"
+        name: app
+        namespace: chart-renamed
+        status: deployed
+        version: 1
+      inventory:
+        entries:
+        - id: chart-renamed_settings__ConfigMap
+          v: v1
+      lastAttemptedConfigDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+      lastAttemptedGeneration: 1
+      lastAttemptedReleaseAction: install
+      lastAttemptedReleaseActionDuration: 9.300292497s
+      lastAttemptedRevision: 1.0.0
+      observedGeneration: 1
+      storageNamespace: chart-renamed
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:17:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:17:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'

@@ -1,0 +1,313 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:921c0ffcfd3e65f92ee53794956bea323e3946239d5f58eb439af63d9fc757f5
+objects:
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:50Z"
+      labels:
+        kubernetes.io/metadata.name: force-replace
+      name: force-replace
+      uid: UID_0001
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: v1
+    data:
+      greeting: hello
+    kind: ConfigMap
+    metadata:
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: force-replace
+      creationTimestamp: "2026-12-25T10:21:05Z"
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: force-replace
+      name: settings
+      namespace: force-replace
+      uid: UID_0002
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:21:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:greeting":{}},"f:metadata":{"f:annotations":{".":{},"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{".":{},"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-25T10:21:04Z"
+      labels:
+        modifiedAt: "1798194065"
+        name: app
+        owner: helm
+        status: deployed
+        version: "1"
+      name: sh.helm.release.v1.app.v1
+      namespace: force-replace
+      uid: UID_0003
+    type: helm.sh/release.v1
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:21:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  record:
+    apply_method: csa
+    chart:
+      files: null
+      lock: null
+      metadata:
+        apiVersion: v2
+        name: app
+        version: 1.0.0
+      modtime: "2026-12-25T10:21:01Z"
+      schema: null
+      schemamodtime: "0001-01-01T00:00:00Z"
+      templates:
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZTogc2V0dGluZ3N9CmRhdGE6CiAgZ3JlZXRpbmc6IHt7IC5WYWx1ZXMuZ3JlZXRpbmcgfCBkZWZhdWx0ICJoZWxsbyIgfCBxdW90ZSB9fQo=
+        modtime: "2026-12-25T10:21:01Z"
+        name: templates/settings.yaml
+      values: null
+    info:
+      description: Install complete
+      first_deployed: "2026-12-25T10:21:03.876669873Z"
+      last_deployed: "2026-12-25T10:21:03.876669873Z"
+      status: deployed
+    manifest: |+
+      ---
+      # Source: app/templates/settings.yaml
+      apiVersion: v1
+      data:
+        greeting: hello
+      kind: ConfigMap
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: force-replace
+        name: settings
+
+    name: app
+    namespace: force-replace
+    version: 1
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:50Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: force-replace
+      uid: UID_0004
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/force-replace
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:50Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: force-replace
+      uid: UID_0005
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/force-replace
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:50Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: force-replace
+      uid: UID_0006
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: force-replace
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:21:18Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:5ac7ce0239c91a65d91f67f114d0c110a102d23b68ace34c5c5f4059e557cda4
+        firstReconciled: "2026-12-25T10:20:56Z"
+        lastReconciled: "2026-12-25T10:21:18Z"
+        lastReconciledDuration: 1.931429629s
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 3
+      inventory:
+        entries:
+        - id: force-replace_app_helm.toolkit.fluxcd.io_HelmRelease
+          v: v2
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    app/Chart.yaml: |
+      apiVersion: v2
+      name: app
+      version: 1.0.0
+    app/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data:
+        greeting: {{ .Values.greeting | default "hello" | quote }}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:58Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: force-replace
+      name: force-replace-app
+      namespace: force-replace
+      uid: UID_0007
+    spec:
+      chart: ./charts/app
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      version: '*'
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-25T10:21:01Z"
+        path: helmchart/force-replace/force-replace-app/app-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/force-replace/force-replace-app/app-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:21:01Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:21:01Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: app
+      observedGeneration: 1
+      observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
+      url: http://ARTIFACT_HOST/helmchart/force-replace/force-replace-app/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:20:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata:
+      creationTimestamp: "2026-12-25T10:20:56Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: force-replace
+      name: app
+      namespace: force-replace
+      uid: UID_0008
+    spec:
+      chart:
+        spec:
+          chart: ./charts/app
+          reconcileStrategy: ChartVersion
+          sourceRef:
+            kind: GitRepository
+            name: fleet
+          version: '*'
+      install:
+        disableWait: true
+        serverSideApply: false
+      interval: 1h
+      uninstall:
+        deletionPropagation: background
+        disableWait: true
+      upgrade:
+        disableWait: true
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:21:05Z"
+        message: Helm install succeeded for release force-replace/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:21:05Z"
+        message: Helm install succeeded for release force-replace/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Released
+      helmChart: force-replace/force-replace-app
+      history:
+      - action: install
+        apiVersion: v2
+        chartName: app
+        chartVersion: 1.0.0
+        configDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+        digest: sha256:72ae4d7d1257a65bfe2150c4662ab266b8f9bbb5e20e1eaeb46d268419a22dd8
+        firstDeployed: "2026-12-25T10:21:03Z"
+        lastDeployed: "2026-12-25T10:21:03Z"
+        name: app
+        namespace: force-replace
+        status: deployed
+        version: 1
+      inventory:
+        entries:
+        - id: force-replace_settings__ConfigMap
+          v: v1
+      lastAttemptedConfigDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+      lastAttemptedGeneration: 1
+      lastAttemptedReleaseAction: install
+      lastAttemptedReleaseActionDuration: 2.532905179s
+      lastAttemptedRevision: 1.0.0
+      observedGeneration: 1
+      storageNamespace: force-replace
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:20:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{},"f:serverSideApply":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:20:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'

@@ -1,0 +1,312 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:c9c0d2b591b95bc4565e5dfff7d4633ae59113f985e97e25fc91d48737c6ca87
+objects:
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-25T10:37:59Z"
+      labels:
+        kubernetes.io/metadata.name: invalid-secret
+      name: invalid-secret
+      uid: UID_0001
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: v1
+    data:
+      greeting: hello
+    kind: ConfigMap
+    metadata:
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: invalid-secret
+      creationTimestamp: "2026-12-25T10:38:28Z"
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: invalid-secret
+      name: settings
+      namespace: invalid-secret
+      uid: UID_0002
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-25T10:38:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:greeting":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-25T10:38:27Z"
+      labels:
+        modifiedAt: "1798195109"
+        name: app
+        owner: helm
+        status: deployed
+        version: "1"
+      name: sh.helm.release.v1.app.v1
+      namespace: invalid-secret
+      uid: UID_0003
+    type: helm.sh/release.v1
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-25T10:38:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  record:
+    apply_method: ssa
+    chart:
+      files: null
+      lock: null
+      metadata:
+        apiVersion: v2
+        name: app
+        version: 1.0.0
+      modtime: "2026-12-25T10:38:17Z"
+      schema: null
+      schemamodtime: "0001-01-01T00:00:00Z"
+      templates:
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZTogc2V0dGluZ3N9CmRhdGE6CiAgZ3JlZXRpbmc6IHt7IC5WYWx1ZXMuZ3JlZXRpbmcgfCBkZWZhdWx0ICJoZWxsbyIgfCBxdW90ZSB9fQo=
+        modtime: "2026-12-25T10:38:17Z"
+        name: templates/settings.yaml
+      values: null
+    info:
+      description: Install complete
+      first_deployed: "2026-12-25T10:38:25.374032437Z"
+      last_deployed: "2026-12-25T10:38:25.374032437Z"
+      status: deployed
+    manifest: |+
+      ---
+      # Source: app/templates/settings.yaml
+      apiVersion: v1
+      data:
+        greeting: hello
+      kind: ConfigMap
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: invalid-secret
+        name: settings
+
+    name: app
+    namespace: invalid-secret
+    version: 1
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:37:59Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: invalid-secret
+      uid: UID_0004
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/invalid-secret
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:37:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:37:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-25T10:37:59Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: invalid-secret
+      uid: UID_0005
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/invalid-secret
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:37:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:38:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-25T10:38:00Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: invalid-secret
+      uid: UID_0006
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: invalid-secret
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:39:13Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:53d17221fddadb7c6d50ab9f2c475069b3135f651bc59a0f19b3d0bc540db704
+        firstReconciled: "2026-12-25T10:38:10Z"
+        lastReconciled: "2026-12-25T10:39:13Z"
+        lastReconciledDuration: 11.091191249s
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 3
+      inventory:
+        entries:
+        - id: invalid-secret_app_helm.toolkit.fluxcd.io_HelmRelease
+          v: v2
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:38:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-25T10:38:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    app/Chart.yaml: |
+      apiVersion: v2
+      name: app
+      version: 1.0.0
+    app/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data:
+        greeting: {{ .Values.greeting | default "hello" | quote }}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-25T10:38:13Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: invalid-secret
+      name: invalid-secret-app
+      namespace: invalid-secret
+      uid: UID_0007
+    spec:
+      chart: ./charts/app
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      version: '*'
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-25T10:38:17Z"
+        path: helmchart/invalid-secret/invalid-secret-app/app-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/invalid-secret/invalid-secret-app/app-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:38:17Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:38:17Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: app
+      observedGeneration: 1
+      observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
+      url: http://ARTIFACT_HOST/helmchart/invalid-secret/invalid-secret-app/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:38:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-25T10:38:14Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata:
+      creationTimestamp: "2026-12-25T10:38:10Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: invalid-secret
+      name: app
+      namespace: invalid-secret
+      uid: UID_0008
+    spec:
+      chart:
+        spec:
+          chart: ./charts/app
+          reconcileStrategy: ChartVersion
+          sourceRef:
+            kind: GitRepository
+            name: fleet
+          version: '*'
+      install:
+        disableWait: true
+      interval: 1h
+      uninstall:
+        deletionPropagation: background
+        disableWait: true
+      upgrade:
+        disableWait: true
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-25T10:38:31Z"
+        message: Helm install succeeded for release invalid-secret/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-25T10:38:31Z"
+        message: Helm install succeeded for release invalid-secret/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Released
+      helmChart: invalid-secret/invalid-secret-app
+      history:
+      - action: install
+        apiVersion: v2
+        chartName: app
+        chartVersion: 1.0.0
+        configDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+        digest: sha256:562ccb24ee55e0e1ddf414d0fab74887025141dd86381d5aff86682bdf91b1c4
+        firstDeployed: "2026-12-25T10:38:25Z"
+        lastDeployed: "2026-12-25T10:38:25Z"
+        name: app
+        namespace: invalid-secret
+        status: deployed
+        version: 1
+      inventory:
+        entries:
+        - id: invalid-secret_settings__ConfigMap
+          v: v1
+      lastAttemptedConfigDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+      lastAttemptedGeneration: 1
+      lastAttemptedReleaseAction: install
+      lastAttemptedReleaseActionDuration: 8.912604481s
+      lastAttemptedRevision: 1.0.0
+      observedGeneration: 1
+      storageNamespace: invalid-secret
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:38:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-25T10:38:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
