@@ -2,7 +2,11 @@ package helm
 
 import (
 	"bytes"
+	"context"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"sigs.k8s.io/kustomize/api/filters/annotations"
@@ -13,6 +17,9 @@ import (
 	kustypes "sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/kustomize/kyaml/kio"
+	"sigs.k8s.io/kustomize/kyaml/resid"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // OriginLabels returns the labels with which helm-controller marks a release's objects.
@@ -35,17 +42,70 @@ func (p postRenderer) Run(rendered *bytes.Buffer) (*bytes.Buffer, error) {
 			return nil, err
 		}
 	}
+	if joined, ok := p.labelEach(text); ok {
+		return bytes.NewBuffer(joined), nil
+	}
+	all, err := p.label(text)
+	return bytes.NewBuffer(all.text), err
+}
+
+// labelled is YAML with commonMetadata and the origin labels.
+type labelled struct {
+	text []byte
+	ids  []resid.ResId
+}
+
+// labelledDocuments lives in a worker. Most of a release's documents are the same in each of its renders.
+var labelledDocuments = lru.New[labelled]("worker-documents", 8<<20)
+
+func (p postRenderer) label(text []byte) (labelled, error) {
 	objects, err := resmap.NewFactory(provider.NewDefaultDepProvider().GetResourceFactory()).NewResMapFromBytes(text)
 	if err != nil {
-		return nil, err
+		return labelled{}, err
 	}
 	for _, filter := range p.metadataFilters() {
 		if err := objects.ApplyFilter(filter); err != nil {
-			return nil, err
+			return labelled{}, err
 		}
 	}
 	text, err = objects.AsYaml()
-	return bytes.NewBuffer(text), err
+	return labelled{text, objects.AllIds()}, err
+}
+
+// labelEach gives the same text as label, a document at a time. It leaves every failure for label to word.
+func (p postRenderer) labelEach(text []byte) (joined []byte, ok bool) {
+	const separator = "\n---\n"
+	documents := bytes.SplitAfter(text, []byte(separator))
+	// Kustomize moves the items of a list to the end of the whole stream.
+	mayBeList := func(document []byte) bool {
+		return bytes.Contains(document, []byte("List")) && bytes.Contains(document, []byte("items"))
+	}
+	if len(documents) == 1 || slices.ContainsFunc(documents, mayBeList) {
+		return nil, false
+	}
+	owner := p.release.OwnerNamespace + "/" + p.release.OwnerName
+	group, metadata := lru.Group{Name: owner, Size: 3 * len(documents)}, lru.Key(owner, p.release.CommonMetadata)
+	var texts [][]byte
+	named := map[string][]resid.ResId{}
+	for _, document := range documents {
+		one, err := labelledDocuments.LoadIn(context.Background(), group, fmt.Sprintf("%s%x", metadata, sha256.Sum256(document)), func() (labelled, int, error) {
+			one, err := p.label(document)
+			return one, cap(one.text), err
+		})
+		if err != nil {
+			return nil, false
+		}
+		for _, id := range one.ids {
+			if slices.ContainsFunc(named[id.Name], id.Equals) {
+				return nil, false
+			}
+			named[id.Name] = append(named[id.Name], id)
+		}
+		if len(one.ids) > 0 {
+			texts = append(texts, one.text)
+		}
+	}
+	return bytes.Join(texts, []byte("---\n")), true
 }
 
 func (p postRenderer) metadataFilters() (filters []kio.Filter) {

@@ -38,19 +38,29 @@ type APIs struct {
 	// Local is the predictor that needs no write verb.
 	Local *apply.Local
 
-	epoch    uint64
-	expires  time.Time
+	epoch   uint64
+	expires time.Time
+}
+
+// Mapping returns a kind's preferred mapping.
+func (a *APIs) Mapping(kind schema.GroupKind) (*meta.RESTMapping, error) {
+	return a.Mapper.RESTMapping(kind)
+}
+
+// rememberingMapper spares each request a search of every group. It keeps no failure, so only served kinds take room.
+type rememberingMapper struct {
+	meta.RESTMapper
 	mappings sync.Map
 }
 
-// Mapping returns a kind's preferred mapping. It remembers them, since the mapper searches every group.
-func (a *APIs) Mapping(kind schema.GroupKind) (*meta.RESTMapping, error) {
-	if mapping, ok := a.mappings.Load(kind); ok {
+func (m *rememberingMapper) RESTMapping(kind schema.GroupKind, versions ...string) (*meta.RESTMapping, error) {
+	key := kind.WithVersion(strings.Join(versions, " "))
+	if mapping, ok := m.mappings.Load(key); ok {
 		return mapping.(*meta.RESTMapping), nil
 	}
-	mapping, err := a.Mapper.RESTMapping(kind)
+	mapping, err := m.RESTMapper.RESTMapping(kind, versions...)
 	if err == nil {
-		a.mappings.Store(kind, mapping)
+		m.mappings.Store(key, mapping)
 	}
 	return mapping, err
 }
@@ -136,7 +146,7 @@ func (s *server) discover() (*APIs, error) {
 	return &APIs{
 		GitVersion: version.GitVersion, Major: version.Major, Minor: version.Minor,
 		Versions: slices.Sorted(maps.Keys(names)),
-		Mapper:   restmapper.NewDiscoveryRESTMapper(groups),
+		Mapper:   &rememberingMapper{RESTMapper: restmapper.NewDiscoveryRESTMapper(groups)},
 	}, nil
 }
 

@@ -114,7 +114,8 @@ func (c *Cache[V]) PutIn(group Group, key string, value V, cost int) {
 	element := c.order.PushFront(&entry[V]{key, value, cost, group.Name})
 	c.entries[key], c.spent = element, c.spent+cost
 	if group.Name != "" {
-		if c.groups[group.Name] = append(c.groups[group.Name], element); len(c.groups[group.Name]) > group.Size {
+		c.groups[group.Name] = append(c.groups[group.Name], element)
+		for len(c.groups[group.Name]) > group.Size {
 			c.remove(c.groups[group.Name][0])
 		}
 	}
