@@ -18,9 +18,10 @@ func withoutContent(message string) string {
 		message = message[:at[0]]
 	}
 	message = strings.Join(strings.Fields(message), " ")
-	const limit = 1500
-	if len(message) > limit {
-		message = strings.ToValidUTF8(message[:limit], "") + "…"
+	// Helm puts the template first, and the cause last.
+	const half = 750
+	if len(message) > 2*half {
+		message = strings.ToValidUTF8(message[:half]+" … "+message[len(message)-half:], "")
 	}
 	return message
 }

@@ -108,7 +108,9 @@ func executeHelm3(chart *chart3.Chart, makeValues func() (chartutil.Values, erro
 	}
 	templates, err := engine3.RenderWithClientProvider(chart, values, lookupClient{host: host})
 	converted := asHelm4(chart)
-	if err != nil || isPure(converted) {
+	if pure := isPure(converted); err != nil || pure {
+		// Nothing records whether a failure came of a random value.
+		host.volatile = !pure
 		return templates, err
 	}
 	if values, err = makeValues(); err != nil {

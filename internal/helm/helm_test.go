@@ -154,6 +154,7 @@ func TestFailures(t *testing.T) {
 	}{
 		{showing(`{{ required "size is required" .Values.absent }}`), problem.Error{Code: v1alpha1.RenderFailed, Message: "size is required"}},
 		{showing(`{{ lookup "v1" "Secret" "apps" "forbidden" }}`), problem.Error{Code: v1alpha1.RenderFailed, Message: "not allowed"}},
+		{showing(`{{ include "shown" . }}`), problem.Error{Code: v1alpha1.RenderFailed, Message: "nested reference"}},
 		{showing(`{{ env "HOME" }}`), problem.Error{Code: v1alpha1.RenderFailed, Message: `"env" not defined`}},
 		{showing(`{{ range until 1001 }}{{ lookup "v1" "Secret" "apps" (print .) }}{{ end }}`), problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "1000 different lookups"}},
 		{files{"templates/a.yaml": secretManifest + "---\n" + secretManifest}, problem.Error{Code: v1alpha1.RenderFailed, Message: "already registered"}},
@@ -223,6 +224,23 @@ func TestCacheFollowsEveryInput(t *testing.T) {
 				b.Errorf("change %d: got %s, want %s", i, got.Objects, want.Objects)
 			}
 			last = got
+		}
+	})
+}
+
+func TestFailureLastsOnlyWhileItsCauseDoes(t *testing.T) {
+	const template = `{{ if eq (lookup "v1" "ConfigMap" "apps" "live").data.key "found" }}{{ fail "found" }}{{ end }}`
+	eachEngine(t, func(b *rig) {
+		for range 2 {
+			if _, err := b.render(showing(template)); !problem.Is(err, v1alpha1.RenderFailed) {
+				b.Errorf("got %v", err)
+			}
+		}
+		b.live = "mended"
+		b.show(template)
+		_, first := b.render(showing(`{{ fail uuidv4 }}`))
+		if _, second := b.render(showing(`{{ fail uuidv4 }}`)); first == nil || second == nil || first.Error() == second.Error() {
+			b.Errorf("a random failure gave %v, then %v", first, second)
 		}
 	})
 }

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	renderJob  = worker.Job[renderInput, Output]{Name: "render", Run: render}
+	renderJob  = worker.Job[renderInput, renderResult]{Name: "render", Run: render}
 	inspectJob = worker.Job[string, Facts]{Name: "chart inspection", Run: inspect}
 
 	// unpacked lives in a worker, and spares it the unpacking of charts that it has met.
@@ -49,15 +49,15 @@ type renderedHook struct {
 	manifest string
 }
 
-func render(in renderInput, ask worker.Ask) (Output, error) {
+func render(in renderInput, ask worker.Ask) (renderResult, error) {
 	var release Release
 	if err := json.Unmarshal(in.Release, &release); err != nil {
-		return Output{}, err
+		return renderResult{}, err
 	}
 	restoreIntegers(release.Values, in.Integers)
 	files, err := chartFiles(in.ChartDigest, ask)
 	if err != nil {
-		return Output{}, err
+		return renderResult{}, err
 	}
 	run := engine(renderHelm3)
 	if release.Helm4 {
@@ -66,17 +66,20 @@ func render(in renderInput, ask worker.Ask) (Output, error) {
 	host := &host{ask: ask, recorder: newRecorder(release), answers: map[Query][]byte{}}
 	result, err := run(files, release, in.Capabilities, host)
 	if host.refusal != nil {
-		return Output{}, host.refusal
+		return renderResult{}, host.refusal
+	}
+	var output Output
+	if err == nil {
+		output, err = result.parse()
 	}
 	if err != nil {
-		return Output{}, asRenderFailure(err)
+		return renderResult{Output: Output{Volatile: host.volatile}, Failure: asRenderFailure(err)}, nil
 	}
-	output, err := result.parse()
 	output.Tape, output.Volatile, output.ReadClock, output.ResolvedHosts = host.recorded, host.volatile, host.readClock, host.resolvedHosts
-	return output, err
+	return renderResult{Output: output}, nil
 }
 
-func asRenderFailure(err error) error {
+func asRenderFailure(err error) *problem.Error {
 	if known, ok := errors.AsType[*problem.Error](err); ok {
 		return known
 	}

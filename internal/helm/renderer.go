@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
@@ -34,6 +35,7 @@ type Renderer struct {
 // cachedRender stands for as long as the cluster gives the same answers.
 type cachedRender struct {
 	output  *Output
+	failure *problem.Error
 	queries []Query
 	answers []string
 	at      time.Time
@@ -54,11 +56,11 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 	integers := integerPaths(release.Values)
 	key := lru.Key(chart.Digest, json.RawMessage(encoded), integers, capabilities.GitVersion, strings.Join(capabilities.APIVersions, " "))
 	if cached, ok := r.renders.GetIf(key, func(c cachedRender) bool { return c.stands(ctx, lookup) }); ok {
-		return cached.output, nil
+		return cached.answer()
 	}
 	fresh := cachedRender{at: time.Now()}
 	input := renderInput{ChartDigest: chart.Digest, Release: encoded, Integers: integers, Capabilities: capabilities}
-	output, err := renderJob.Call(ctx, r.workers, input, func(encoded []byte) ([]byte, error) {
+	result, err := renderJob.Call(ctx, r.workers, input, func(encoded []byte) ([]byte, error) {
 		var asked question
 		if err := json.Unmarshal(encoded, &asked); err != nil || asked.Query == nil {
 			return chart.Archive, err
@@ -73,9 +75,22 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 	if err != nil {
 		return nil, err
 	}
-	fresh.output = &output
-	r.renders.PutIn(lru.Group{Name: release.OwnerNamespace + "/" + release.OwnerName, Size: rendersPerRelease}, key, fresh, output.size()+200*len(fresh.queries))
-	return &output, nil
+	fresh.output, fresh.failure = &result.Output, result.Failure
+	cost := fresh.output.size() + 200*len(fresh.queries)
+	if fresh.failure != nil {
+		cost += len(fresh.failure.Message)
+	}
+	if fresh.failure == nil || !fresh.output.Volatile {
+		r.renders.PutIn(lru.Group{Name: release.OwnerNamespace + "/" + release.OwnerName, Size: rendersPerRelease}, key, fresh, cost)
+	}
+	return fresh.answer()
+}
+
+func (c cachedRender) answer() (*Output, error) {
+	if c.failure != nil {
+		return nil, new(*c.failure)
+	}
+	return c.output, nil
 }
 
 func (c cachedRender) stands(ctx context.Context, lookup Lookup) bool {

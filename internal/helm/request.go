@@ -4,6 +4,7 @@ import (
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
 // Release is everything that decides what a chart renders, bar the chart's files and the cluster's objects.
@@ -95,6 +96,12 @@ type renderInput struct {
 	Release      []byte
 	Integers     []string
 	Capabilities Capabilities
+}
+
+// renderResult is a worker's reply. A Failure that is not Volatile would come again with the same input.
+type renderResult struct {
+	Output  Output
+	Failure *problem.Error
 }
 
 // question is a Query, or without one a request for the chart's archive.
