@@ -199,6 +199,11 @@ func (b *bench) followMemory(ctx context.Context) error {
 		}
 		b.saveProfile(ctx, "pushes.heap", "heap")
 		b.add(ratio(fmt.Sprintf("1 release: memory in the last tenth of %d pushes", b.pushes), medians[checkpoints-1], medians[1], "the second tenth", 1.1))
-		return s.idle(ctx, "1 release: ")
+		if err := s.idle(ctx, "1 release: "); err != nil {
+			return err
+		}
+		first, err := s.push(ctx, lab.StagingBranch, f.releases)
+		b.add(ratio("1 release: the first push after that, which starts workers", first, b.alone.peer, "the peer", 0))
+		return err
 	})
 }
