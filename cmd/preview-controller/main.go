@@ -93,5 +93,6 @@ func run(ctx context.Context, o *options) error {
 		return err
 	}
 	ctrl.Log.Info("starting", "version", version.String())
+	go releaseMemoryWhenIdle(ctx)
 	return mgr.Start(ctx)
 }

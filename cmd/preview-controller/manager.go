@@ -47,7 +47,7 @@ func newManager(o *options, shard labels.Selector) (ctrl.Manager, error) {
 		LeaseDuration:                 &o.election.LeaseDuration, RenewDeadline: &o.election.RenewDeadline, RetryPeriod: &o.election.RetryPeriod,
 
 		Client: client.Options{Cache: &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ServiceAccount{}}}},
-		Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{
+		Cache: cache.Options{DefaultTransform: cache.TransformStripManagedFields(), ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.ReleasePreview{}: own(),
 			&v1alpha1.BranchPreview{}:  own(),
 			&v1alpha1.BranchTracker{}:  own(),

@@ -24,6 +24,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
+// buildsPerFolder leaves room for production and many branches.
+const buildsPerFolder = 64
+
 // Result is the outcome of a build. It is shared, so must not be changed.
 type Result struct {
 	// Key is equal for builds with the same settings that read the same content.
@@ -114,7 +117,7 @@ func (b *Builder) reuseOrRun(ctx context.Context, from *source.Snapshot, setting
 	if err != nil {
 		return nil, err
 	}
-	b.results.Put(result.Key, result, result.cost())
+	b.results.PutIn(lru.Group{Name: settings, Size: buildsPerFolder}, result.Key, result, result.cost())
 	b.remember(settings, result.Inputs, known)
 	return result, nil
 }

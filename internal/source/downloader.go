@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -51,6 +52,8 @@ type Downloader struct {
 	refs      *memo[gitRefs]
 	logins    *memo[Login]
 	merges    *memo[*outcome]
+	// fastForwards holds the last artifact of each branch that had all of production's commits.
+	fastForwards *lru.Cache[string]
 }
 
 const (
@@ -78,13 +81,14 @@ func NewDownloader(store *Store, options DownloaderOptions) *Downloader {
 			// As in Helm: some servers label a chart as gzip-encoded, and it must stay packed.
 			DisableCompression: true,
 		},
-		mirrors:   &mirrors{dir: filepath.Join(store.options.Dir, "git"), maxBytes: cmp.Or(options.MaxGitBytes, 1<<30)},
-		files:     newMemo[[]byte]("downloads", 64<<20, fresh, fresh),
-		tags:      newMemo[[]string]("tags", 2<<20, fresh, fresh),
-		manifests: newMemo[*manifest]("manifests", 1<<20, fresh, fresh),
-		refs:      newMemo[gitRefs]("refs", 8<<20, fresh, fresh),
-		logins:    newMemo[Login]("logins", 1<<20, loginLifetime, fresh),
-		merges:    newMemo[*outcome]("merges", 8<<20, mergeLifetime, 3*fresh),
+		mirrors:      &mirrors{dir: filepath.Join(store.options.Dir, "git"), maxBytes: cmp.Or(options.MaxGitBytes, 1<<30)},
+		files:        newMemo[[]byte]("downloads", 64<<20, fresh, fresh),
+		tags:         newMemo[[]string]("tags", 2<<20, fresh, fresh),
+		manifests:    newMemo[*manifest]("manifests", 1<<20, fresh, fresh),
+		refs:         newMemo[gitRefs]("refs", 8<<20, fresh, fresh),
+		logins:       newMemo[Login]("logins", 1<<20, loginLifetime, fresh),
+		merges:       newMemo[*outcome]("merges", 8<<20, mergeLifetime, 3*fresh),
+		fastForwards: lru.New[string]("fast-forwards", 256<<10),
 	}
 }
 

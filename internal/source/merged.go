@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"strings"
+	"sync"
 	"time"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
@@ -43,7 +44,7 @@ func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, 
 		fallback.Reason = reason
 		return fallback, nil
 	}
-	result, err := p.outcome(ctx)
+	result, err := p.outcomeWhileUnpacking(ctx, tip)
 	var snapshot *Snapshot
 	if err == nil {
 		snapshot, err = p.snapshot(ctx, result, tip)
@@ -136,6 +137,27 @@ func (p *pair) withHistory(parent context.Context, work func(context.Context, *m
 	default:
 		return failed(parent, v1alpha1.DownloadFailedReason, "read the history of "+RefOf(p.branch).String(), err)
 	}
+}
+
+// outcomeWhileUnpacking gets the branch's artifact ready while Git is asked, if the last one was the merge result.
+func (p *pair) outcomeWhileUnpacking(ctx context.Context, tip *Snapshot) (*outcome, error) {
+	branch := p.mirrorKey + p.ours.commit.String() + p.theirs.name
+	ahead, stop := context.WithCancel(ctx)
+	defer stop()
+	var unpacking sync.WaitGroup
+	defer unpacking.Wait()
+	if last, ok := p.downloader.fastForwards.Get(branch); ok && last != tip.Digest {
+		// Whoever needs the tree meets its failure again.
+		unpacking.Go(func() { _, _ = tip.Tree(ahead) })
+	}
+	result, err := p.outcome(ctx)
+	if err == nil && result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch) {
+		p.downloader.fastForwards.Put(branch, tip.Digest, len(tip.Digest))
+	} else {
+		p.downloader.fastForwards.Remove(branch)
+		stop()
+	}
+	return result, err
 }
 
 func (p *pair) outcome(ctx context.Context) (*outcome, error) {

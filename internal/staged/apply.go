@@ -17,6 +17,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
+// mergesPerObject leaves room for production and several branches, each with its stand-ins.
+const mergesPerObject = 24
+
 // merged is a built object laid over the live one.
 type merged struct {
 	// object is nil if a marker stops the apply.
@@ -59,7 +62,7 @@ func (w *World) mergeOnce(ctx context.Context, s *state, out *output, entry *kus
 	n := out.node
 	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, s.live.GetUID(), s.live.GetResourceVersion(),
 		fmt.Sprintf("%T", w.stage.Predictor), w.stage.Flux.Kustomize.OverrideManagers)
-	return w.stage.stager.merges.Load(ctx, key, func() (merged, int, error) {
+	return w.stage.stager.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (merged, int, error) {
 		result, err := w.merge(ctx, s, out, entry)
 		return result, sizeOf(result.object), err
 	})

@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
@@ -150,16 +151,25 @@ func (st *Stage) outlines(ctx context.Context, kind schema.GroupVersionKind, nam
 			objects = append(objects, generic)
 			return nil
 		}
-		spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(reflect.ValueOf(item).Elem().FieldByName("Spec").Addr().Interface())
-		typed, outline := item.(client.Object), &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
-		outline.SetGroupVersionKind(kind)
-		outline.SetNamespace(typed.GetNamespace())
-		outline.SetName(typed.GetName())
-		outline.SetLabels(typed.GetLabels())
+		outline, err := st.outline(ctx, kind, item.(client.Object))
 		objects = append(objects, outline)
 		return err
 	})
 	return objects, err
+}
+
+// outline is kept between previews, since each survey of a fleet would convert every release.
+func (st *Stage) outline(ctx context.Context, kind schema.GroupVersionKind, typed client.Object) (*unstructured.Unstructured, error) {
+	object := lru.Group{Name: kind.Kind + "/" + typed.GetNamespace() + "/" + typed.GetName(), Size: 1}
+	return st.stager.outlines.LoadIn(ctx, object, object.Name+"/"+string(typed.GetUID())+"@"+typed.GetResourceVersion(), func() (*unstructured.Unstructured, int, error) {
+		spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(reflect.ValueOf(typed).Elem().FieldByName("Spec").Addr().Interface())
+		outline := &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
+		outline.SetGroupVersionKind(kind)
+		outline.SetNamespace(typed.GetNamespace())
+		outline.SetName(typed.GetName())
+		outline.SetLabels(typed.GetLabels())
+		return outline, sizeOf(outline), err
+	})
 }
 
 // Reads returns the live objects that were consulted so far.

@@ -25,10 +25,11 @@ type Options struct {
 
 // Stager holds the caches that all previews share.
 type Stager struct {
-	options Options
-	builder *kustomize.Builder
-	merges  *lru.Cache[merged]
-	layouts *lru.Cache[bool]
+	options  Options
+	builder  *kustomize.Builder
+	merges   *lru.Cache[merged]
+	layouts  *lru.Cache[bool]
+	outlines *lru.Cache[*unstructured.Unstructured]
 }
 
 // Jobs returns the worker jobs that staging calls.
@@ -37,10 +38,11 @@ func Jobs() []worker.Handler { return kustomize.Jobs() }
 // New returns a Stager with empty caches.
 func New(options Options) *Stager {
 	return &Stager{
-		options: options,
-		builder: kustomize.NewBuilder(options.Workers),
-		merges:  lru.New[merged]("staged-objects", 32<<20),
-		layouts: lru.New[bool]("layout-edits", 256<<10),
+		options:  options,
+		builder:  kustomize.NewBuilder(options.Workers),
+		merges:   lru.New[merged]("staged-objects", 32<<20),
+		outlines: lru.New[*unstructured.Unstructured]("outlines", 8<<20),
+		layouts:  lru.New[bool]("layout-edits", 256<<10),
 	}
 }
 
