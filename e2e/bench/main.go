@@ -106,6 +106,12 @@ func run(ctx context.Context, o options) error {
 }
 
 func (b *bench) measure(ctx context.Context) (err error) {
+	// Every figure is taken on the same cluster, so the fleets come first.
+	if b.parts.MatchString("fleet") {
+		if _, _, err := b.deployFleets(ctx); err != nil {
+			return err
+		}
+	}
 	if err := b.startController(ctx); err != nil {
 		return err
 	}
@@ -115,7 +121,7 @@ func (b *bench) measure(ctx context.Context) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"pushes", b.followMemory}, {"fleet", b.timeFleets}, {"charts", b.timeCharts}} {
+	}{{"fleet", b.timeFleets}, {"pushes", b.followMemory}, {"charts", b.timeCharts}} {
 		if !b.parts.MatchString(part.name) {
 			continue
 		}

@@ -106,12 +106,15 @@ func (b *bench) timeCharts(ctx context.Context) error {
 	return nil
 }
 
-func (b *bench) timeFleets(ctx context.Context) error {
-	small, err := b.deploy(ctx, "small", b.releases/10, b.generated...)
-	if err != nil {
-		return err
+func (b *bench) deployFleets(ctx context.Context) (small, large *fleet, err error) {
+	if small, err = b.deploy(ctx, "small", b.releases/10, b.generated...); err == nil {
+		large, err = b.deploy(ctx, "large", b.releases, b.generated...)
 	}
-	large, err := b.deploy(ctx, "large", b.releases, b.generated...)
+	return small, large, err
+}
+
+func (b *bench) timeFleets(ctx context.Context) error {
+	small, large, err := b.deployFleets(ctx)
 	if err != nil {
 		return err
 	}
@@ -181,6 +184,9 @@ func (s *session) idle(ctx context.Context, title string) error {
 // followMemory pushes a new value again and again, and compares the memory at the end with that near the start.
 func (b *bench) followMemory(ctx context.Context) error {
 	f, err := b.deploy(ctx, b.generated[0].name, 1, b.generated[0])
+	if err == nil {
+		err = b.controller.Restart(ctx)
+	}
 	if err != nil {
 		return err
 	}
