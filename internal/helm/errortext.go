@@ -13,6 +13,8 @@ var (
 // withoutContent drops the parts of an error in which YAML libraries quote
 // rendered text, which may be a Secret's data.
 func withoutContent(message string) string {
+	// This dump holds nothing, and the cause follows it.
+	message = strings.ReplaceAll(message, "map[string]interface {}(nil): ", "")
 	message = quotedScalar.ReplaceAllString(message, "")
 	if at := dumpedObject.FindStringIndex(message); at != nil {
 		message = message[:at[0]]

@@ -159,6 +159,7 @@ func TestFailures(t *testing.T) {
 		{showing(`{{ range until 1001 }}{{ lookup "v1" "Secret" "apps" (print .) }}{{ end }}`), problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "1000 different lookups"}},
 		{files{"templates/a.yaml": secretManifest + "---\n" + secretManifest}, problem.Error{Code: v1alpha1.RenderFailed, Message: "already registered"}},
 		{files{"templates/a.yaml": strings.Replace(secretManifest, "kind: Secret\n", "", 1)}, problem.Error{Code: v1alpha1.RenderFailed, Message: "kind"}},
+		{files{"templates/a.yaml": secretManifest + "stringData: {}\n"}, problem.Error{Code: v1alpha1.RenderFailed, Message: `"stringData" already defined`}},
 		{files{"templates/a.yaml": secret}, problem.Error{Code: v1alpha1.RenderFailed}},
 		{files{"values.schema.json": `{"required": ["replicas"]}`}, problem.Error{Code: v1alpha1.RenderFailed, Message: "replicas"}},
 	} {
