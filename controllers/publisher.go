@@ -85,12 +85,16 @@ func (p Publisher) announce(ctx context.Context, a announcement) time.Duration {
 		p.record(a)
 	}
 	last := apimeta.FindStatusCondition(a.status.Conditions, v1alpha1.NotifiedCondition)
-	owed := last != nil && last.Reason == v1alpha1.DeliveryFailedReason
+	owed := last != nil && (last.Reason == v1alpha1.DeliveryFailedReason || last.Reason == meta.ProgressingReason)
 	repeat := document.Digest == *a.notified
 	if repeat && !owed && (!options.CommitStatus || document.Revision == a.previousRevision) {
 		return 0
 	}
 	if wait := a.holdBack(); wait > 0 && !repeat {
+		// The status moves on to the new commit, which is owed its own even if the old result returns.
+		if options.CommitStatus && document.Revision != a.previousRevision {
+			setCondition(a.preview, a.status, v1alpha1.NotifiedCondition, metav1.ConditionUnknown, meta.ProgressingReason, "waiting for the result to settle")
+		}
 		return wait
 	}
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)

@@ -125,7 +125,7 @@ func (n *Notifier) deliver(ctx context.Context, c content, d delivery) error {
 	history, _ := n.history.Get(key)
 	history = history.next(c.token, c.own[eventv1.MetaRevisionKey])
 	// Remembered before the answer comes, since an event can arrive although its answer is lost.
-	n.history.Put(key, history, len(history.results))
+	n.history.Put(key, history, 160*len(history.results))
 
 	prefix := d.subject.group() + "/"
 	metadata := map[string]string{prefix + eventv1.MetaTokenKey: history.token}

@@ -55,7 +55,7 @@ func New(options Options) *Notifier {
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		}
 	}
-	return &Notifier{options: options, history: lru.New[sent]("notifications", 16<<10)}
+	return &Notifier{options: options, history: lru.New[sent]("notifications", 4<<20)}
 }
 
 // Message is one result of one preview.

@@ -76,6 +76,7 @@ func (b *branchRun) conclude(err error) Outcome {
 	for _, release := range b.releases {
 		outcome.Reads = append(outcome.Reads, release.outcome.Reads...)
 		outcome.Settling = outcome.Settling || release.outcome.Settling
+		outcome.Lagging = outcome.Lagging || release.outcome.Lagging
 	}
 	if err == nil {
 		outcome.Problem = b.describeBranch(&doc)
@@ -143,11 +144,7 @@ func branchDigest(doc report.Document, revisions ...string) string {
 			created = append(created, doc.Bodies[i].After)
 		}
 	}
-	found := slices.DeleteFunc(slices.Clone(doc.Findings), func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.ProductionNotReady })
-	if len(found) == 0 {
-		found = nil
-	}
-	return hashOf(revisions, doc.Error, doc.Verdict, releases, doc.Resources, created, found)
+	return hashOf(revisions, doc.Error, doc.Verdict, releases, doc.Resources, created, news(doc.Findings))
 }
 
 func distinct(reads []staged.Read) []staged.Read {

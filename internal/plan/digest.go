@@ -28,11 +28,19 @@ func digestOf(release report.Release, revisions ...string) string {
 			created = append(created, release.Bodies[i].After)
 		}
 	}
-	// Production catching up with itself is no news about the branch.
-	found := slices.DeleteFunc(slices.Clone(result.Findings), func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.ProductionNotReady })
-	return hashOf(revisions, release.Namespace, release.Name, release.Error, result.Verdict, result.Action, changedChart(result), result.Values, result.Hooks, found, created,
+	return hashOf(revisions, release.Namespace, release.Name, release.Error, result.Verdict, result.Action, changedChart(result), result.Values, result.Hooks, news(result.Findings), created,
 		steady(result.Resources, drifted, func(field *v1alpha1.FieldChange) { field.From = "" }),
 		steady(result.Drift, drifted, func(field *v1alpha1.FieldChange) { field.To = "" }))
+}
+
+// news leaves out production catching up with itself, which says nothing about the branch.
+func news(findings []v1alpha1.Finding) (kept []v1alpha1.Finding) {
+	for _, finding := range findings {
+		if finding.Code != v1alpha1.ProductionNotReady {
+			kept = append(kept, finding)
+		}
+	}
+	return kept
 }
 
 func changedChart(result v1alpha1.Result) *v1alpha1.ChartChange {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -62,16 +63,16 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 	}
 }
 
-// isSecret says whether a looked-up object counts as a secret. Only those beside the release
-// do not, and of them neither the ones that its own secrets were put in.
+// isSecret says whether a looked-up object counts as a secret. Only those beside a
+// release without secrets do not, bar what a Kustomization may have decrypted or substituted.
 func (r *run) isSecret(object *unstructured.Unstructured, releaseNamespace string) bool {
 	key, p := manifest.KeyOf(object), &r.production
 	moved := r.live != nil && releaseNamespace != p.target.Namespace
 	if r.withholds() || moved || key.GroupKind == manifest.Secret || key.Namespace != releaseNamespace || strings.HasSuffix(key.Group, ".toolkit.fluxcd.io") {
 		return true
 	}
-	hasSecrets := r.branch.world.MetSecrets() || p.values != nil && p.values.FromSecret
-	return hasSecrets && slices.ContainsFunc(p.stored, func(stored *unstructured.Unstructured) bool { return manifest.KeyOf(stored) == key })
+	_, applied := object.GetLabels()[kustomizev1.GroupVersion.Group+"/name"]
+	return applied || r.branch.world.MetSecrets() || len(r.gate.Values) > 0 || p.values != nil && p.values.FromSecret
 }
 
 func (r *run) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {

@@ -24,7 +24,7 @@ func (r *run) prepareGate(ctx context.Context) error {
 	}
 	if r.rendered == nil {
 		// Drift correction puts production's own objects back.
-		r.gate.New = r.gate.Old
+		r.gate.New, r.gate.Corrects = r.gate.Old, true
 	}
 	r.explainWholeMasks()
 	if r.chart != nil && r.branch.metSecrets() {

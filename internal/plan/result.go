@@ -15,8 +15,18 @@ import (
 	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
-// finish turns the run into its outcome. Everything in it passes the gate here.
-func (r *run) finish(err error) Outcome {
+// finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
+func (r *run) finish(err error) (outcome Outcome) {
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			outcome = r.outcome(internalError(recovered))
+		}
+	}()
+	return r.outcome(err)
+}
+
+// outcome is where everything passes the gate.
+func (r *run) outcome(err error) Outcome {
 	result := report.Release{Namespace: r.Request.Release.Namespace, Name: r.Request.Release.Name}
 	result.Revision, result.Basis = r.revision, r.merged.Basis
 	outcome := Outcome{Reads: r.watched(), ProductionRevision: r.productionRevision, Provisional: r.merged.Transient}
@@ -45,7 +55,7 @@ func (r *run) finish(err error) Outcome {
 			found[i].Message, found[i].Object = r.text(found[i].Message), r.text(found[i].Object)
 		}
 		base := v1alpha1.VerdictChanges
-		if result.Action == v1alpha1.ActionNone && len(result.Resources) == 0 {
+		if result.Action == v1alpha1.ActionNone && len(result.Resources)+len(result.Hooks) == 0 {
 			base = v1alpha1.VerdictNoChanges
 		}
 		result.Findings = findings.Sorted(found)

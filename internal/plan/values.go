@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -103,12 +104,28 @@ func (r *run) valueChanges() (changes []v1alpha1.ValueChange) {
 			source = r.production.values.SourceOf(change.Path)
 		}
 		shown := r.gate.Value(change, v.beforeCover, v.afterCover)
+		if r.rendered == nil && mayFeedSecret(change) {
+			shown = v1alpha1.FieldChange{Path: shown.Path, Masked: true}
+		}
 		if !seen[shown.Path] {
 			seen[shown.Path] = true
 			changes = append(changes, v1alpha1.ValueChange{FieldChange: shown, Source: r.gate.Text(cmp.Or(source, values.SourceChart))})
 		}
 	}
 	return changes
+}
+
+var credential = regexp.MustCompile(`(?i)pass|secret|token|key|credential|auth|dsn|url|uri|connection`)
+
+// mayFeedSecret goes by name, as a last resort: after a failed render nothing shows which values a Secret would hold.
+func mayFeedSecret(change fieldpath.Change) (found bool) {
+	for _, value := range []any{change.From, change.To} {
+		fieldpath.Leaves(value, func(key string, leaf any) {
+			_, isText := leaf.(string)
+			found = found || isText && credential.MatchString(change.Path.String()+key)
+		})
+	}
+	return found
 }
 
 // metadata returns the scalar values that notify.valuesAsMetadata selects, unless they are masked.

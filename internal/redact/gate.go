@@ -36,6 +36,8 @@ type Gate struct {
 	Attempted Objects
 	// Varied are the new objects rendered again with other random values, or nil if there are none.
 	Varied Objects
+	// Corrects is set where the changes put stored values back, and nothing was rendered.
+	Corrects bool
 	// Unseen are fields that change although no run that may be shown has their values.
 	Unseen map[manifest.Key][]fieldpath.Path
 
@@ -237,6 +239,10 @@ func plain(fields []shownField) (changes []v1alpha1.FieldChange) {
 // Resource passes one object's change, and returns its bodies too.
 func (g *Gate) Resource(change diff.Change) (v1alpha1.ResourceChange, report.Body) {
 	c := g.coversOf(change)
+	if g.Corrects {
+		c.after = g.unreproduced(c.after, change.Fields, func(field fieldpath.Change) any { return field.To })
+		c.before = c.after
+	}
 	fields := g.fields(c, change, g.Branch)
 	resource := v1alpha1.ResourceChange{ResourceID: g.ID(change), Action: change.Action, Rollout: change.Rollout(), Fields: plain(fields)}
 	return resource, g.body(c, change, resource.ResourceID, fields)
@@ -245,9 +251,23 @@ func (g *Gate) Resource(change diff.Change) (v1alpha1.ResourceChange, report.Bod
 // Drift passes one object's drift, both sides of which are production's.
 func (g *Gate) Drift(change diff.Change) v1alpha1.ResourceChange {
 	c := g.coversOf(change)
+	c.before = g.unreproduced(c.before, change.Fields, func(field fieldpath.Change) any { return field.From })
 	c.after, c.chance = c.before, Cover{}
 	return v1alpha1.ResourceChange{ResourceID: g.ID(change), Action: change.Action, Fields: plain(g.fields(c, change, g.Live))}
 }
+
+// unreproduced covers stored values that Withhold's two stand-in runs agree on, and the real one does not.
+func (g *Gate) unreproduced(cover Cover, fields []fieldpath.Change, stored func(fieldpath.Change) any) Cover {
+	for _, field := range fields {
+		rendered, found := fieldpath.Get(cover.real, field.Path)
+		if g.withholds() && found && !fieldpath.Equal(rendered, stored(field)) {
+			cover = cover.With(field.Path)
+		}
+	}
+	return cover
+}
+
+func (g *Gate) withholds() bool { return g.Live != g.Branch }
 
 // Paths returns the paths of some of an object's fields.
 func (g *Gate) Paths(change diff.Change) (paths []string) {

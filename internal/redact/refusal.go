@@ -20,8 +20,8 @@ func (g *Gate) Refusal(change diff.Change) string {
 		return err.Error()
 	}
 	c := g.coversOf(change)
-	if !c.isSecret && c.after.clean() && c.chance.clean() && (change.Live == nil || c.before.clean()) {
-		text := strings.Join(strings.Fields(g.Text(g.Live.Scrub(err.Error()))), " ")
+	if !c.isSecret && c.after.clean() && c.chance.clean() && (change.Live == nil || c.before.clean() && !g.withholds()) {
+		text := strings.Join(strings.Fields(g.Text(err.Error())), " ")
 		if len(text) > maxQuotedRefusal {
 			text = strings.ToValidUTF8(text[:maxQuotedRefusal], "") + "…"
 		}

@@ -191,6 +191,7 @@ func (w *World) loadVariables(ctx context.Context, out *output) error {
 			return n.fails(problem.Finding(v1alpha1.BuildFailed, "it substitutes from %s, which would not exist", s.id))
 		}
 		out.add(s.trail)
+		w.noteUnseenChange(ctx, s, &out.trail)
 		data := field[map[string]any](s.object, "data")
 		for _, name := range slices.Sorted(maps.Keys(data)) {
 			text, _ := data[name].(string)

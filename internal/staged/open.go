@@ -92,6 +92,8 @@ func (st *Stage) admitRelease(ctx context.Context) error {
 			own, err = st.list(ctx, resourceSetKind, st.Namespace)
 			admitted = len(own) > 0
 		}
+		// A folder proves nothing: no Kustomization of this namespace would apply it.
+		admitted = admitted && (st.Path == "" || st.mayLearnAbsence(ctx))
 	} else {
 		admitted, err = st.owns(ctx, live)
 	}

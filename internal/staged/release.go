@@ -127,6 +127,7 @@ func (w *World) followInputs(ctx context.Context, release *unstructured.Unstruct
 			return err
 		}
 		notes.add(s.trail)
+		w.noteUnseenChange(ctx, s, notes)
 		production, err := w.stage.live(ctx, sourceID(w.stage.production))
 		if err != nil {
 			return err

@@ -2,7 +2,10 @@ package staged
 
 import (
 	"context"
+	"fmt"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -98,12 +101,33 @@ func (w *World) replacePayload(id ID, object map[string]any) {
 	}
 	patches, _ := lookup(object, "spec", "patches")
 	list, _ := patches.([]any)
+	if w.secrets.IsShadow() {
+		// These have no stand-in that still applies. Without them, all that they touch is masked.
+		for _, name := range []string{"postRenderers", "commonMetadata", "images"} {
+			remove(object, []string{"spec", name})
+		}
+		if list = slices.DeleteFunc(list, patchesPlainObjects); patches != nil {
+			put(object, []string{"spec", "patches"}, list)
+		}
+	}
 	for _, item := range list {
 		if patch, ok := item.(map[string]any); ok {
 			text, _ := patch["patch"].(string)
 			patch["patch"] = w.replaceInPatch(id, text)
 		}
 	}
+}
+
+var payloadKind = regexp.MustCompile(`"?kind"?: *"?(HelmRelease|Kustomization|ConfigMap|Secret|\w+Repository)\b`)
+
+// patchesPlainObjects finds a patch for an object that has no payload paths.
+func patchesPlainObjects(item any) bool {
+	kind, _ := lookup(item, "target", "kind")
+	text, _ := lookup(item, "patch")
+	if kind != nil {
+		text = fmt.Sprint("kind: ", kind)
+	}
+	return !payloadKind.MatchString(fmt.Sprint(text))
 }
 
 // replaceInPatch keeps a patch's shape and target, so that it still applies.

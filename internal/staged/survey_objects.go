@@ -101,11 +101,11 @@ func (v *surveyor) opaque(ctx context.Context, s *state) bool {
 }
 
 // hiddenEdit reports a change that withheld secrets could hide: two unlike Secrets may both be stood in for alike.
-func (v *surveyor) hiddenEdit(ctx context.Context, s *state) bool {
-	if !v.secrets.Withholds() || s.id.GroupKind != secretKind || s.entry == nil || s.skipped {
+func (w *World) hiddenEdit(ctx context.Context, s *state) bool {
+	if !w.secrets.Withholds() || s.id.GroupKind != secretKind || s.entry == nil || s.skipped {
 		return false
 	}
-	before, err := inProduction(ctx, v.World, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
+	before, err := inProduction(ctx, w, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
 	return err != nil || before.entry == nil || before.entry.Digest != s.entry.Digest
 }
 

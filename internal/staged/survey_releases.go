@@ -38,12 +38,12 @@ func (v *surveyor) findReleases(ctx context.Context) error {
 		} else if !covered && !pruned[id.Namespace] {
 			continue
 		}
-		if pruned[id.Namespace] || slices.ContainsFunc(valuesOf(release), func(id ID) bool { return v.inputChanges(ctx, id) }) || v.chartChanges(ctx, release, charts) {
+		if pruned[id.Namespace] || slices.ContainsFunc(valuesOf(release), func(id ID) bool { return v.valuesChange(ctx, id) }) || v.chartChanges(ctx, release, charts) {
 			candidate.NamespacedName, candidate.Removed = id.Key(), pruned[id.Namespace]
 			v.releases[id] = candidate
 		}
 	}
-	return ctx.Err()
+	return cmp.Or(v.noteUnownedReleases(ctx, releases, charts), ctx.Err())
 }
 
 // covers reports whether a release lies below the Kustomizations that the request names, or uses an object that they change.
@@ -59,6 +59,14 @@ func (v *surveyor) covers(ctx context.Context, release *unstructured.Unstructure
 		owner, err = v.stage.owner(ctx, owner)
 	}
 	return false, err
+}
+
+func (v *surveyor) valuesChange(ctx context.Context, id ID) bool {
+	if v.inputChanges(ctx, id) {
+		return true
+	}
+	live, err := v.stage.live(ctx, id)
+	return err != nil || v.makerChanges(ctx, live)
 }
 
 func (v *surveyor) inputChanges(ctx context.Context, id ID) bool {

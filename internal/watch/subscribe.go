@@ -154,7 +154,8 @@ func matters(before, after client.Object) bool {
 	}
 	switch old := before.(type) {
 	case *kustomizev1.Kustomization:
-		return !same(old.Status.Inventory, after.(*kustomizev1.Kustomization).Status.Inventory)
+		status := after.(*kustomizev1.Kustomization).Status
+		return old.Status.LastAppliedRevision != status.LastAppliedRevision || !same(old.Status.Inventory, status.Inventory)
 	case *helmv2.HelmRelease:
 		status := after.(*helmv2.HelmRelease).Status
 		return old.Status.ObservedGeneration != status.ObservedGeneration || old.Status.Failures != status.Failures ||
