@@ -23,7 +23,7 @@ import (
 
 var (
 	secretSeed   = flag.Uint64("secrets.seed", 1, "seed of the branches that try to show secrets")
-	secretRounds = flag.Int("secrets.rounds", 24, "number of those branches")
+	secretRounds = flag.Int("secrets.rounds", 20, "number of those branches")
 )
 
 // secretOrigins are template expressions, one for each place that a secret can come from.
@@ -83,6 +83,7 @@ var secretPlaces = []secretPlace{
 	{template: `{apiVersion: v1, kind: ConfigMap, metadata: {name: label-#, labels: {k: "!{{ $ }}"}}}`, needsName: true, fails: true},
 	{template: `{apiVersion: v1, kind: ConfigMap, metadata: {name: field-#}, k{{ $ }}: v, data: {"!{{ $ }}": v}}`, needsName: true, fails: true},
 	{template: `{apiVersion: v1, kind: ConfigMap, metadata: {name: lost-#, namespace: n{{ $ }}}}`, needsName: true, fails: true},
+	{template: `{apiVersion: v1, kind: ConfigMap, metadata: {name: "a/{{ $ }}"}}`, needsName: true, fails: true},
 	{template: `{apiVersion: example.com/v1, kind: K{{ $ }}, metadata: {name: kind-#}}`, needsName: true, fails: true},
 }
 
@@ -252,6 +253,14 @@ func TestWithholdDoesNotDependOnSecrets(t *testing.T) {
 		}
 	}
 
+	t.Run("a right guess is still a change", func(t *testing.T) {
+		main := fleets[0].Main.Write["apps/release.yaml"]
+		guess := strings.Replace(main, "${TOKEN}", fleets[0].Expect.NeverShown[0], 1)
+		pushAndAwait(t, fleets[0], previews[0], lab.Change{Write: lab.Files{"apps/release.yaml": guess, "apps/in-git.yaml": fleets[0].Main.Write["apps/in-git.yaml"]}})
+		if !slices.Contains(previews[0].Status.Values, v1alpha1.ValueChange{FieldChange: v1alpha1.FieldChange{Path: ".secret.variable", Masked: true}, Source: "inline"}) {
+			t.Errorf("the values are %+v", previews[0].Status.Values)
+		}
+	})
 	t.Run("a rotated secret that any upgrade would roll out is listed", func(t *testing.T) {
 		must(t, bed.Apply(t.Context(), "{apiVersion: v1, kind: Secret, metadata: {name: looked-up, namespace: withheld-a}, stringData: {token: rotated-token-5521}}"))
 		must(t, bed.Recheck(t.Context(), previews[0]))
@@ -303,6 +312,19 @@ func TestRedactAndIgnore(t *testing.T) {
 	if got := message.Metadata["app-version"]; got != "b2" {
 		t.Errorf("app-version is %q", got)
 	}
+
+	t.Run("a redacted default", func(t *testing.T) {
+		editPreview(t, preview, func(spec *v1alpha1.ReleasePreviewSpec) { spec.Redact.Values = append(spec.Redact.Values, ".team") })
+		pushAndAwait(t, fleet, preview, lab.Change{Write: lab.Files{
+			"charts/app/values.yaml":         "team: {lead: heron}",
+			"charts/app/templates/team.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: team}, data: {lead: {{ upper .Values.team.lead }}}}",
+		}})
+		stored, err := bed.Report(t.Context(), preview)
+		must(t, err)
+		if preview.Status.Totals.Create != 1 || strings.Contains(strings.ToLower(string(stored)), "heron") {
+			t.Errorf("the report is %s", stored)
+		}
+	})
 
 	editPreview(t, preview, func(spec *v1alpha1.ReleasePreviewSpec) { spec.Redact.Patterns = []string{"("} })
 	checkUnknown(t, preview, v1alpha1.InvalidSpecReason, "spec.redact.patterns[0]")

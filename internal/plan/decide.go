@@ -2,16 +2,14 @@ package plan
 
 import (
 	"context"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 func (r *run) decide(ctx context.Context) error {
@@ -43,10 +41,21 @@ func (r *run) decide(ctx context.Context) error {
 // keepStagingFindings takes their words from the stand-in run, as for errors.
 func (r *run) keepStagingFindings(ctx context.Context) {
 	found := r.branch.release.Findings
-	if len(found) > 0 && r.branch.metSecrets() && r.shadow.load(ctx) == nil && len(r.shadow.release.Findings) == len(found) {
-		found = r.shadow.release.Findings
+	if len(found) == 0 || !r.branch.metSecrets() {
+		r.found = append(r.found, found...)
+		return
 	}
-	r.found = append(r.found, found...)
+	var worded []v1alpha1.Finding
+	if r.shadow.load(ctx) == nil {
+		worded = slices.Clone(r.shadow.release.Findings)
+	}
+	for _, finding := range found {
+		if i := slices.IndexFunc(worded, func(other v1alpha1.Finding) bool { return other.Code == finding.Code }); i >= 0 {
+			r.found, worded = append(r.found, worded[i]), slices.Delete(worded, i, i+1)
+		} else {
+			r.note(finding.Code, "This arises only with the real secrets, so its details cannot be shown. Check the Secrets that feed the release's Kustomizations.")
+		}
+	}
 }
 
 func (r *run) decideRemoval() {
@@ -136,29 +145,4 @@ func (r *run) decideReinstall(object *helmv2.HelmRelease) error {
 	default:
 		return nil
 	}
-}
-
-// desiredOnBranch is what Flux would compare with its record. Under Withhold the
-// branch has only stand-ins, so whatever it shares with production's stand-in run counts as production's.
-func (r *run) desiredOnBranch(ctx context.Context) (release.Desired, error) {
-	desired := release.Desired{Object: r.branch.object(), ChartName: r.chart.Name, ChartVersion: r.chart.Version, Values: r.branch.composed.Values}
-	if !r.withholds() || !r.branch.metSecrets() || r.live == nil || r.production.values == nil {
-		return desired, nil
-	}
-	blind := r.replay(standin.Blind).side
-	if err := blind.compose(ctx); err != nil {
-		return desired, unlessProductionsFault(ignoreNoRelease(err))
-	}
-	if fieldpath.Equal(blind.composed.Values, desired.Values) {
-		desired.Values = r.production.values.Values
-	}
-	desired.Object = desired.Object.DeepCopy()
-	spec := &desired.Object.Spec
-	if lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(blind.object().Spec.PostRenderers, blind.object().Spec.CommonMetadata) {
-		spec.PostRenderers, spec.CommonMetadata = r.live.Spec.PostRenderers, r.live.Spec.CommonMetadata
-	}
-	if lru.Key(r.branch.object().Spec) == lru.Key(blind.object().Spec) {
-		desired.Object.Generation = r.live.Generation
-	}
-	return desired, nil
 }

@@ -5,10 +5,13 @@ import (
 	"maps"
 	"slices"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/redact"
+	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
@@ -27,6 +30,7 @@ func (r *run) prepareGate(ctx context.Context) error {
 		r.gate.New, r.gate.Corrects = r.gate.Old, true
 	}
 	r.explainWholeMasks()
+	r.coverNames(ctx)
 	if r.chart != nil && r.branch.metSecrets() {
 		r.coverChart(ctx)
 	}
@@ -37,6 +41,31 @@ func (r *run) prepareGate(ctx context.Context) error {
 		return err
 	}
 	return ctx.Err()
+}
+
+// coverNames hides the names in the HelmRelease's own spec that were substituted from a secret.
+func (r *run) coverNames(ctx context.Context) {
+	if r.branch.err != nil || r.branch.object() == nil || !r.branch.world.MetSecrets() {
+		return
+	}
+	var shadow helmv2.HelmReleaseSpec
+	if r.shadow.load(ctx) == nil && r.shadow.object() != nil {
+		shadow = r.shadow.object().Spec
+	}
+	spec := r.branch.object().Spec
+	for i, change := range r.facts.Changes {
+		if change.Key().GroupKind == manifest.Namespace && spec.TargetNamespace != shadow.TargetNamespace {
+			r.facts.Changes[i].Static = false
+		}
+	}
+	if !slices.Equal(spec.DependsOn, shadow.DependsOn) {
+		d := r.facts.Dependencies
+		for _, names := range [][]string{d.Missing, d.NotReady, d.Cycle} {
+			for i := range names {
+				names[i] = report.Masked
+			}
+		}
+	}
 }
 
 func (r *run) explainWholeMasks() {

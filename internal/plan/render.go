@@ -68,6 +68,13 @@ func (r *run) branchInput(ctx context.Context, s *side) (helm.Release, error) {
 }
 
 func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *side) (*rendering, error) {
+	if s.set.IsShadow() && len(s.redacted) > 0 {
+		defaults, err := r.defaultsOf(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		input.Values = s.withRedactedDefaults(input.Values, defaults)
+	}
 	output, err := r.renderer.Render(ctx, packaged(c), input, r.capabilities(), r.lookup(s, input.Namespace))
 	if err != nil {
 		return nil, err

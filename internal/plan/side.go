@@ -80,6 +80,21 @@ func withStandIns(tree map[string]any, paths []fieldpath.Path, set *standin.Set)
 	return tree
 }
 
+// withRedactedDefaults overrides the chart's own values where spec.redact names them.
+func (s *side) withRedactedDefaults(tree, defaults map[string]any) map[string]any {
+	for _, path := range s.redacted {
+		if value, found := fieldpath.Get(defaults, path); found {
+			own, set := fieldpath.Get(tree, path)
+			standIn := s.set.Value("redact"+path.String(), value)
+			if set {
+				standIn = values.Effective(map[string]any{"": standIn}, map[string]any{"": own})[""]
+			}
+			tree = fieldpath.With(tree, path, standIn).(map[string]any)
+		}
+	}
+	return tree
+}
+
 // metSecrets reports whether anything that the side has read so far may depend on a secret.
 func (s *side) metSecrets() bool {
 	return s.world.MetSecrets() || s.lookedUpSecret || len(s.redacted) > 0 || s.composed != nil && s.composed.FromSecret

@@ -7,9 +7,44 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
+
+// desiredOnBranch is what Flux would compare with its record. Under Withhold the branch is compared with
+// production's stand-in run instead: held against the record's digests, it could test a guess at a secret.
+func (r *run) desiredOnBranch(ctx context.Context) (release.Desired, error) {
+	desired := release.Desired{Object: r.branch.object(), ChartName: r.chart.Name, ChartVersion: r.chart.Version, Values: r.branch.composed.Values}
+	if !r.withholds() || r.live == nil {
+		return desired, nil
+	}
+	blind, current := r.replay(standin.Blind).side, r.production.values
+	if err := blind.compose(ctx); err != nil || current == nil {
+		if blind.metSecrets() || len(r.live.Spec.ValuesFrom) > 0 {
+			desired.Values = unlikeAnyRecord()
+		}
+		return desired, unlessProductionsFault(ignoreNoRelease(err))
+	}
+	if !blind.metSecrets() && !r.branch.metSecrets() {
+		return desired, nil
+	}
+	desired.Object = desired.Object.DeepCopy()
+	spec, before := &desired.Object.Spec, blind.object().Spec
+	if lru.Key(*spec) == lru.Key(before) {
+		desired.Object.Generation = r.live.Generation
+	}
+	if fieldpath.Equal(blind.composed.Values, desired.Values) && lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(before.PostRenderers, before.CommonMetadata) {
+		desired.Values, spec.PostRenderers, spec.CommonMetadata = current.Values, r.live.Spec.PostRenderers, r.live.Spec.CommonMetadata
+	} else {
+		desired.Values = unlikeAnyRecord()
+	}
+	return desired, nil
+}
+
+func unlikeAnyRecord() map[string]any { return map[string]any{report.Masked: true} }
 
 // addUnseenChanges finds what two stand-in runs cannot show: fields that any upgrade would change,
 // because a secret was rotated or a lookup now finds what the install made up. It renders

@@ -166,3 +166,24 @@ func TestAValueThatFeedsASecretIsMasked(t *testing.T) {
 		}
 	}
 }
+
+func TestWithholdShowsNoStoredValueThatItsRunsLack(t *testing.T) {
+	gate := newGate(t, v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold})
+	blind, stored, live := object(t, "ConfigMap", "data: {a: '--auth=', b: x}"), object(t, "ConfigMap", "data: {a: --auth=HIDDEN, b: x}"), object(t, "ConfigMap", "data: {a: --auth=HIDDEN -v, b: z}")
+	gate.Old = Runs{only(blind), only(blind)}
+	got := gate.Drift(diff.Change{Object: stored, Live: live, Action: v1alpha1.ResourceUpdate, Fields: diff.Compare(stored, live)}).Fields
+	if text := fieldpath.JSON(got); text != `[{"path":".data.a","masked":true},{"path":".data.b","from":"\"x\"","to":"\"z\""}]` {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestWithholdConfirmsNoGuessInARefusal(t *testing.T) {
+	gate := newGate(t, v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold})
+	gate.Live.Add("right-guess-1")
+	created := object(t, "ConfigMap", "data: {}")
+	gate.New = Runs{only(created), only(created)}
+	const text = "invalid value right-guess-1 wrong-guess-2"
+	if got := gate.Refusal(diff.Change{Object: created, Refusal: errors.New(text)}); got != text {
+		t.Errorf("got %s", got)
+	}
+}
