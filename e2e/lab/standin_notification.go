@@ -42,14 +42,14 @@ func (s *notificationStandIn) ServeHTTP(w http.ResponseWriter, r *http.Request) 
 		return
 	}
 	var alerts notificationv1.AlertList
-	if err := s.lab.Client.List(r.Context(), &alerts); err != nil {
+	if err := s.lab.Client.List(context.WithoutCancel(r.Context()), &alerts); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
 	for _, alert := range alerts.Items {
 		if alertSelects(alert, event) {
 			// As in Flux, the sender never learns of a failed delivery.
-			_ = s.deliver(r.Context(), alert, event)
+			_ = s.deliver(context.WithoutCancel(r.Context()), alert, event)
 		}
 	}
 	w.WriteHeader(http.StatusAccepted)

@@ -95,6 +95,10 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 		if len(trail) == 1 && r.applies() && status.ObservedGeneration > 0 && reference.ReadyExpr == "" && apimeta.IsStatusConditionFalse(status.Conditions, meta.ReadyCondition) {
 			found.NotReady = append(found.NotReady, name.String())
 		}
+		// Flux tells a tenant whether another's release is ready, but not what that one depends on.
+		if !r.stage.MayLookInto(ctx, name) {
+			continue
+		}
 		if err := r.followDependencies(ctx, dependency, append(slices.Clip(trail), name.String()), ready); err != nil {
 			return err
 		}

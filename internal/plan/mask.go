@@ -60,7 +60,7 @@ func (r *run) coverNames(ctx context.Context) {
 	}
 	if !slices.Equal(spec.DependsOn, shadow.DependsOn) {
 		d := r.facts.Dependencies
-		for _, names := range [][]string{d.Missing, d.NotReady, d.Cycle} {
+		for _, names := range [][]string{d.Missing, d.NotReady, d.Conditional, d.Cycle} {
 			for i := range names {
 				names[i] = report.Masked
 			}

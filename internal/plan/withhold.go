@@ -23,7 +23,7 @@ func (r *run) desiredOnBranch(ctx context.Context) (release.Desired, error) {
 	}
 	blind, current := r.replay(standin.Blind).side, r.production.values
 	if err := blind.compose(ctx); err != nil || current == nil {
-		if blind.metSecrets() || len(r.live.Spec.ValuesFrom) > 0 {
+		if blind.metSecrets() || current == nil || current.FromSecret {
 			desired.Values = unlikeAnyRecord()
 		}
 		return desired, unlessProductionsFault(ignoreNoRelease(err))

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
@@ -148,4 +149,14 @@ func (st *Stage) Production(secrets *standin.Set) *World {
 	world.before = world
 	world.forget()
 	return world
+}
+
+// MayLookInto reports whether the preview may learn what a release holds: it is owned, or exists only on the branch.
+func (st *Stage) MayLookInto(ctx context.Context, release types.NamespacedName) bool {
+	live, err := st.live(ctx, ID{releaseKind, release.Namespace, release.Name})
+	if err != nil || live == nil {
+		return err == nil
+	}
+	owned, err := st.owns(ctx, live)
+	return err == nil && owned
 }

@@ -162,7 +162,12 @@ func (w *World) replaceInOperation(id ID, item any) {
 		object := map[string]any{}
 		put(object, path, value)
 		w.replacePayload(id, object)
-		operation["value"], _ = lookup(object, path...)
+		var kept bool
+		if operation["value"], kept = lookup(object, path...); !kept {
+			// An operation that does nothing keeps the patch valid.
+			clear(operation)
+			operation["op"], operation["from"], operation["path"] = "copy", "/kind", "/kind"
+		}
 	}
 }
 

@@ -69,6 +69,14 @@ func TestAFolderProvesNoOwnership(t *testing.T) {
 	wantProblem(t, err, "AccessDenied")
 }
 
+func TestATenantLooksOnlyIntoItsOwnReleases(t *testing.T) {
+	b, request := newTenants(t)
+	stage := b.world(request, standin.Real, files{"README.md": "notes"}).stage
+	if !stage.MayLookInto(b.ctx, request.Release) || stage.MayLookInto(b.ctx, types.NamespacedName{Namespace: b.ns + "-b", Name: "app"}) {
+		t.Error("the tenant's release is not told apart from its neighbour's")
+	}
+}
+
 func TestAHigherOwnersSecretsInPostRenderers(t *testing.T) {
 	b := newBed(t, namespace("NS-a")+secret("private", "TOKEN: plum-otter")+kustomization("root", "targetNamespace:", fromPrivate), files{
 		"root/tenant.yaml": kustomizationIn("NS-a", "apps", `patches: [{target: {kind: HelmRelease}, patch: '[{"op": "add", "path": "/spec/commonMetadata", "value": {"labels": {"a": "${TOKEN}"}}}]'},
