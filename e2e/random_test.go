@@ -63,7 +63,11 @@ func checkRandomMerge(t *testing.T, fleet *lab.Fleet, branch randomfleet.Branch)
 		if result.Verdict == v1alpha1.VerdictUnknown {
 			t.Errorf("%s: the verdict is Unknown: %s", origin, result.Summary)
 		}
-		want := observed
+		want := asFarAsMasked(observed, result)
+		if result.Production != nil && result.Production.State == v1alpha1.StateFailed && result.Chart != nil {
+			// The lab starts from the version that failed, and a preview from the one that was last deployed.
+			want.ChartVersion.From = result.Chart.Version.From
+		}
 		if result.DiffMode == v1alpha1.DiffModeReadOnly {
 			want, result = withoutNodePorts(want, result)
 		}
@@ -121,4 +125,26 @@ func withoutNodePorts(observed lab.Observed, result v1alpha1.Result) (lab.Observ
 		result.Resources[i].Fields = slices.DeleteFunc(resource.Fields, func(field v1alpha1.FieldChange) bool { return allocated(field.Path) })
 	}
 	return observed, result
+}
+
+// asFarAsMasked shortens the observed paths within a Secret to the masked one, since a key may be a secret too.
+func asFarAsMasked(observed lab.Observed, result v1alpha1.Result) lab.Observed {
+	hidden := slices.ContainsFunc(fieldsOf(result.Resources), func(c change) bool { return c.object == "Secret/login" && c.Masked && c.Path == ".data" })
+	observed.Resources = slices.Clone(observed.Resources)
+	for i, resource := range observed.Resources {
+		if !hidden || resource.Kind != "Secret" {
+			continue
+		}
+		fields := slices.Clone(resource.Fields)
+		for j, path := range fields {
+			// Keys that the preview does name must still match.
+			named := slices.ContainsFunc(fieldsOf(result.Resources), func(c change) bool { return c.object == "Secret/login" && c.Path == path })
+			if strings.HasPrefix(path, ".data.") && !named {
+				fields[j] = ".data"
+			}
+		}
+		slices.Sort(fields)
+		observed.Resources[i].Fields = slices.Compact(fields)
+	}
+	return observed
 }

@@ -207,7 +207,7 @@ func releaseChoices() []choice {
 		{"postRenderers", []string{
 			"",
 			"[{kustomize: {images: [{name: registry.example.com/web, newName: mirror.example.com/web}]}}]",
-			`[{kustomize: {patches: [{target: {kind: Deployment}, patch: '[{op: add, path: /spec/minReadySeconds, value: 3}]'}]}}]`,
+			`[{kustomize: {patches: [{target: {kind: Deployment}, patch: '- {op: add, path: /spec/minReadySeconds, value: 3}'}]}}]`,
 		}},
 		{"driftDetection", []string{"", "{mode: warn}", "{mode: enabled}", "{mode: enabled, ignore: [{paths: [/spec/replicas]}]}"}},
 		{"timeout", []string{"4m", "6m"}},
