@@ -142,7 +142,7 @@ func (b *bench) timeFleets(ctx context.Context) error {
 func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
 
 func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
-	all := s.fleet.releases
+	all := s.releases
 	title, size := fmt.Sprintf("%d releases, %s: ", len(all), s.kind), time.Duration(len(all))
 	var untouched time.Duration
 	spent, err := s.costOf(ctx, func() (err error) {

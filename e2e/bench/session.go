@@ -85,7 +85,7 @@ func (s *session) create(ctx context.Context) error {
 	if s.kind == v1alpha1.BranchPreviewKind {
 		return s.lab.Client.Create(ctx, &v1alpha1.BranchPreview{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "staging"}, Spec: v1alpha1.BranchPreviewSpec{SourceRef: branch}})
 	}
-	for _, r := range s.fleet.releases {
+	for _, r := range s.releases {
 		if err := s.lab.Client.Create(ctx, &v1alpha1.ReleasePreview{
 			ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: r.Name},
 			Spec:       v1alpha1.ReleasePreviewSpec{SourceRef: branch, ReleaseRef: v1alpha1.ObjectReference{Namespace: r.Namespace, Name: r.Name}},
@@ -114,7 +114,7 @@ func (s *session) push(ctx context.Context, parent string, changed []release) (t
 func (s *session) await(ctx context.Context, revision string, upgrades int, start func() error) (time.Duration, error) {
 	ctx, cancel := context.WithTimeout(ctx, pushTimeout)
 	defer cancel()
-	list, expected := client.ObjectList(&v1alpha1.ReleasePreviewList{}), len(s.fleet.releases)
+	list, expected := client.ObjectList(&v1alpha1.ReleasePreviewList{}), len(s.releases)
 	if s.kind == v1alpha1.BranchPreviewKind {
 		list, expected = &v1alpha1.BranchPreviewList{}, 1
 	}

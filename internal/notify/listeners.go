@@ -181,7 +181,7 @@ func (n *Notifier) listener(ctx context.Context, alert *notificationv1.Alert, s 
 func alertMetadata(alert *notificationv1.Alert) map[string]string {
 	metadata := map[string]string{}
 	maps.Copy(metadata, alert.Spec.EventMetadata)
-	if summary := alert.Spec.Summary; summary != "" { //nolint:staticcheck // Deprecated, and still sent.
+	if summary := alert.Spec.Summary; summary != "" { // It is deprecated, and still sent.
 		metadata["summary"] = summary
 	}
 	return metadata

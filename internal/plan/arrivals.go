@@ -28,7 +28,7 @@ func (r *run) arrivals(ctx context.Context) (diff.Arrivals, error) {
 	}
 	arrivals := diff.Arrivals{Namespaces: brought.Namespaces, CRDs: brought.CRDs}
 	for _, other := range brought.Releases {
-		if client.ObjectKeyFromObject(other) == r.Request.Release || other.Spec.Suspend {
+		if client.ObjectKeyFromObject(other) == r.Release || other.Spec.Suspend {
 			continue
 		}
 		if other.GetInstall().CreateNamespace && other.Spec.TargetNamespace != "" {

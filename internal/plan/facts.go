@@ -27,7 +27,7 @@ func (r *run) gatherFacts(ctx context.Context) error {
 	r.facts.Autoscaled = r.autoscaled(ctx)
 	if object := r.branch.object(); object != nil && !r.facts.Suspended {
 		r.facts.BrokenExpressions = release.BrokenExpressions(object)
-		if err := r.followDependencies(ctx, object, []string{r.Request.Release.String()}, map[string]bool{}); err != nil {
+		if err := r.followDependencies(ctx, object, []string{r.Release.String()}, map[string]bool{}); err != nil {
 			return err
 		}
 	}
@@ -134,6 +134,9 @@ func (r *run) tryInterim(ctx context.Context) error {
 	if r.live == nil || p.chart == nil || p.values == nil || p.chart.Digest == r.chart.Digest ||
 		lru.Key(spec.Chart, spec.ChartRef) != lru.Key(r.live.Spec.Chart, r.live.Spec.ChartRef) {
 		return nil
+	}
+	if live := r.live.Spec; lru.Key(spec.Upgrade, spec.PostRenderers, spec.CommonMetadata) != lru.Key(live.Upgrade, live.PostRenderers, live.CommonMetadata) {
+		r.note(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
 	}
 	current := p.values.Values
 	if r.withholds() {

@@ -35,7 +35,7 @@ func (m *merge) clusterFor(ctx context.Context, live *helmv2.HelmRelease, applie
 	case applier != nil:
 		identity.ServiceAccount = types.NamespacedName{Namespace: applier.Namespace, Name: cmp.Or(applier.Spec.ServiceAccountName, m.flux.Kustomize.DefaultServiceAccount)}
 	case m.flux.Helm.DefaultServiceAccount != "":
-		identity.ServiceAccount = types.NamespacedName{Namespace: m.Request.Release.Namespace, Name: m.flux.Helm.DefaultServiceAccount}
+		identity.ServiceAccount = types.NamespacedName{Namespace: m.Release.Namespace, Name: m.flux.Helm.DefaultServiceAccount}
 	}
 	if identity.ServiceAccount.Name == "" {
 		identity.ServiceAccount = types.NamespacedName{Namespace: m.Namespace, Name: cmp.Or(m.Options.ServiceAccountName, m.options.DefaultServiceAccount)}
@@ -78,7 +78,7 @@ func (r *run) checkIdentity() error {
 		return problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
 	}
 	if r.live == nil {
-		r.compareAccounts(types.NamespacedName{Namespace: r.Request.Release.Namespace, Name: cmp.Or(staged.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)})
+		r.compareAccounts(types.NamespacedName{Namespace: r.Release.Namespace, Name: cmp.Or(staged.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)})
 	} else if staged.ServiceAccountName != live.ServiceAccountName {
 		r.cluster.Identity.IsFlux = false
 		r.note(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")

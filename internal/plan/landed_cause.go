@@ -133,6 +133,6 @@ func (m *merge) stageOf(ctx context.Context, object *helmv2.HelmRelease) (*stage
 	}
 	return m.stager.Open(ctx, staged.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Mapper: m.own.APIs.Mapper, Flux: m.flux,
-		Namespace: m.Namespace, Release: m.Request.Release, ProductionRef: &ref,
+		Namespace: m.Namespace, Release: m.Release, ProductionRef: &ref,
 	})
 }

@@ -69,7 +69,7 @@ func (m *merge) open(ctx context.Context) (err error) {
 	}
 	m.stage, err = m.stager.Open(ctx, staged.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Mapper: m.own.APIs.Mapper, Flux: m.flux,
-		Namespace: m.Namespace, Release: m.Request.Release, Kustomizations: m.Kustomizations, Path: m.Path,
+		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path,
 		BranchRef: m.Source, ProductionRef: m.ProductionSource,
 	})
 	if err != nil {
@@ -83,7 +83,7 @@ func (m *merge) checkReferences() error {
 		return nil
 	}
 	foreign := func(namespace string) bool { return namespace != "" && namespace != m.Namespace }
-	if foreign(m.Source.Namespace) || foreign(m.Request.Release.Namespace) || m.ProductionSource != nil && foreign(m.ProductionSource.Namespace) ||
+	if foreign(m.Source.Namespace) || foreign(m.Release.Namespace) || m.ProductionSource != nil && foreign(m.ProductionSource.Namespace) ||
 		slices.ContainsFunc(m.Kustomizations, func(name types.NamespacedName) bool { return foreign(name.Namespace) }) {
 		return problem.Unable(v1alpha1.AccessDeniedReason, "cross-namespace references are blocked by --no-cross-namespace-refs; create the preview beside what it refers to")
 	}

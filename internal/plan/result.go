@@ -27,7 +27,7 @@ func (r *run) finish(err error) (outcome Outcome) {
 
 // outcome is where everything passes the gate.
 func (r *run) outcome(err error) Outcome {
-	result := report.Release{Namespace: r.Request.Release.Namespace, Name: r.Request.Release.Name}
+	result := report.Release{Namespace: r.Release.Namespace, Name: r.Release.Name}
 	result.Revision, result.Basis = r.revision, r.merged.Basis
 	outcome := Outcome{Reads: r.watched(), ProductionRevision: r.productionRevision, Provisional: r.merged.Transient}
 	r.rememberSecrets()
@@ -158,7 +158,7 @@ func (r *run) chartChange() *v1alpha1.ChartChange {
 
 // watched adds what is read outside the staging: the release, and production's chart and values.
 func (r *run) watched() []staged.Read {
-	reads := append(r.reads(), staged.Read{Kind: "HelmRelease", Namespace: r.Request.Release.Namespace, Name: r.Request.Release.Name})
+	reads := append(r.reads(), staged.Read{Kind: "HelmRelease", Namespace: r.Release.Namespace, Name: r.Release.Name})
 	for _, target := range []release.Target{r.production.target, r.target} {
 		reads = append(reads, staged.Read{Kind: "HelmRecord", Namespace: target.StorageNamespace, Name: target.Name})
 	}

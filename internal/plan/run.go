@@ -107,7 +107,7 @@ func (r *run) stageRelease(ctx context.Context) error {
 	r.branch = &side{world: r.stage.Branch(r.merged.Snapshot, primary), set: primary, redacted: r.gate.Values}
 	r.shadow = &side{world: r.stage.Branch(r.merged.Snapshot, shadow), set: shadow, redacted: r.gate.Values}
 	live := &helmv2.HelmRelease{}
-	if err := r.own.Get(ctx, r.Request.Release, live); err == nil {
+	if err := r.own.Get(ctx, r.Release, live); err == nil {
 		r.live = live
 	} else if !apierrors.IsNotFound(err) {
 		return err

@@ -102,7 +102,7 @@ func (t *templating) stageWorld(ctx context.Context) error {
 	t.branch = &side{world: t.stage.Production(primary), set: primary}
 	t.shadow = &side{world: t.stage.Production(shadow), set: shadow}
 	t.live = &helmv2.HelmRelease{}
-	if err := t.own.Get(ctx, t.Request.Release, t.live); err != nil {
+	if err := t.own.Get(ctx, t.Release, t.live); err != nil {
 		return err
 	}
 	if t.branch.load(ctx) != nil {
@@ -117,7 +117,7 @@ func (t *templating) decideToRender(ctx context.Context) error {
 	}
 	object := t.branch.object()
 	if object == nil {
-		return problem.Unable(v1alpha1.ReleaseNotFoundReason, "the HelmRelease %s would be removed, so it has no manifests", t.Request.Release)
+		return problem.Unable(v1alpha1.ReleaseNotFoundReason, "the HelmRelease %s would be removed, so it has no manifests", t.Release)
 	}
 	t.keepStagingFindings(ctx)
 	if err := t.checkIdentity(); err != nil {

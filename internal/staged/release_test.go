@@ -185,7 +185,8 @@ func (b *bed) compareWithMerge(world *World, got *Release, branch files) {
 	for _, id := range ids {
 		live := b.live(id)
 		if live == nil {
-			b.Fatalf("the merge did not make %s", id.Name)
+			b.Errorf("the merge did not make %s", id.Name)
+			continue
 		}
 		// The stand-in may apply a Kustomization before its parent has changed it, and so twice.
 		actual := map[string]any{"spec": live.Object["spec"], "data": live.Object["data"], "labels": live.GetLabels(), "generation": min(live.GetGeneration(), predicted[id]["generation"].(int64))}

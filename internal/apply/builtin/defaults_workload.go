@@ -24,8 +24,8 @@ func defaultPodPart(part any) {
 		orValue(&p.SchedulerName, corev1.DefaultSchedulerName)
 		orPointer(&p.SecurityContext, corev1.PodSecurityContext{})
 		orPointer(&p.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)
-		orValue(&p.ServiceAccountName, p.DeprecatedServiceAccount) //nolint:staticcheck // The server keeps the old name in step.
-		p.DeprecatedServiceAccount = p.ServiceAccountName          //nolint:staticcheck // As above.
+		orValue(&p.ServiceAccountName, p.DeprecatedServiceAccount) // The server keeps the old name in step.
+		p.DeprecatedServiceAccount = p.ServiceAccountName         
 	case *corev1.Container:
 		orValue(&p.ImagePullPolicy, pullPolicy(p.Image))
 		orValue(&p.TerminationMessagePath, corev1.TerminationMessagePathDefault)

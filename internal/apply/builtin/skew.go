@@ -27,7 +27,7 @@ func prune(schema *smdschema.Schema, ref smdschema.TypeRef, value any, path stri
 		}
 		for key, child := range value {
 			childRef := atom.Map.ElementType
-			if declared, ok := atom.Map.FindField(key); ok {
+			if declared, ok := atom.FindField(key); ok {
 				childRef = declared.Type
 			}
 			if childRef == (smdschema.TypeRef{}) {
