@@ -8,8 +8,9 @@ build:
 
 # Every test. With FLUX_BIN set, e2e runs against real Flux. RUN=<regexp> selects tests.
 # Go's test cache cannot see the controller binary that e2e builds, hence -count=1.
+# CI runs go vet by itself, and tests link faster without debug data.
 test:
-	go test -count=1 -timeout 30m -run '$(RUN)' ./...
+	go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./...
 
 # Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
 bench:

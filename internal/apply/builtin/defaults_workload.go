@@ -25,7 +25,7 @@ func defaultPodPart(part any) {
 		orPointer(&p.SecurityContext, corev1.PodSecurityContext{})
 		orPointer(&p.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)
 		orValue(&p.ServiceAccountName, p.DeprecatedServiceAccount) // The server keeps the old name in step.
-		p.DeprecatedServiceAccount = p.ServiceAccountName         
+		p.DeprecatedServiceAccount = p.ServiceAccountName
 	case *corev1.Container:
 		orValue(&p.ImagePullPolicy, pullPolicy(p.Image))
 		orValue(&p.TerminationMessagePath, corev1.TerminationMessagePathDefault)
