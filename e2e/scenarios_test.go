@@ -87,7 +87,7 @@ func checkPrediction(t *testing.T, origin string, want lab.Observed, result v1al
 		}
 	}
 	if diff := want.Diff(got); diff != "" {
-		t.Errorf("(-%s +preview)\n%s", origin, diff)
+		t.Errorf("(-%s +preview)\n%s%s", origin, diff, want.Message)
 	}
 }
 
