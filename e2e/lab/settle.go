@@ -118,6 +118,9 @@ func idleState(object *unstructured.Unstructured, flux fluxObject) (string, erro
 		return "", fmt.Errorf("%s is being deleted: %v", describe(object), ready)
 	case ready == nil || ready.Status == metav1.ConditionUnknown || !observesGeneration(status.Conditions, object.GetGeneration()):
 		return "", fmt.Errorf("%s is in progress: %v", describe(object), ready)
+	case object.GetKind() == kustomizev1.KustomizationKind && ready.Reason == meta.DependencyNotReadyReason && !strings.Contains(ready.Message, "not found"):
+		// Our own requests make a dependency not ready for a moment.
+		return "", fmt.Errorf("%s waits for a dependency: %v", describe(object), ready)
 	case status.LastHandled != object.GetAnnotations()[meta.ReconcileRequestAnnotation]:
 		return "", fmt.Errorf("%s has not answered a reconcile request: %v", describe(object), ready)
 	}

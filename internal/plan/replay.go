@@ -101,7 +101,7 @@ func (r *run) replayRender(ctx context.Context, replay *replay, checkSchema bool
 func (r *run) productionIsPublic(ctx context.Context, mode standin.Mode) bool {
 	p := &r.production
 	record, replay := p.history.Current, r.replay(mode)
-	if p.chart == nil || p.chart.Name != record.ChartName || p.chart.Version != record.ChartVersion || r.live.GetUpgrade().PreserveValues {
+	if p.chart == nil || record.LooksUp || p.chart.Name != record.ChartName || p.chart.Version != record.ChartVersion || r.live.GetUpgrade().PreserveValues {
 		return false
 	}
 	old, err := r.oldValues(ctx, mode)

@@ -30,6 +30,8 @@ type Record struct {
 	Name, Namespace string
 	Version         int
 	Status          string
+	// LooksUp is set if a template mentions lookup. Production's artifact cannot tell: it may have been rebuilt since.
+	LooksUp bool
 	// ServerSide is set if Helm applied it server-side.
 	ServerSide                          bool
 	ChartName, ChartVersion, AppVersion string
@@ -64,8 +66,11 @@ type stored struct {
 	Version   int             `json:"version"`
 	Info      json.RawMessage `json:"info"`
 	Chart     struct {
-		Metadata json.RawMessage `json:"metadata"`
-		Values   json.RawMessage `json:"values"`
+		Metadata  json.RawMessage `json:"metadata"`
+		Values    json.RawMessage `json:"values"`
+		Templates []struct {
+			Data []byte `json:"data"`
+		} `json:"templates"`
 	} `json:"chart"`
 	Config      json.RawMessage   `json:"config"`
 	Manifest    string            `json:"manifest"`
@@ -87,6 +92,10 @@ func decodeRecord(data []byte) (*Record, error) {
 		ChartName: chart.Name, ChartVersion: chart.Version, AppVersion: chart.AppVersion,
 		stored: from,
 	}
+	for _, template := range from.Chart.Templates {
+		record.LooksUp = record.LooksUp || bytes.Contains(template.Data, []byte("lookup"))
+	}
+	record.stored.Chart.Templates = nil
 	if record.Objects, err = manifest.Parse(from.Manifest); err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 const storedRecord = `{"name":"web","version":3,"apply_method":"ssa","info":{"status":"deployed"},
-"chart":{"metadata":{"name":"app","version":"1.0.0"}},"config":{"tag":"v1"},
+"chart":{"metadata":{"name":"app","version":"1.0.0"},"templates":[{"data":"e3sgbG9va3VwIH19"}]},"config":{"tag":"v1"},
 "manifest":"---\n# Source: a\n---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}\n",
 "hooks":[{"name":"migrate","events":["pre-upgrade"],"manifest":"{apiVersion: batch/v1, kind: Job}"}]}`
 
@@ -23,7 +23,7 @@ func TestDecodeRecord(t *testing.T) {
 	}
 	for _, data := range [][]byte{[]byte(storedRecord), zipped.Bytes()} {
 		r, err := decodeRecord(encode(data))
-		if err != nil || r.Version != 3 || !r.ServerSide || r.Status != statusDeployed || r.ChartVersion != "1.0.0" ||
+		if err != nil || r.Version != 3 || !r.ServerSide || !r.LooksUp || r.Status != statusDeployed || r.ChartVersion != "1.0.0" ||
 			len(r.Objects) != 1 || len(r.Hooks) != 1 || r.Config()["tag"] != "v1" || r.Defaults() == nil {
 			t.Errorf("got %+v, %v", r, err)
 		}
