@@ -10,11 +10,11 @@ import (
 // releaseMemoryWhenIdle hands back what a burst of previews has left. Go by itself keeps room for the next burst.
 func releaseMemoryWhenIdle(ctx context.Context) {
 	const (
-		period = 15 * time.Second
-		// Less than this in one period is the work of watches and scrapes, not of previews.
-		quietBytes = 4 << 20
+		period = 10 * time.Second
+		// Less than this in one period is the work of watches, scrapes or a lone preview.
+		quietBytes = 32 << 20
 		// worthBytes keeps a controller that stays idle from collecting again and again.
-		worthBytes = 16 << 20
+		worthBytes = 64 << 20
 	)
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var atLastTick, atLastRelease uint64
