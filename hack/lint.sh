@@ -7,6 +7,9 @@ version=2.12.2
 prefix="${XDG_CACHE_HOME:-$HOME/.cache}/releasepreview/golangci-lint-$version"
 PATH="$prefix/bin:$PATH"
 
+# Cached findings hold absolute paths, and nolint comments are read from those, so checkouts cannot share a cache.
+export GOLANGCI_LINT_CACHE="$prefix-cache/$(pwd -P | cksum | cut -d' ' -f1)"
+
 unformatted=$(gofmt -l .)
 if [ -n "$unformatted" ]; then
 	printf 'Run gofmt on:\n%s\n' "$unformatted" >&2
