@@ -73,6 +73,7 @@ func (w *World) review(ctx context.Context, s *state, suppliers []*node, release
 		notes.note(v1alpha1.Prune, s.id, "the merge prunes the namespace %s, which takes %s with it", s.id.Namespace, s.id)
 	}
 	if !release.Pruned {
+		w.noteUnseenChange(ctx, s, notes)
 		if err := w.followInputs(ctx, s.object, notes); err != nil {
 			return err
 		}

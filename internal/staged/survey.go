@@ -30,6 +30,8 @@ type Candidate struct {
 	// Kustomization is the one that applies or drops it, if the merge touches one.
 	Kustomization  types.NamespacedName
 	Added, Removed bool
+	// Digest is that of its built object, if the merge edits that. It may depend on secrets.
+	Digest string
 }
 
 // Change is one plain object's. Its objects are copies, and hold Secrets' data unmasked.
@@ -156,7 +158,7 @@ func (v *surveyor) kustomization(ctx context.Context, id ID) error {
 			ids = append(ids, applied)
 		}
 	}
-	if len(ids) == 0 && !n.changed {
+	if len(ids) == 0 && !n.changed && !v.anyVariables(ctx, n, v.renderedAnew) {
 		return nil
 	}
 	v.notes.add(out.trail)
@@ -177,11 +179,16 @@ func (v *surveyor) touches(ctx context.Context, n *node) bool {
 	if err != nil && problem.From(err).Reason != v1alpha1.SourceNotReadyReason {
 		return true
 	}
+	return v.anyVariables(ctx, n, v.differs) || v.anyVariables(ctx, n, v.renderedAnew)
+}
+
+// anyVariables reports whether an object that a Kustomization substitutes from passes the test, or cannot be worked out.
+func (v *surveyor) anyVariables(ctx context.Context, n *node, test func(context.Context, *state) bool) bool {
 	if n.spec.PostBuild == nil {
 		return false
 	}
 	for _, reference := range n.spec.PostBuild.SubstituteFrom {
-		if s, err := v.resolve(ctx, variablesID(n, reference)); err != nil || v.differs(ctx, s) {
+		if s, err := v.resolve(ctx, variablesID(n, reference)); err != nil || test(ctx, s) {
 			return true
 		}
 	}
@@ -227,10 +234,6 @@ func (v *surveyor) idle(ctx context.Context, out *output) error {
 		v.notes.note(v1alpha1.NotModelled, n.id, "the branch changes what %s applies to another cluster, through spec.kubeConfig; preview it there", n.id)
 	}
 	return ctx.Err()
-}
-
-func (v *surveyor) differs(ctx context.Context, s *state) bool {
-	return !sameContent(s.object, v.baseline(ctx, s))
 }
 
 // checkKinds fails the objects whose kind nothing in the merge can bring.

@@ -75,7 +75,11 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 		n = s.supplier.node
 	}
 	if s.id.GroupKind == releaseKind {
-		v.releases[s.id] = Candidate{NamespacedName: s.id.Key(), Kustomization: n.id.Key(), Added: s.live == nil, Removed: s.object == nil}
+		candidate := Candidate{NamespacedName: s.id.Key(), Kustomization: n.id.Key(), Added: s.live == nil, Removed: s.object == nil}
+		if s.entry != nil {
+			candidate.Digest = s.entry.Digest
+		}
+		v.releases[s.id] = candidate
 		return
 	}
 	change := Change{ID: s.id, Kustomization: n.id.Key(), Action: v1alpha1.ResourceUpdate, Live: before.DeepCopy(), Predicted: s.object.DeepCopy(), Recreated: s.recreated}

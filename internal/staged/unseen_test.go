@@ -2,6 +2,7 @@ package staged
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,23 +28,59 @@ func TestWithholdAdmitsAnEditedSecret(t *testing.T) {
 	}
 }
 
-func TestValuesThatAnotherReleaseRenders(t *testing.T) {
-	b := newBed(t, kustomization("root")+configMap("name: shared, labels: {helm.toolkit.fluxcd.io/name: maker, helm.toolkit.fluxcd.io/namespace: NS}", "values.yaml: 'a: 1'"), files{
-		"root/app.yaml":   release("app", "valuesFrom: [{kind: ConfigMap, name: shared}]"),
-		"root/maker.yaml": release("maker", "values: {a: 1}"),
-	})
-	branch := files{"root/maker.yaml": release("maker", "values: {a: 2}")}
-	for want, branch := range map[string]files{"": {"README.md": "notes"}, "NotModelled": branch} {
-		got, err := b.world(b.request(), standin.Real, branch).Release(b.ctx)
-		if err != nil || strings.Join(codes(got.Findings), "") != want {
-			t.Errorf("got %v, %v, want %q", got, err, want)
-		}
+func madeBy(maker, name string) string {
+	return "name: " + name + ", labels: {helm.toolkit.fluxcd.io/name: " + maker + ", helm.toolkit.fluxcd.io/namespace: NS}"
+}
+
+func TestInputsThatAnotherReleaseRenders(t *testing.T) {
+	const fromGit = "chart: {spec: {chart: ./charts/%s, sourceRef: {kind: GitRepository, name: fleet}}}"
+	maker := func(value string) string {
+		return release("maker", fmt.Sprintf(fromGit, "maker"), "values: {a: "+value+"}",
+			"valuesFrom: [{kind: ConfigMap, name: plain}, {kind: Secret, name: hidden}, {kind: ConfigMap, name: chained}, {kind: ConfigMap, name: shared}]")
 	}
-	request := b.request()
-	request.Release = types.NamespacedName{}
-	survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
-	if err != nil || len(survey.Releases) != 2 {
-		t.Errorf("the survey is %+v, %v", survey, err)
+	makers := files{
+		"root/maker.yaml": maker("1"), "charts/maker/Chart.yaml": "version: 1.0.0", "root/first.yaml": release("first", "values: {a: 1}"),
+		"root/plain.yaml": configMap("plain", "values.yaml: 'b: 1'"), "root/hidden.yaml": secret("hidden", "values.yaml: 'c: 1'"),
+	}
+	rendered := kustomization("root") + configMap(madeBy("maker", "shared"), "A: one") + configMap(madeBy("first", "chained"), "values.yaml: 'd: 1'")
+	for use, fleet := range map[string]struct {
+		cluster string
+		main    files
+	}{
+		"values":      {"", files{"root/app.yaml": release("app", "valuesFrom: [{kind: ConfigMap, name: shared, valuesKey: A, targetPath: a}]")}},
+		"the release": {release(madeBy("maker", "app"), fmt.Sprintf(fromGit, "app")), files{"charts/app/Chart.yaml": "version: 1.0.0"}},
+		"the chart's source": {
+			object("source.toolkit.fluxcd.io/v1", "HelmRepository", madeBy("maker", "other"), "spec: {url: 'https://charts.invalid'}"),
+			files{"root/app.yaml": release("app", "chart: {spec: {chart: app, sourceRef: {kind: HelmRepository, name: other}}}")},
+		},
+		"variables": {
+			kustomization("apps", "postBuild: {substituteFrom: [{kind: ConfigMap, name: shared}]}"),
+			files{"apps/app.yaml": release("app", "values: {a: '${A}'}")},
+		},
+	} {
+		b := newBed(t, rendered+fleet.cluster, makers.with(fleet.main))
+		for change, branch := range map[string]files{
+			"nothing":                 {"README.md": "notes"},
+			"the maker":               {"root/maker.yaml": maker("2")},
+			"its chart":               {"charts/maker/Chart.yaml": "version: 1.1.0"},
+			"its ConfigMap":           {"root/plain.yaml": configMap("plain", "values.yaml: 'b: 2'")},
+			"its Secret":              {"root/hidden.yaml": secret("hidden", "values.yaml: 'c: 2'")},
+			"the maker of its values": {"root/first.yaml": release("first", "values: {a: 2}")},
+		} {
+			for _, mode := range []standin.Mode{standin.Real, standin.Blind} {
+				want, request := change != "nothing", b.request()
+				got, err := b.world(request, mode, branch).Release(b.ctx)
+				if err != nil || slices.Contains(codes(got.Findings), "NotModelled") != want {
+					t.Errorf("%s, with a change to %s in mode %v: got %v, %v", use, change, mode, got, err)
+				}
+				request.Release = types.NamespacedName{}
+				survey, err := b.world(request, mode, branch).Survey(b.ctx)
+				b.must(err)
+				if listed := slices.ContainsFunc(survey.Releases, func(c Candidate) bool { return c.Name == "app" }); (listed || slices.Contains(codes(survey.Findings), "NotModelled")) != want {
+					t.Errorf("%s, with a change to %s in mode %v: the survey has %v and %v", use, change, mode, survey.Releases, survey.Findings)
+				}
+			}
+		}
 	}
 }
 

@@ -187,6 +187,10 @@ func (w *World) baseline(ctx context.Context, s *state) *unstructured.Unstructur
 	return before.object
 }
 
+func (w *World) differs(ctx context.Context, s *state) bool {
+	return !sameContent(s.object, w.baseline(ctx, s))
+}
+
 // MetSecrets reports whether anything read so far may depend on a secret.
 func (w *World) MetSecrets() bool {
 	w.mu.Lock()
