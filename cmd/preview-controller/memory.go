@@ -2,22 +2,26 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // releaseMemoryWhenIdle hands back what a burst of previews has left. Go by itself keeps room for the next burst.
 func releaseMemoryWhenIdle(ctx context.Context) {
 	const (
-		period = 10 * time.Second
+		period = 5 * time.Second
 		// Less than this in one period is the work of watches, scrapes or a lone preview.
-		quietBytes = 32 << 20
+		quietBytes = 16 << 20
 		// worthBytes keeps a controller that stays idle from collecting again and again.
-		worthBytes = 64 << 20
+		worthBytes = 32 << 20
 	)
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var atLastTick, atLastRelease uint64
+	var quiet time.Duration
 	for ticks := time.Tick(period); ; {
 		select {
 		case <-ctx.Done():
@@ -26,9 +30,14 @@ func releaseMemoryWhenIdle(ctx context.Context) {
 		}
 		metrics.Read(sample)
 		allocated := sample[0].Value.Uint64()
-		if allocated-atLastTick < quietBytes && allocated-atLastRelease > worthBytes {
+		if quiet += period; allocated-atLastTick >= quietBytes {
+			quiet = 0
+		}
+		if quiet > lru.BriefLifetime && allocated-atLastRelease > worthBytes {
+			// It takes two collections to empty a sync.Pool.
+			runtime.GC()
 			debug.FreeOSMemory()
-			atLastRelease = allocated
+			atLastRelease, quiet = allocated, 0
 		}
 		atLastTick = allocated
 	}

@@ -110,7 +110,7 @@ func (b *rig) show(template string) (string, *Output) {
 	output, err := b.render(showing(template))
 	must(b.T, err)
 	var object struct{ Data struct{ Shown string } }
-	must(b.T, json.Unmarshal(output.Objects[0], &object))
+	must(b.T, json.Unmarshal(output.Objects.JSON()[0], &object))
 	return object.Data.Shown, output
 }
 
@@ -222,7 +222,7 @@ func TestCacheFollowsEveryInput(t *testing.T) {
 			_, want := cold.show(template)
 			_, got := b.show(template)
 			if !reflect.DeepEqual(got, want) || reflect.DeepEqual(got, last) {
-				b.Errorf("change %d: got %s, want %s", i, got.Objects, want.Objects)
+				b.Errorf("change %d: got %s, want %s", i, got.Objects.JSON(), want.Objects.JSON())
 			}
 			last = got
 		}
@@ -260,11 +260,11 @@ func TestPostRenderStrategies(t *testing.T) {
 			output, err := b.render(chart)
 			must(b.T, err)
 			hooks := HooksFor(output.Hooks, "pre-install")
-			if len(output.Objects) != 1 || len(hooks) != 1 || hooks[0].Weight != 3 {
-				b.Fatalf("%s: got %s and %+v", strategy, output.Objects, output.Hooks)
+			if len(output.Objects.JSON()) != 1 || len(hooks) != 1 || hooks[0].Weight != 3 {
+				b.Fatalf("%s: got %s and %+v", strategy, output.Objects.JSON(), output.Hooks)
 			}
-			if hook := string(hooks[0].Objects[0]); !strings.Contains(string(output.Objects[0]), patched) || strings.Contains(hook, patched) != (reachesHooks && b.release.Helm4) {
-				b.Errorf("%s: got %s and the hook %s", strategy, output.Objects, hook)
+			if hook := string(hooks[0].Objects.JSON()[0]); !strings.Contains(string(output.Objects.JSON()[0]), patched) || strings.Contains(hook, patched) != (reachesHooks && b.release.Helm4) {
+				b.Errorf("%s: got %s and the hook %s", strategy, output.Objects.JSON(), hook)
 			}
 		})
 	}
@@ -307,7 +307,7 @@ func TestInspect(t *testing.T) {
 	chart["charts/sub/Chart.yaml"], chart["charts/sub/values.yaml"] = "{apiVersion: v2, name: sub, version: 1.0.0}", "port: 80"
 	facts, err := NewRenderer(workers).Inspect(t.Context(), chartOf(t, chart))
 	must(t, err)
-	if !facts.Pure || len(facts.CRDs["app/crds/good.yaml"]) != 1 || facts.BrokenCRDs["app/crds/bad.yaml"] == "" || !strings.Contains(string(facts.Defaults), `"port":80`) {
+	if !facts.Pure || len(facts.CRDs["app/crds/good.yaml"].JSON()) != 1 || facts.BrokenCRDs["app/crds/bad.yaml"] == "" || !strings.Contains(string(facts.Defaults), `"port":80`) {
 		t.Errorf("got %+v with the defaults %s", facts, facts.Defaults)
 	}
 	for _, function := range slices.Concat([]string{"lookup", "tpl", "now"}, randomFunctions[:1]) {

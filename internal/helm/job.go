@@ -97,7 +97,7 @@ func (r *rendering) parse() (output Output, err error) {
 	if output.Objects, err = manifest.Parse(r.manifest); err != nil {
 		return output, problem.Finding(v1alpha1.RenderFailed, "in the rendered manifest, %v", err)
 	}
-	if len(output.Objects)+len(r.hooks) > MaxObjects {
+	if len(output.Objects.JSON())+len(r.hooks) > MaxObjects {
 		return output, problem.Unable(v1alpha1.LimitExceededReason, "the chart renders more than %d objects", MaxObjects)
 	}
 	for _, hook := range r.hooks {

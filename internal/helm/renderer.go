@@ -106,9 +106,9 @@ func (c cachedRender) stands(ctx context.Context, lookup Lookup) bool {
 }
 
 func (o *Output) size() int {
-	size := o.Objects.Size()
+	size := len(o.Objects)
 	for _, hook := range o.Hooks {
-		size += hook.Objects.Size()
+		size += len(hook.Objects)
 	}
 	for call, result := range o.Tape {
 		size += len(call) + len(result)
@@ -122,7 +122,7 @@ func (r *Renderer) Inspect(ctx context.Context, chart Chart) (*Facts, error) {
 		facts, err := inspectJob.Call(ctx, r.workers, chart.Digest, func([]byte) ([]byte, error) { return chart.Archive, nil })
 		size := len(facts.Defaults)
 		for _, crds := range facts.CRDs {
-			size += crds.Size()
+			size += len(crds)
 		}
 		return &facts, size, err
 	})

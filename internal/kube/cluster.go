@@ -15,6 +15,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
 // Cluster is production as one identity sees it during one computation. It is a
@@ -129,11 +130,11 @@ func (c *Cluster) Predict(ctx context.Context, write apply.Write) (*unstructured
 		version = write.Live.GetResourceVersion()
 	}
 	key := lru.Key(c.cacheKey, c.epoch, c.policies(write.Object.GetKind(), name), write.Method, write.Manager, write.Object.Object, version, write.PatchType, write.Patch, write.Strict)
-	if data, ok := c.clusters.predictions.GetIf(key, func([]byte) bool { return !c.fresh }); ok && data == nil {
+	if data, ok := c.clusters.predictions.GetIf(key, func(packed.Bytes) bool { return !c.fresh }); ok && data == nil {
 		return withoutManagedFields(write.Live), nil
 	} else if ok {
 		predicted := &unstructured.Unstructured{}
-		return predicted, utiljson.Unmarshal(data, &predicted.Object)
+		return predicted, utiljson.Unmarshal(data.Unpack(), &predicted.Object)
 	}
 	predicted, err := c.dryRun(ctx, write)
 	if err != nil {
@@ -148,7 +149,8 @@ func (c *Cluster) Predict(ctx context.Context, write apply.Write) (*unstructured
 			return nil, err
 		}
 	}
-	c.clusters.predictions.PutIn(lru.Group{Name: write.Object.GetKind() + "/" + name.String(), Size: predictionsPerObject}, key, data, len(data))
+	kept := packed.Pack(data)
+	c.clusters.predictions.PutIn(lru.Group{Name: write.Object.GetKind() + "/" + name.String(), Size: predictionsPerObject}, key, kept, len(kept))
 	return predicted, nil
 }
 

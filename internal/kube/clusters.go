@@ -15,6 +15,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/packed"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -56,9 +57,9 @@ type Clusters struct {
 
 	servers     *lru.Cache[*server]
 	connections *lru.Cache[*connection]
-	objects     *lru.Cache[stamped[[]byte]]
+	objects     *lru.Cache[stamped[packed.Bytes]]
 	decoded     *lru.Cache[stamped[map[string]any]]
-	predictions *lru.Cache[[]byte]
+	predictions *lru.Cache[packed.Bytes]
 }
 
 // connection is one identity's client.
@@ -76,9 +77,9 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		config: config, scheme: scheme, index: index,
 		servers:     lru.New[*server]("servers", 32*costOfOne),
 		connections: lru.New[*connection]("connections", 1024*costOfOne),
-		objects:     lru.New[stamped[[]byte]]("objects", 32<<20),
-		decoded:     lru.New[stamped[map[string]any]]("decoded-objects", 8<<20),
-		predictions: lru.New[[]byte]("dry-runs", 24<<20),
+		objects:     lru.New[stamped[packed.Bytes]]("objects", 32<<20),
+		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 8<<20),
+		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
 // stamp is all that the answer to a read depends on. version is "" for an object that does not exist.
@@ -73,7 +75,8 @@ func (r read) shared(ctx context.Context) (content map[string]any, err error) {
 }
 
 func (r read) encoded(ctx context.Context) (stamped[[]byte], error) {
-	answer, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[[]byte]) bool { return r.vouched && known.stamp == r.current })
+	known, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[packed.Bytes]) bool { return r.vouched && known.stamp == r.current })
+	answer := stamped[[]byte]{known.stamp, known.content.Unpack()}
 	if ok && answer.version == "" {
 		return answer, apierrors.NewNotFound(schema.GroupResource{Group: r.kind.Group, Resource: r.kind.Kind}, r.key.Name)
 	} else if ok {
@@ -86,7 +89,8 @@ func (r read) encoded(ctx context.Context) (stamped[[]byte], error) {
 		answer.content, err = json.Marshal(object.Object)
 	}
 	if answer.stamp = (stamp{object.GetResourceVersion(), r.current.epoch, r.current.access}); err == nil && answer.version != "" || apierrors.IsNotFound(err) {
-		r.clusters.objects.Put(r.cacheKey, answer, len(answer.content))
+		kept := packed.Pack(answer.content)
+		r.clusters.objects.Put(r.cacheKey, stamped[packed.Bytes]{answer.stamp, kept}, len(kept))
 	} else {
 		r.clusters.objects.Remove(r.cacheKey)
 	}

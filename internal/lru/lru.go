@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 )
@@ -32,6 +33,8 @@ type Cache[V any] struct {
 	// groups lists the members of each, least recently used first.
 	groups  map[string][]*list.Element
 	loading map[string]chan struct{}
+	// expiry is set for a brief cache, and runs while that holds anything.
+	expiry *time.Timer
 }
 
 type entry[V any] struct {
@@ -39,6 +42,7 @@ type entry[V any] struct {
 	value V
 	cost  int
 	group string
+	used  time.Time
 }
 
 // Group names values that supersede each other, such as the renders of one release. A
@@ -49,7 +53,7 @@ type Group struct {
 }
 
 // entryOverhead keeps a cache of tiny values bounded too.
-const entryOverhead = 160
+const entryOverhead = 240
 
 // New returns an empty cache. The name labels its metrics.
 func New[V any](name string, budget int) *Cache[V] {
@@ -62,6 +66,32 @@ func New[V any](name string, budget int) *Cache[V] {
 		groups:  map[string][]*list.Element{},
 		loading: map[string]chan struct{}{},
 	}
+}
+
+// BriefLifetime is how long a brief cache keeps a value that nobody uses.
+const BriefLifetime = 20 * time.Second
+
+// NewBrief returns a cache for what is large, and quick to make again without a request or a worker.
+func NewBrief[V any](name string, budget int) *Cache[V] {
+	c := New[V](name, budget)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.expiry = time.AfterFunc(BriefLifetime, c.expire)
+	return c
+}
+
+func (c *Cache[V]) expire() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for c.order.Len() > 0 {
+		if left := BriefLifetime - time.Since(c.order.Back().Value.(*entry[V]).used); left > 0 {
+			c.expiry.Reset(max(left, time.Second))
+			return
+		}
+		c.remove(c.order.Back())
+	}
+	// A map keeps the room of its deleted keys.
+	c.entries, c.groups = map[string]*list.Element{}, map[string][]*list.Element{}
 }
 
 // Get returns the value under key.
@@ -87,6 +117,7 @@ func (c *Cache[V]) find(key string) (value V, ok bool) {
 	}
 	c.order.MoveToFront(element)
 	found := element.Value.(*entry[V])
+	found.used = time.Now()
 	if found.group != "" {
 		c.groups[found.group] = append(c.without(found.group, element), element)
 	}
@@ -111,7 +142,10 @@ func (c *Cache[V]) PutIn(group Group, key string, value V, cost int) {
 	if cost > c.budget {
 		return
 	}
-	element := c.order.PushFront(&entry[V]{key, value, cost, group.Name})
+	if c.expiry != nil && c.order.Len() == 0 {
+		c.expiry.Reset(BriefLifetime)
+	}
+	element := c.order.PushFront(&entry[V]{key, value, cost, group.Name, time.Now()})
 	c.entries[key], c.spent = element, c.spent+cost
 	if group.Name != "" {
 		c.groups[group.Name] = append(c.groups[group.Name], element)

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	dto "github.com/prometheus/client_model/go"
 )
@@ -145,4 +147,32 @@ func TestKeyTellsInputsApart(t *testing.T) {
 		}
 		seen[Key(parts...)] = true
 	}
+}
+
+func TestBriefCacheKeepsOnlyWhatIsInUse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		brief, lasting := NewBrief[int]("brief", 1<<20), New[int]("lasting", 1<<20)
+		expect := func(after time.Duration, want ...string) {
+			t.Helper()
+			time.Sleep(after)
+			synctest.Wait()
+			if got := held(brief); !slices.Equal(got, want) {
+				t.Fatalf("the cache holds %v, want %v", got, want)
+			}
+		}
+		lasting.Put("kept", 0, 0)
+		// The second round starts from a timer that has stopped.
+		for range 2 {
+			brief.Put("used", 0, 0)
+			brief.PutIn(Group{Name: "group", Size: 2}, "unused", 0, 0)
+			expect(BriefLifetime/2, "unused", "used")
+			brief.Get("used")
+			expect(BriefLifetime/2, "used")
+			expect(BriefLifetime / 2)
+			expect(10 * BriefLifetime)
+		}
+		if _, ok := lasting.Get("kept"); !ok || brief.spent != 0 {
+			t.Errorf("the lasting value is there: %t; the brief cache counts %d bytes", ok, brief.spent)
+		}
+	})
 }

@@ -3,6 +3,7 @@ package manifest
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -18,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
 // The kinds that are treated specially.
@@ -48,6 +50,11 @@ func IDOf(object *unstructured.Unstructured) v1alpha1.ResourceID {
 	return v1alpha1.ResourceID{APIVersion: object.GetAPIVersion(), Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
 }
 
+// ObjectOf wraps an object's content as fieldpath returns it.
+func ObjectOf(tree any) *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: tree.(map[string]any)}
+}
+
 // Index returns the objects by key.
 func Index(objects []*unstructured.Unstructured) map[Key]*unstructured.Unstructured {
 	index := make(map[Key]*unstructured.Unstructured, len(objects))
@@ -57,18 +64,21 @@ func Index(objects []*unstructured.Unstructured) map[Key]*unstructured.Unstructu
 	return index
 }
 
-// Encoded is a list of objects as JSON, which takes a fraction of their memory in a cache.
-type Encoded [][]byte
+// Encoded is a list of objects as packed lines of JSON, which take a fraction of their memory in a cache. Two can be appended.
+type Encoded packed.Bytes
+
+// lines are objects as JSON, each followed by a line feed.
+type lines []byte
 
 // Parse reads a YAML stream as Helm does: empty documents are skipped and lists are flattened.
 // Its errors quote nothing from the text.
 func Parse(text string) (Encoded, error) {
-	var objects Encoded
+	var objects lines
 	documents := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff"))))
 	for n := 1; ; n++ {
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {
-			return objects, nil
+			return Encoded(packed.Pack(objects)), nil
 		}
 		if err == nil {
 			document, err = yaml.YAMLToJSON(document)
@@ -82,7 +92,7 @@ func Parse(text string) (Encoded, error) {
 	}
 }
 
-func (e Encoded) add(document []byte) (Encoded, error) {
+func (e lines) add(document []byte) (lines, error) {
 	if string(document) == "null" {
 		return e, nil
 	}
@@ -96,7 +106,7 @@ func (e Encoded) add(document []byte) (Encoded, error) {
 	}
 	var items []json.RawMessage
 	if !strings.HasSuffix(head.Kind, "List") || json.Unmarshal(head.Items, &items) != nil {
-		return append(e, document), nil
+		return append(append(e, document...), '\n'), nil
 	}
 	for _, item := range items {
 		var err error
@@ -107,18 +117,19 @@ func (e Encoded) add(document []byte) (Encoded, error) {
 	return e, nil
 }
 
-// Size returns the number of bytes held.
-func (e Encoded) Size() (size int) {
-	for _, object := range e {
-		size += len(object)
-	}
-	return size
+// JSON returns the text of each object.
+func (e Encoded) JSON() [][]byte { return slices.Collect(bytes.Lines(packed.Bytes(e).Unpack())) }
+
+// Equal reports whether both hold the same objects in the same order.
+func (e Encoded) Equal(other Encoded) bool {
+	return slices.EqualFunc(e.JSON(), other.JSON(), bytes.Equal)
 }
 
 // Decode returns the objects, which the caller then owns.
 func (e Encoded) Decode() ([]*unstructured.Unstructured, error) {
-	objects := make([]*unstructured.Unstructured, len(e))
-	for i, data := range e {
+	texts := e.JSON()
+	objects := make([]*unstructured.Unstructured, len(texts))
+	for i, data := range texts {
 		objects[i] = &unstructured.Unstructured{}
 		if err := utiljson.Unmarshal(data, &objects[i].Object); err != nil {
 			return nil, fmt.Errorf("object %d is not valid JSON", i+1)

@@ -175,7 +175,6 @@ func (r *run) findUnusedValues(ctx context.Context) {
 }
 
 func sameOutput(a, b *helm.Output) bool {
-	same := func(a, b [][]byte) bool { return slices.EqualFunc(a, b, slices.Equal) }
-	return same(a.Objects, b.Objects) && slices.Equal(a.CRDFiles, b.CRDFiles) &&
-		slices.EqualFunc(a.Hooks, b.Hooks, func(a, b helm.Hook) bool { return same(a.Objects, b.Objects) })
+	return a.Objects.Equal(b.Objects) && slices.Equal(a.CRDFiles, b.CRDFiles) &&
+		slices.EqualFunc(a.Hooks, b.Hooks, func(a, b helm.Hook) bool { return a.Objects.Equal(b.Objects) })
 }

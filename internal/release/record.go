@@ -13,6 +13,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
 // The statuses of a record that matter here.
@@ -38,7 +39,9 @@ type Record struct {
 	Objects                             manifest.Encoded
 	Hooks                               []helm.Hook
 
-	stored stored
+	// stored lacks the two large parts that follow it.
+	stored             stored
+	manifest, defaults packed.Bytes
 	// verified remembers which snapshots were taken of this record.
 	verified sync.Map
 }
@@ -49,7 +52,7 @@ func (r *Record) pending() bool { return strings.HasPrefix(r.Status, "pending-")
 func (r *Record) Config() map[string]any { return decodeValues(r.stored.Config) }
 
 // Defaults returns the chart's values as stored.
-func (r *Record) Defaults() map[string]any { return decodeValues(r.stored.Chart.Values) }
+func (r *Record) Defaults() map[string]any { return decodeValues(r.defaults.Unpack()) }
 
 func decodeValues(data json.RawMessage) map[string]any {
 	var values map[string]any
@@ -90,12 +93,12 @@ func decodeRecord(data []byte) (*Record, error) {
 	record := &Record{
 		Name: from.Name, Namespace: from.Namespace, Version: from.Version, Status: info.Status, ServerSide: from.ApplyMethod == "ssa",
 		ChartName: chart.Name, ChartVersion: chart.Version, AppVersion: chart.AppVersion,
-		stored: from,
+		stored: from, manifest: packed.Pack([]byte(from.Manifest)), defaults: packed.Pack(from.Chart.Values),
 	}
 	for _, template := range from.Chart.Templates {
 		record.LooksUp = record.LooksUp || bytes.Contains(template.Data, []byte("lookup"))
 	}
-	record.stored.Chart.Templates = nil
+	record.stored.Chart.Templates, record.stored.Chart.Values, record.stored.Manifest = nil, nil, ""
 	if record.Objects, err = manifest.Parse(from.Manifest); err != nil {
 		return nil, err
 	}
@@ -130,9 +133,9 @@ func unpack(data []byte) ([]byte, error) {
 }
 
 func (r *Record) size() int {
-	size := r.Objects.Size() + len(r.stored.Chart.Values) + len(r.stored.Config) + len(r.stored.Manifest) + len(r.stored.Info)
-	for _, hook := range r.Hooks {
-		size += 2 * hook.Objects.Size()
+	size := len(r.Objects) + len(r.defaults) + len(r.manifest) + len(r.stored.Config) + len(r.stored.Info) + len(r.stored.Chart.Metadata)
+	for i, hook := range r.Hooks {
+		size += len(hook.Objects) + len(r.stored.Hooks[i])
 	}
 	return size
 }

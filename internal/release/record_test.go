@@ -24,7 +24,7 @@ func TestDecodeRecord(t *testing.T) {
 	for _, data := range [][]byte{[]byte(storedRecord), zipped.Bytes()} {
 		r, err := decodeRecord(encode(data))
 		if err != nil || r.Version != 3 || !r.ServerSide || !r.LooksUp || r.Status != statusDeployed || r.ChartVersion != "1.0.0" ||
-			len(r.Objects) != 1 || len(r.Hooks) != 1 || r.Config()["tag"] != "v1" || r.Defaults() == nil {
+			len(r.Objects.JSON()) != 1 || len(r.Hooks) != 1 || r.Config()["tag"] != "v1" || r.Defaults() == nil {
 			t.Errorf("got %+v, %v", r, err)
 		}
 	}

@@ -50,7 +50,7 @@ func verifyAs[Info, Metadata, Hook any](r *Record, snapshot *helmv2.Snapshot) bo
 	if err != nil {
 		return false
 	}
-	observed := observation[Info, Metadata, Hook]{Name: r.Name, Version: r.Version, Manifest: r.stored.Manifest, Namespace: r.Namespace, OCIDigest: snapshot.OCIDigest}
+	observed := observation[Info, Metadata, Hook]{Name: r.Name, Version: r.Version, Manifest: string(r.manifest.Unpack()), Namespace: r.Namespace, OCIDigest: snapshot.OCIDigest}
 	if config := r.Config(); len(config) > 0 {
 		observed.Config = config
 	}

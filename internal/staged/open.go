@@ -41,8 +41,8 @@ func New(options Options) *Stager {
 	return &Stager{
 		options:  options,
 		builder:  kustomize.NewBuilder(options.Workers),
-		merges:   lru.New[merged]("staged-objects", 32<<20),
-		outlines: lru.New[*unstructured.Unstructured]("outlines", 8<<20),
+		merges:   lru.NewBrief[merged]("staged-objects", 16<<20),
+		outlines: lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
 		layouts:  lru.New[bool]("layout-edits", 256<<10),
 	}
 }
