@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -145,7 +146,7 @@ func branchStatus(preview *v1alpha1.BranchPreview, document report.Document) *v1
 	previous := preview.Status.DeepCopy()
 	status := &v1alpha1.BranchPreviewStatus{
 		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, ReportRef: previous.ReportRef,
-		Revision: document.Revision, Branch: branchOf(document.Revision), Basis: document.Basis,
+		Revision: document.Revision, Branch: flux.BranchOf(document.Revision), Basis: document.Basis,
 		Verdict: document.Verdict, Summary: document.Summary, Digest: document.Digest,
 		Resources: document.Resources, Findings: slices.Clone(document.Findings),
 	}

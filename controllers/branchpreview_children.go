@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
@@ -155,7 +156,7 @@ func sameShell(a, b *v1alpha1.ReleasePreview) bool {
 
 func childStatus(child *v1alpha1.ReleasePreview, document report.Document) *v1alpha1.ReleasePreviewStatus {
 	status, release := child.Status.DeepCopy(), document.Releases[0]
-	status.Result, status.Branch = report.FitStatus(release.Result), branchOf(document.Revision)
+	status.Result, status.Branch = report.FitStatus(release.Result), flux.BranchOf(document.Revision)
 	var failure *problem.Error
 	if release.Error != "" {
 		failure = problem.Unable(release.ErrorReason, "%s", release.Error)

@@ -149,11 +149,3 @@ func patchStatus(ctx context.Context, c client.Client, object client.Object, ope
 func soonest(waits ...time.Duration) time.Duration {
 	return slices.Min(slices.DeleteFunc(waits, func(wait time.Duration) bool { return wait == 0 }))
 }
-
-// branchOf returns the part of a revision before its digest, or "" if there is none.
-func branchOf(revision string) string {
-	if at := strings.LastIndex(revision, "@"); at >= 0 {
-		return revision[:at]
-	}
-	return ""
-}

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/releasepreview/releasepreview/internal/report"
 )
 
 type checkOptions struct {
@@ -119,7 +121,7 @@ func (c *checker) couldNot(do string, err error) {
 
 func writeChecks(out io.Writer, results []checkResult, colored bool) error {
 	marks := map[state]string{passed: "✔", doubted: "!", failed: "✘"}
-	colors := map[state]color{passed: green, doubted: yellow, failed: red}
+	colors := map[state]report.Color{passed: report.Green, doubted: report.Yellow, failed: report.Red}
 	var text strings.Builder
 	for i, result := range results {
 		if i == 0 || result.Topic != results[i-1].Topic {
@@ -127,7 +129,7 @@ func writeChecks(out io.Writer, results []checkResult, colored bool) error {
 		}
 		mark := marks[result.State]
 		if colored {
-			mark = colors[result.State].paint(mark)
+			mark = colors[result.State].Paint(mark)
 		}
 		fmt.Fprintf(&text, "  %s %s\n", mark, result.Message)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/go-git/go-git/v5/plumbing"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -74,7 +75,7 @@ func (c *checkout) remotes() (paths []string) {
 
 // contains reports whether HEAD descends from the commit in a revision.
 func (c *checkout) contains(revision string) bool {
-	_, hash, _ := strings.Cut(revision[strings.LastIndex(revision, "@")+1:], ":")
+	_, hash, _ := strings.Cut(flux.DigestOf(revision), ":")
 	if c.repository == nil || !plumbing.IsHash(hash) {
 		return false
 	}

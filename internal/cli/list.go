@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/report"
 )
 
 type listOptions struct {
@@ -81,7 +82,7 @@ func (a *app) list(ctx context.Context, o *listOptions) error {
 	verdictColumn, colored := slices.Index(cells[0], "VERDICT"), o.color.on(a.Out)
 	return writeTable(a.Out, cells, func(row, column int, text string) string {
 		if colored && row > 0 && column == verdictColumn {
-			return verdictColor(rows[row-1].Verdict).paint(text)
+			return report.VerdictColor(rows[row-1].Verdict).Paint(text)
 		}
 		return text
 	})

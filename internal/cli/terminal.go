@@ -12,8 +12,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/term"
-
-	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
 
 // columns returns the width of the terminal behind w, or 0 if it is none that takes escapes.
@@ -39,34 +37,6 @@ func oneLine(text string) string {
 		}
 	}
 	return line.String()
-}
-
-// color is an SGR parameter.
-type color string
-
-const (
-	red     color = "31"
-	green   color = "32"
-	yellow  color = "33"
-	magenta color = "35"
-	cyan    color = "36"
-)
-
-func (c color) paint(text string) string { return "\x1b[" + string(c) + "m" + text + "\x1b[0m" }
-
-func verdictColor(verdict v1alpha1.Verdict) color {
-	switch verdict {
-	case v1alpha1.VerdictNoChanges:
-		return green
-	case v1alpha1.VerdictChanges:
-		return cyan
-	case v1alpha1.VerdictRisky:
-		return yellow
-	case v1alpha1.VerdictWillFail:
-		return red
-	default:
-		return magenta
-	}
 }
 
 // progress keeps one line up to date on a terminal, and writes nothing anywhere else.

@@ -47,5 +47,5 @@ func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstruc
 		}
 		tree = withChange(tree, field)
 	}
-	return objectOf(tree)
+	return manifest.ObjectOf(tree)
 }

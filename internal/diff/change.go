@@ -97,9 +97,5 @@ func withChanges(object *unstructured.Unstructured, changes []fieldpath.Change) 
 	for _, change := range changes {
 		tree = withChange(tree, change)
 	}
-	return objectOf(tree)
-}
-
-func objectOf(tree any) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: tree.(map[string]any)}
+	return manifest.ObjectOf(tree)
 }

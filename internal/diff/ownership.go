@@ -4,6 +4,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -31,7 +32,7 @@ func Owned(object *unstructured.Unstructured, target release.Target) *unstructur
 	for _, mark := range marks(target) {
 		tree = fieldpath.With(tree, mark.path, mark.value)
 	}
-	return objectOf(tree)
+	return manifest.ObjectOf(tree)
 }
 
 func belongsTo(live *unstructured.Unstructured, target release.Target) bool {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -203,7 +204,7 @@ func (d *Differ) readOnly(ctx context.Context, write apply.Write) (prediction, e
 
 // NewNamespace returns the namespace as Helm creates it for a release.
 func NewNamespace(name string) *unstructured.Unstructured {
-	return objectOf(map[string]any{"apiVersion": "v1", "kind": "Namespace", "metadata": map[string]any{"name": name, "labels": map[string]any{"name": name}}})
+	return manifest.ObjectOf(map[string]any{"apiVersion": "v1", "kind": "Namespace", "metadata": map[string]any{"name": name, "labels": map[string]any{"name": name}}})
 }
 
 func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) (prediction, error) {

@@ -231,5 +231,5 @@ func withoutAssigned(object *unstructured.Unstructured) *unstructured.Unstructur
 	} {
 		tree = fieldpath.Without(tree, fieldpath.Keys(keys...))
 	}
-	return objectOf(tree)
+	return manifest.ObjectOf(tree)
 }

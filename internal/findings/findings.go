@@ -115,9 +115,10 @@ func (f Facts) perChange(judge func(diff.Change) (v1alpha1.FindingCode, string))
 	return found
 }
 
-// list names a few items and counts the rest.
-func list(items []string) string {
-	const most = 5
+func list(items []string) string { return Few(items, 5) }
+
+// Few names at most that many items, and counts the rest.
+func Few(items []string, most int) string {
 	if len(items) > most {
 		return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
 	}

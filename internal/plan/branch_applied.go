@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 // fieldSet is a level of an object's managedFields. An empty one stands for all that lies below it.
@@ -21,9 +22,9 @@ func (p pair) applied() pair {
 	}
 	owned := fluxFields(p.before)
 	if p.after == nil {
-		return pair{before: objectFrom(owned.keep(p.before.Object, p.before.Object))}
+		return pair{before: manifest.ObjectOf(owned.keep(p.before.Object, p.before.Object))}
 	}
-	return pair{objectFrom(owned.keep(p.before.Object, p.after.Object)), objectFrom(owned.keep(p.after.Object, p.before.Object))}
+	return pair{manifest.ObjectOf(owned.keep(p.before.Object, p.after.Object)), manifest.ObjectOf(owned.keep(p.after.Object, p.before.Object))}
 }
 
 func fluxFields(live *unstructured.Unstructured) fieldSet {

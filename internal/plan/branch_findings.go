@@ -16,6 +16,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
+// namedObjects is how many a message names.
+const namedObjects = 3
+
 const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.fluxcd.io/prune: disabled."
 
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
@@ -52,18 +55,10 @@ func (b *branchRun) prunes() (found []v1alpha1.Finding) {
 		if slices.Sort(names); len(names) == 1 {
 			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, names[0], applier+" will delete it. "+keepAdvice))
 		} else {
-			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, "", fmt.Sprintf("%s will delete %s. %s", applier, few(names), strings.Replace(keepAdvice, "it", "one", 1))))
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, "", fmt.Sprintf("%s will delete %s. %s", applier, findings.Few(names, namedObjects), strings.Replace(keepAdvice, "it", "one", 1))))
 		}
 	}
 	return found
-}
-
-func few(names []string) string {
-	const most = 3
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
 }
 
 func (b *branchRun) losses() (found []v1alpha1.Finding) {
@@ -110,7 +105,7 @@ func (b *branchRun) fluxRemoval() []v1alpha1.Finding {
 		return nil
 	}
 	return []v1alpha1.Finding{v1alpha1.NewFinding(v1alpha1.Prune, "",
-		"The merge deletes Flux itself ("+few(victims)+"), so a revert would not be applied. Keep Flux's own manifests in the path that the cluster reads.")}
+		"The merge deletes Flux itself ("+findings.Few(victims, namedObjects)+"), so a revert would not be applied. Keep Flux's own manifests in the path that the cluster reads.")}
 }
 
 // races finds what one party deletes while another applies it. A release that loses objects that way gets the finding itself.

@@ -148,7 +148,7 @@ func withoutNameHash(object *unstructured.Unstructured) *unstructured.Unstructur
 	if manifest.KeyOf(object).GroupKind != manifest.Secret || base == object.GetName() {
 		return object
 	}
-	return objectFrom(fieldpath.With(object.Object, fieldpath.Keys("metadata", "name"), base+"-"+report.Masked))
+	return manifest.ObjectOf(fieldpath.With(object.Object, fieldpath.Keys("metadata", "name"), base+"-"+report.Masked))
 }
 
 // withoutUnproven takes from a stand-in object what may be secret although it is equal in both runs.
@@ -167,7 +167,7 @@ func (b *branchRun) withoutUnproven(object *unstructured.Unstructured) *unstruct
 	if len(paths) == 0 {
 		return object
 	}
-	return objectFrom(withStandIns(object.Object, paths, standin.New(standin.Shadow)))
+	return manifest.ObjectOf(withStandIns(object.Object, paths, standin.New(standin.Shadow)))
 }
 
 func identityOf(object *unstructured.Unstructured) *unstructured.Unstructured {
@@ -176,10 +176,6 @@ func identityOf(object *unstructured.Unstructured) *unstructured.Unstructured {
 	bare.SetNamespace(object.GetNamespace())
 	bare.SetName(object.GetName())
 	return bare
-}
-
-func objectFrom(tree any) *unstructured.Unstructured {
-	return &unstructured.Unstructured{Object: tree.(map[string]any)}
 }
 
 // addReleaseObject lists an edit to a HelmRelease that Helm does not act on, such as a new interval.
@@ -198,7 +194,7 @@ func (b *branchRun) addReleaseObject(ctx context.Context, release *previewed) (e
 	}
 	// Values are the release's to show.
 	withoutValues := func(object *unstructured.Unstructured) *unstructured.Unstructured {
-		return objectFrom(fieldpath.Without(object.Object, fieldpath.Keys("spec", "values")))
+		return manifest.ObjectOf(fieldpath.Without(object.Object, fieldpath.Keys("spec", "values")))
 	}
 	real = real.each(withoutValues)
 	change := staged.Change{ID: release.id(), Kustomization: release.Kustomization, Action: v1alpha1.ResourceUpdate, Live: real.before, Predicted: real.after}

@@ -70,8 +70,8 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 		return one
 	}
 	request.Release = candidate.NamespacedName
-	r := &run{merge: &merge{Planner: p, Request: request}}
-	one.outcome = r.finish(within(ctx, request, r.compute))
+	r, outcome := p.previewRun(ctx, request)
+	one.outcome = outcome
 	for _, change := range r.facts.Changes {
 		if change.Action == v1alpha1.ResourceDelete {
 			one.deletes = append(one.deletes, change.Key())

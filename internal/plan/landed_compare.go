@@ -13,6 +13,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
@@ -122,7 +123,7 @@ func (l *Landing) Judge(ctx context.Context, p v1alpha1.Prediction) (previewed b
 func (l *Landing) contains(ctx context.Context, revision string) bool {
 	ctx, cancel := context.WithTimeout(ctx, gitPatience)
 	defer cancel()
-	if l.Commit != "" && commitOf(l.Commit) == commitOf(revision) {
+	if l.Commit != "" && flux.DigestOf(l.Commit) == flux.DigestOf(revision) {
 		return true
 	}
 	// The branch may be gone by now, and a commit that was merged is in production's history.

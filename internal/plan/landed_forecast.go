@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -13,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -39,8 +39,7 @@ type Forecast struct {
 
 // Forecast is Preview, and also sums the result up for the Landed event.
 func (p *Planner) Forecast(ctx context.Context, request Request) (Outcome, Forecast) {
-	r := &run{merge: &merge{Planner: p, Request: request}}
-	outcome := r.finish(within(ctx, request, r.compute))
+	r, outcome := p.previewRun(ctx, request)
 	if outcome.Problem != nil || r.live == nil || !r.production.history.Installed() {
 		return outcome, Forecast{}
 	}
@@ -57,12 +56,10 @@ func (p *Planner) ForecastOf(ctx context.Context, result v1alpha1.Result, object
 	from := v1alpha1.RecordID{Installation: Installation(object), ReleaseVersion: production.ReleaseVersion}
 	applier := applierOf(ctx, own, object)
 	return Forecast{
-		prediction: brief(from, result), merged: commitOf(result.Revision) == commitOf(production.Revision),
+		prediction: brief(from, result), merged: flux.DigestOf(result.Revision) == flux.DigestOf(production.Revision),
 		atRest: resting(object, production.State) && applier != nil && applier.Status.LastAppliedRevision == production.Revision,
 	}
 }
-
-func commitOf(revision string) string { return revision[strings.LastIndex(revision, "@")+1:] }
 
 // Update returns the predictions to remember. From a merge until the upgrade ends, the preview
 // describes production's own commits, and must not replace the one that the reviewers saw.

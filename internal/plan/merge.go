@@ -2,9 +2,7 @@ package plan
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -132,12 +131,7 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 		m.merged = *merged
 	}
 	if conflicts := m.merged.Conflicts; len(conflicts) > 0 {
-		const most = 10
-		names := strings.Join(conflicts[:min(len(conflicts), most)], ", ")
-		if len(conflicts) > most {
-			names += fmt.Sprintf(" and %d more", len(conflicts)-most)
-		}
-		return problem.Finding(v1alpha1.MergeConflict, "The branch conflicts with production in %s. Merge production into the branch, and resolve that first.", names)
+		return problem.Finding(v1alpha1.MergeConflict, "The branch conflicts with production in %s. Merge production into the branch, and resolve that first.", findings.Few(conflicts, 10))
 	}
 	return nil
 }

@@ -47,8 +47,13 @@ type run struct {
 
 // Preview works out what merging would do to the release that the request names.
 func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
+	_, outcome := p.previewRun(ctx, request)
+	return outcome
+}
+
+func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcome) {
 	r := &run{merge: &merge{Planner: p, Request: request}}
-	return r.finish(within(ctx, request, r.compute))
+	return r, r.finish(within(ctx, request, r.compute))
 }
 
 // within runs a computation under the preview's timeout, and turns a panic into an error.

@@ -27,7 +27,7 @@ func Text(w io.Writer, doc Document, options TextOptions) error {
 		options.Context = math.MaxInt32
 	}
 	t := &terminal{out: bufio.NewWriter(w), TextOptions: options}
-	t.line(bold+verdictColor(doc.Verdict), headline(doc))
+	t.line(bold+VerdictColor(doc.Verdict), headline(doc))
 	if doc.isBranch() {
 		t.line(plain, branchLead(doc))
 		t.basis(doc)
@@ -44,42 +44,14 @@ func Text(w io.Writer, doc Document, options TextOptions) error {
 	return t.out.Flush()
 }
 
-// color is a list of SGR parameters, each with a semicolon in front.
-type color string
-
-const (
-	plain   color = ""
-	bold    color = ";1"
-	dim     color = ";2"
-	red     color = ";31"
-	green   color = ";32"
-	yellow  color = ";33"
-	magenta color = ";35"
-	cyan    color = ";36"
-)
-
-func verdictColor(verdict v1alpha1.Verdict) color {
-	switch verdict {
-	case v1alpha1.VerdictNoChanges:
-		return green
-	case v1alpha1.VerdictChanges:
-		return cyan
-	case v1alpha1.VerdictRisky:
-		return yellow
-	case v1alpha1.VerdictWillFail:
-		return red
-	}
-	return magenta
-}
-
-func signColor(line string) color {
+func signColor(line string) Color {
 	switch line[0] {
 	case added:
-		return green
+		return Green
 	case removed:
-		return red
+		return Red
 	case '~':
-		return yellow
+		return Yellow
 	}
 	return plain
 }
@@ -92,10 +64,10 @@ type terminal struct {
 }
 
 // line is the one way out, so that no text misses being neutralised.
-func (t *terminal) line(c color, text string) {
+func (t *terminal) line(c Color, text string) {
 	text = visible(text)
-	if t.Color && c != plain {
-		text = "\x1b[" + string(c[1:]) + "m" + text + "\x1b[0m"
+	if t.Color {
+		text = c.Paint(text)
 	}
 	_, _ = t.out.WriteString(text + "\n")
 }
@@ -114,7 +86,7 @@ func (t *terminal) basis(doc Document) {
 		t.line(dim, "Revision:   "+shortRevision(doc.Revision))
 	}
 	if doc.showsTip() {
-		t.line(yellow, tipWarning(doc))
+		t.line(Yellow, tipWarning(doc))
 	}
 }
 
@@ -132,12 +104,12 @@ func (t *terminal) branch(doc Document) {
 		width = max(width, len(release.id()))
 	}
 	for _, r := range releases {
-		t.line(verdictColor(r.Verdict), fmt.Sprintf("  %-9s  %-*s  %s", verdictOrUnknown(r.Verdict), min(width, 60), r.id(), r.summary()))
+		t.line(VerdictColor(r.Verdict), fmt.Sprintf("  %-9s  %-*s  %s", verdictOrUnknown(r.Verdict), min(width, 60), r.id(), r.summary()))
 	}
 	t.objects("Plain objects", doc.Resources, doc.Bodies)
 	for _, release := range releases {
 		t.blank()
-		t.line(bold+verdictColor(release.Verdict), fmt.Sprintf("━━ %s: %s", release.id(), verdictOrUnknown(release.Verdict)))
+		t.line(bold+VerdictColor(release.Verdict), fmt.Sprintf("━━ %s: %s", release.id(), verdictOrUnknown(release.Verdict)))
 		t.release(release)
 	}
 }
@@ -176,7 +148,7 @@ func (t *terminal) release(r Release) {
 	}
 	if r.Truncated {
 		t.blank()
-		t.line(yellow, truncatedWarning)
+		t.line(Yellow, truncatedWarning)
 	}
 }
 
@@ -227,7 +199,7 @@ func (t *terminal) paragraph(indent, text string) {
 func (t *terminal) findings(findings []v1alpha1.Finding) {
 	t.heading("Findings", len(findings))
 	for _, f := range worstFirst(findings) {
-		c := verdictColor(f.Severity.Verdict())
+		c := VerdictColor(f.Severity.Verdict())
 		if f.Severity == v1alpha1.SeverityNote {
 			c = plain
 		}
@@ -291,6 +263,6 @@ func (t *terminal) objects(title string, changes []v1alpha1.ResourceChange, bodi
 			t.blank()
 		}
 		t.collapsedObjects += relabelled
-		t.line(yellow, fmt.Sprintf("~ %s (%s)", count(relabelled, "object"), labelsOnly))
+		t.line(Yellow, fmt.Sprintf("~ %s (%s)", count(relabelled, "object"), labelsOnly))
 	}
 }

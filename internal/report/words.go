@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/releasepreview/releasepreview/internal/flux"
 )
 
 // visible spells out whatever could move the cursor, start a line, reorder text or hide in it.
@@ -81,18 +83,16 @@ func arrow(from, to string) string {
 
 // branchOf returns the branch or tag in a revision such as staging@sha1:….
 func branchOf(revision string) string {
-	if i := strings.LastIndex(revision, "@"); i > 0 {
-		return clip(strings.TrimPrefix(revision[:i], "refs/heads/"), 60)
+	if branch := flux.BranchOf(revision); branch != "" {
+		return clip(strings.TrimPrefix(branch, "refs/heads/"), 60)
 	}
 	return "the branch"
 }
 
 // shortRevision cuts the hash in a revision to the length that people quote.
 func shortRevision(revision string) string {
-	name, digest := "", revision
-	if i := strings.LastIndex(revision, "@"); i >= 0 {
-		name, digest = revision[:i+1], revision[i+1:]
-	}
+	digest := flux.DigestOf(revision)
+	name := strings.TrimSuffix(revision, digest)
 	if _, hash, ok := strings.Cut(digest, ":"); ok {
 		digest = hash
 	}

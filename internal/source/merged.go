@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -37,7 +37,7 @@ func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, 
 		return nil, err
 	}
 	current := production.GetArtifact()
-	tip.Changed = current == nil || current.Digest != tip.Digest || commitOf(current.Revision) != commitOf(tip.Revision)
+	tip.Changed = current == nil || current.Digest != tip.Digest || flux.DigestOf(current.Revision) != flux.DigestOf(tip.Revision)
 	fallback := &Merged{Snapshot: tip, Basis: v1alpha1.BasisTip}
 	p, reason := d.newPair(live, production, branch)
 	if p == nil {
@@ -62,8 +62,6 @@ func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, 
 	fallback.Transient = why.Code == "" && why.Reason != v1alpha1.LimitExceededReason
 	return fallback, nil
 }
-
-func commitOf(revision string) string { return revision[strings.LastIndex(revision, "@")+1:] }
 
 // pair is two live GitRepositories at the commits of their artifacts.
 type pair struct {
