@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -52,11 +53,13 @@ type ReleasePreviewReconciler struct {
 	Shared
 	scheduler *scheduler
 	slots     *slots
+	triage    *triage
 }
 
 // SetupWithManager registers the reconciler.
 func (r *ReleasePreviewReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
-	r.scheduler, r.slots = newScheduler(r.Changes), newSlots(options.MaxConcurrentReconciles)
+	r.scheduler, r.slots, r.triage = newScheduler(r.Changes), newSlots(options.MaxConcurrentReconciles), newTriage(r.Planner.Touched)
+	r.scheduler.order = r.triage.order
 	options.MaxConcurrentReconciles = r.slots.workers()
 	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).WatchesRawSource(r.scheduler).WatchesRawSource(r.slots).WithOptions(options).Complete(r)
 }
@@ -67,6 +70,7 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	err := r.Client.Get(ctx, req.NamespacedName, preview)
 	if apierrors.IsNotFound(err) || err == nil && (preview.Spec.Suspend || preview.DeletionTimestamp != nil || isChild(preview)) {
 		r.scheduler.forget(req.NamespacedName)
+		r.triage.forget(req.NamespacedName)
 		if err != nil {
 			r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.ReleasePreviewKind, req))
 		}
@@ -75,11 +79,15 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 		return ctrl.Result{}, err
 	}
 	request, interval := requestFor(preview), preview.Spec.GetInterval()
-	release, taken := r.slots.take(request.Source, req)
+	served := r.triage.enter(req.NamespacedName, request)
+	release, taken := r.slots.take(request.Source, req, served != nil)
 	if !taken {
 		return ctrl.Result{RequeueAfter: slotRetry}, nil
 	}
 	defer release()
+	if served != nil {
+		defer served()
+	}
 	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
 
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
@@ -123,7 +131,7 @@ func (s Shared) outdated(ctx context.Context, object client.Object, status *v1al
 
 func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome plan.Outcome) (*v1alpha1.ReleasePreviewStatus, time.Duration) {
 	status, document := preview.Status.DeepCopy(), outcome.Document
-	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), branchOf(document.Revision)
+	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), flux.BranchOf(document.Revision)
 	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
 	var storeAgain time.Duration
 	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)

@@ -19,6 +19,10 @@ const grace = 2 * time.Second
 // scheduler wakes a controller's objects when what they read changes. It is the controller's event source.
 type scheduler struct {
 	changes *watch.Changes
+	// order, if set, queues the objects that one push wakes.
+	order func(ctx context.Context, woken []types.NamespacedName, queue func(types.NamespacedName))
+	// pushed is set by Start, and does not block.
+	pushed func(branch watch.Topic, name types.NamespacedName)
 
 	mu      sync.Mutex
 	queue   workqueue.TypedRateLimitingInterface[reconcile.Request]
@@ -41,10 +45,15 @@ func newScheduler(changes *watch.Changes) *scheduler {
 }
 
 // Start implements source.Source.
-func (s *scheduler) Start(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+func (s *scheduler) Start(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.queue = queue
+	add := func(name types.NamespacedName) { queue.Add(reconcile.Request{NamespacedName: name}) }
+	s.pushed = func(_ watch.Topic, name types.NamespacedName) { add(name) }
+	if s.order != nil {
+		s.pushed = s.changes.Gather(func(woken []types.NamespacedName) { s.order(ctx, woken, add) })
+	}
 	return nil
 }
 
@@ -54,12 +63,16 @@ func (s *scheduler) entry(name types.NamespacedName) *scheduled {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.objects[name] == nil {
-		entry, queue := &scheduled{checked: time.Now()}, s.queue
+		entry, queue, pushed := &scheduled{checked: time.Now()}, s.queue, s.pushed
 		entry.subscription = s.changes.Subscribe(func(topic watch.Topic) {
-			queue.Add(reconcile.Request{NamespacedName: name})
 			entry.mu.Lock()
 			defer entry.mu.Unlock()
-			if topic == entry.branch && entry.overtake != nil {
+			if topic != entry.branch {
+				queue.Add(reconcile.Request{NamespacedName: name})
+				return
+			}
+			pushed(topic, name)
+			if entry.overtake != nil {
 				time.AfterFunc(grace, entry.overtake)
 				entry.overtake = nil
 			}

@@ -45,14 +45,17 @@ func (s *slots) Start(_ context.Context, queue workqueue.TypedRateLimitingInterf
 
 func (s *slots) String() string { return "slots that come free" }
 
-// take never blocks. A preview that gets no slot is queued again when one comes free.
-func (s *slots) take(branch source.Ref, preview reconcile.Request) (release func(), taken bool) {
+// take never blocks. A preview that gets no slot is queued again when one comes free, and an urgent one before the others.
+func (s *slots) take(branch source.Ref, preview reconcile.Request, urgent bool) (release func(), taken bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	at := slices.Index(s.waiting[branch], preview)
 	if s.total >= s.limit && s.running[branch] > 0 {
 		if at < 0 {
-			s.waiting[branch] = append(s.waiting[branch], preview)
+			at, s.waiting[branch] = len(s.waiting[branch]), append(s.waiting[branch], preview)
+		}
+		if urgent {
+			s.waiting[branch] = slices.Insert(slices.Delete(s.waiting[branch], at, at+1), 0, preview)
 		}
 		return nil, false
 	}

@@ -3,6 +3,8 @@ package watch
 import (
 	"slices"
 	"sync"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // Topic is one object or, without a name, every one of a Flux kind. The kind
@@ -90,4 +92,22 @@ func (s *Subscription) Topics() []Topic {
 	s.changes.mu.Lock()
 	defer s.changes.mu.Unlock()
 	return slices.Clone(s.topics)
+}
+
+// Gather returns a function for subscribers to call as they wake. handle gets all who woke for one topic at once, and may block.
+func (c *Changes) Gather(handle func(woken []types.NamespacedName)) func(Topic, types.NamespacedName) {
+	// Subscribers wake under the lock, which so guards this, and is free only when all have woken.
+	woken := map[Topic][]types.NamespacedName{}
+	return func(topic Topic, name types.NamespacedName) {
+		if woken[topic] = append(woken[topic], name); len(woken[topic]) > 1 {
+			return
+		}
+		go func() {
+			c.mu.Lock()
+			names := woken[topic]
+			delete(woken, topic)
+			c.mu.Unlock()
+			handle(names)
+		}()
+	}
 }

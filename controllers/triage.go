@@ -1,0 +1,158 @@
+package controllers
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/source"
+)
+
+const (
+	// minCrowd is the number of previews from which a survey of their branch costs less than computing them all.
+	minCrowd = 16
+	// headStart is the longest that the others wait for the previews that a push touches.
+	headStart = 2 * time.Second
+)
+
+// triage orders the previews that one push wakes: those whose release it touches are computed
+// first. All the others follow, so a wrong guess costs time and never a result.
+type triage struct {
+	// touched is plan.Planner's method.
+	touched func(context.Context, plan.Request) (map[types.NamespacedName]string, error)
+
+	mu      sync.Mutex
+	members map[types.NamespacedName]*member
+}
+
+// member is a preview that has been computed before.
+type member struct {
+	request plan.Request
+	// mark is its release's in the last survey.
+	mark string
+	// served is set while the preview is urgent, and closed when it has been computed.
+	served chan struct{}
+}
+
+// crowd is what previews must have in common for one survey to serve them.
+type crowd struct {
+	namespace  string
+	production source.Ref
+	secrets    v1alpha1.SecretsMode
+}
+
+func crowdOf(request plan.Request) crowd {
+	c := crowd{namespace: request.Namespace, secrets: request.Options.Secrets}
+	if request.ProductionSource != nil {
+		c.production = *request.ProductionSource
+	}
+	return c
+}
+
+func newTriage(touched func(context.Context, plan.Request) (map[types.NamespacedName]string, error)) *triage {
+	return &triage{touched: touched, members: map[types.NamespacedName]*member{}}
+}
+
+// enter notes a preview that is about to be computed. done is nil unless others wait for it.
+func (t *triage) enter(name types.NamespacedName, request plan.Request) (done func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.members[name] == nil {
+		t.members[name] = &member{}
+	}
+	m := t.members[name]
+	m.request = request
+	served := m.served
+	if served == nil {
+		return nil
+	}
+	return func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if m.served == served {
+			m.served = nil
+			close(served)
+		}
+	}
+}
+
+func (t *triage) forget(name types.NamespacedName) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.members, name)
+}
+
+// order queues each of a branch's previews once, and none later than headStart.
+func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue func(types.NamespacedName)) {
+	crowds, requests := map[crowd][]types.NamespacedName{}, map[crowd]plan.Request{}
+	t.mu.Lock()
+	for _, name := range woken {
+		var request plan.Request
+		if m := t.members[name]; m != nil {
+			request = m.request
+		}
+		c := crowdOf(request)
+		crowds[c], requests[c] = append(crowds[c], name), request
+	}
+	t.mu.Unlock()
+	for c, names := range crowds {
+		go func() {
+			if len(names) >= minCrowd && c.namespace != "" {
+				names = t.serveUrgent(ctx, requests[c], names, queue)
+			}
+			for _, name := range names {
+				queue(name)
+			}
+		}()
+	}
+}
+
+// serveUrgent returns the previews that it has not queued.
+func (t *triage) serveUrgent(ctx context.Context, request plan.Request, names []types.NamespacedName, queue func(types.NamespacedName)) (rest []types.NamespacedName) {
+	patience, cancel := context.WithTimeout(ctx, headStart)
+	defer cancel()
+	surveyed := make(chan map[types.NamespacedName]chan struct{}, 1)
+	// A slow survey runs on: the previews need its Git history and its builds.
+	go func() {
+		marks, err := t.touched(ctx, request)
+		if err != nil {
+			// Each preview reports what went wrong.
+			surveyed <- nil
+			return
+		}
+		surveyed <- t.markUrgent(names, marks)
+	}()
+	var urgent map[types.NamespacedName]chan struct{}
+	select {
+	case urgent = <-surveyed:
+	case <-patience.Done():
+	}
+	for name := range urgent {
+		queue(name)
+	}
+	for _, served := range urgent {
+		select {
+		case <-served:
+		case <-patience.Done():
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(name types.NamespacedName) bool { return urgent[name] != nil })
+}
+
+func (t *triage) markUrgent(names []types.NamespacedName, marks map[types.NamespacedName]string) map[types.NamespacedName]chan struct{} {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	urgent := map[types.NamespacedName]chan struct{}{}
+	for _, name := range names {
+		if m := t.members[name]; m != nil && m.mark != marks[m.request.Release] {
+			m.mark, m.served = marks[m.request.Release], make(chan struct{})
+			urgent[name] = m.served
+		}
+	}
+	return urgent
+}
