@@ -43,16 +43,21 @@ func timed(work func() error) func() (time.Duration, error) {
 	}
 }
 
-// timePushes returns the median for pushes that each change these releases and no other.
-func (s *session) timePushes(ctx context.Context, name string, samples int, changed []release) (time.Duration, error) {
+// timePushes returns the medians for pushes that each change these releases and no other.
+func (s *session) timePushes(ctx context.Context, name string, samples int, changed []release) (medians timing, err error) {
 	defer s.profile(ctx, fmt.Sprintf("%s-%s-%s", s.name, s.kind, name))()
 	parent := lab.ProductionBranch
-	return median(samples, func() (time.Duration, error) {
-		took, err := s.push(ctx, parent, changed)
-		parent = lab.StagingBranch
+	var toChanged []time.Duration
+	medians.all, err = median(samples, func() (time.Duration, error) {
+		took, err := s.push(ctx, parent, changed, len(changed))
+		parent, toChanged = lab.StagingBranch, append(toChanged, took.changed)
 		// What follows the status, such as an event, is not charged to the next push.
-		return took, errors.Join(err, pause(ctx, 100*time.Millisecond+took/20))
+		return took.all, errors.Join(err, pause(ctx, 100*time.Millisecond+took.all/20))
 	})
+	if err == nil {
+		medians.changed = middle(toChanged[1:])
+	}
+	return medians, err
 }
 
 func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
@@ -70,8 +75,9 @@ func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 	var times single
 	var floor, template time.Duration
 	var failures [4]error
-	failures[0] = b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) (err error) {
-		times.ours, err = s.timePushes(ctx, "one", b.samples, f.releases)
+	failures[0] = b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) error {
+		took, err := s.timePushes(ctx, "one", b.samples, f.releases)
+		times.ours = took.all
 		return err
 	})
 	times.peer, failures[1] = median(b.samples, helm("diff", "upgrade", "--three-way-merge", "--dry-run=server"))
@@ -122,7 +128,7 @@ func (b *bench) timeFleets(ctx context.Context) error {
 		if err := b.controller.Restart(ctx); err != nil {
 			return err
 		}
-		var tenth time.Duration
+		var tenth timing
 		if err := b.with(ctx, small, kind, func(s *session) (err error) {
 			tenth, err = s.timePushes(ctx, "all", s.fleetSamples(), small.releases)
 			return err
@@ -130,7 +136,7 @@ func (b *bench) timeFleets(ctx context.Context) error {
 			return err
 		}
 		peak := b.followPeak()
-		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, tenth) })
+		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, tenth.all) })
 		b.add(mebibytes(fmt.Sprintf("%d releases, %s: peak memory", b.releases, kind), peak(), 512))
 		if err != nil {
 			return err
@@ -144,7 +150,7 @@ func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
 func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
 	all := s.releases
 	title, size := fmt.Sprintf("%d releases, %s: ", len(all), s.kind), time.Duration(len(all))
-	var untouched time.Duration
+	var untouched timing
 	spent, err := s.costOf(ctx, func() (err error) {
 		untouched, err = s.timePushes(ctx, "none", s.fleetSamples(), nil)
 		return err
@@ -152,22 +158,41 @@ func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
 	if err != nil {
 		return err
 	}
-	s.add(ratio(title+"none changed, per release", untouched/size, s.alone.peer, "the peer", 0.02))
+	s.add(ratio(title+"none changed, per release", untouched.all/size, s.alone.peer, "the peer", 0.02))
 	s.add(none(title+"none changed, renders and dry runs", spent.renders+spent.dryRuns))
 
 	one, err := s.timePushes(ctx, "one", s.fleetSamples(), all[len(all)/2:][:1])
 	if err != nil {
 		return err
 	}
-	s.add(ratio(title+"one changed", one, s.alone.ours, "that release alone", 3))
+	s.add(ratio(title+"one changed", one.changed, s.alone.ours, "that release alone", 3))
+	s.add(ratio(title+"one changed, to the last status of the others", one.all, s.alone.ours, "that release alone", 0))
 
 	every, err := s.timePushes(ctx, "all", s.fleetSamples(), all)
 	if err != nil {
 		return err
 	}
-	s.add(ratio(title+"all changed", every, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
-	s.add(ratio(title+"all changed, per release", every/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
-	return s.idle(ctx, title)
+	s.add(ratio(title+"all changed", every.all, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
+	s.add(ratio(title+"all changed, per release", every.all/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
+	if err := s.idle(ctx, title); err != nil {
+		return err
+	}
+	return s.timeWaking(ctx, title)
+}
+
+// timeWaking shows what the memory that an idle controller hands back costs. The branch still changes every release.
+func (s *session) timeWaking(ctx context.Context, title string) error {
+	var took timing
+	spent, err := s.costOf(ctx, func() (err error) {
+		took, err = s.push(ctx, lab.StagingBranch, nil, len(s.releases))
+		return err
+	})
+	if err == nil {
+		title += "after idling, a commit that leaves that result alone, "
+		s.add(ratio(title+"per release", took.all/time.Duration(len(s.releases)), s.alone.peer, "the peer", 0.02))
+		s.add(none(title+"renders and dry runs", spent.renders+spent.dryRuns))
+	}
+	return err
 }
 
 func (s *session) idle(ctx context.Context, title string) error {
@@ -195,7 +220,7 @@ func (b *bench) followMemory(ctx context.Context) error {
 		for len(medians) < checkpoints {
 			var samples []bytes
 			for range b.pushes / checkpoints {
-				if _, err := s.push(ctx, lab.StagingBranch, f.releases); err != nil {
+				if _, err := s.push(ctx, lab.StagingBranch, f.releases, 1); err != nil {
 					return err
 				}
 				samples = append(samples, b.memory())
@@ -208,8 +233,8 @@ func (b *bench) followMemory(ctx context.Context) error {
 		if err := s.idle(ctx, "1 release: "); err != nil {
 			return err
 		}
-		first, err := s.push(ctx, lab.StagingBranch, f.releases)
-		b.add(ratio("1 release: the first push after that, which starts workers", first, b.alone.peer, "the peer", 0))
+		first, err := s.push(ctx, lab.StagingBranch, f.releases, 1)
+		b.add(ratio("1 release: the first push after that, which starts workers", first.all, b.alone.peer, "the peer", 0))
 		return err
 	})
 }

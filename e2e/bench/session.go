@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -26,34 +28,29 @@ type session struct {
 	kind string
 }
 
+// timing runs from a new artifact to the last new status: of the previews of the changed releases, and of all.
+type timing struct{ changed, all time.Duration }
+
 // answer is what a preview's status says once it is ready.
 type answer struct {
 	name, revision string
 	verdict        v1alpha1.Verdict
-	// upgrades counts the releases that it shows to be upgraded, or is -1 if its list is cut short.
-	upgrades int
+	// release is empty for a BranchPreview.
+	release string
+	upgrade bool
 }
 
-func answerOf(object any) (a answer, err error) {
+func answerOf(object runtime.Object) (a answer, err error) {
 	var conditions []metav1.Condition
 	switch preview := object.(type) {
 	case *v1alpha1.ReleasePreview:
-		a, conditions = answer{name: preview.Name, revision: preview.Status.Revision, verdict: preview.Status.Verdict}, preview.Status.Conditions
-		if preview.Status.Action == v1alpha1.ActionUpgrade && preview.Status.Totals.Update > 0 {
-			a.upgrades++
-		}
+		status := preview.Status
+		a, conditions = answer{name: preview.Name, revision: status.Revision, verdict: status.Verdict, release: preview.Spec.ReleaseRef.Name}, status.Conditions
+		a.upgrade = status.Action == v1alpha1.ActionUpgrade && status.Totals.Update > 0
 	case *v1alpha1.BranchPreview:
 		a, conditions = answer{name: preview.Name, revision: preview.Status.Revision, verdict: preview.Status.Verdict}, preview.Status.Conditions
-		for _, release := range preview.Status.Releases {
-			if release.Action == v1alpha1.ActionUpgrade {
-				a.upgrades++
-			}
-		}
-		if preview.Status.Truncated {
-			a.upgrades = -1
-		}
 	default:
-		return a, fmt.Errorf("the watch on previews ended: %v", object)
+		return a, fmt.Errorf("a watch ended: %v", object)
 	}
 	ready := apimeta.FindStatusCondition(conditions, meta.ReadyCondition)
 	if ready == nil || ready.Status == metav1.ConditionUnknown {
@@ -72,7 +69,7 @@ func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*sess
 	if err != nil {
 		return err
 	}
-	if _, err = s.await(ctx, revision, 0, func() error { return errors.Join(s.fetch(ctx), s.create(ctx)) }); err == nil {
+	if _, err = s.await(ctx, revision, nil, 0, func() error { return errors.Join(s.fetch(ctx), s.create(ctx)) }); err == nil {
 		err = work(s)
 	}
 	// Nothing collects garbage here.
@@ -101,62 +98,69 @@ func (s *session) fetch(ctx context.Context) error {
 	return err
 }
 
-// push commits a new value for the releases on top of parent, and returns the time from the new artifact to the last new status.
-func (s *session) push(ctx context.Context, parent string, changed []release) (time.Duration, error) {
+// push commits a new value for the changed releases on top of parent. The branch then upgrades that many.
+func (s *session) push(ctx context.Context, parent string, changed []release, upgrades int) (timing, error) {
 	revision, err := s.commit(ctx, parent, changed)
 	if err != nil {
-		return 0, err
+		return timing{}, err
 	}
-	return s.await(ctx, revision, len(changed), func() error { return s.fetch(ctx) })
+	return s.await(ctx, revision, changed, upgrades, func() error { return s.fetch(ctx) })
 }
 
 // await fails unless the previews show as many upgrades as were made, so that no wrong answer is timed.
-func (s *session) await(ctx context.Context, revision string, upgrades int, start func() error) (time.Duration, error) {
+func (s *session) await(ctx context.Context, revision string, changed []release, upgrades int, start func() error) (timing, error) {
 	ctx, cancel := context.WithTimeout(ctx, pushTimeout)
 	defer cancel()
-	list, expected := client.ObjectList(&v1alpha1.ReleasePreviewList{}), len(s.releases)
+	expected := len(s.releases)
 	if s.kind == v1alpha1.BranchPreviewKind {
-		list, expected = &v1alpha1.BranchPreviewList{}, 1
+		expected = 1 + upgrades
 	}
-	previews, err := s.watchFromNow(ctx, list)
-	if err != nil {
-		return 0, err
+	var watches [3]<-chan watch.Event
+	for i, list := range []client.ObjectList{&sourcev1.GitRepositoryList{}, &v1alpha1.ReleasePreviewList{}, &v1alpha1.BranchPreviewList{}} {
+		started, err := s.watchFromNow(ctx, list)
+		if err != nil {
+			return timing{}, err
+		}
+		defer started.Stop()
+		watches[i] = started.ResultChan()
 	}
-	defer previews.Stop()
-	sources, err := s.watchFromNow(ctx, &sourcev1.GitRepositoryList{})
-	if err != nil {
-		return 0, err
-	}
-	defer sources.Stop()
 	if err := start(); err != nil {
-		return 0, err
+		return timing{}, err
 	}
-	var stored, last time.Time
+	var stored, lastChanged, last time.Time
 	answered, shown := map[string]bool{}, 0
 	for stored.IsZero() || len(answered) < expected {
+		var event watch.Event
 		select {
-		case event := <-sources.ResultChan():
-			source, ok := event.Object.(*sourcev1.GitRepository)
-			if !ok {
-				return 0, fmt.Errorf("the watch on sources ended: %v", event.Object)
-			}
+		case event = <-watches[0]:
+		case event = <-watches[1]:
+		case event = <-watches[2]:
+		}
+		if source, ok := event.Object.(*sourcev1.GitRepository); ok {
 			if stored.IsZero() && source.GetArtifact().HasRevision(revision) {
 				stored = time.Now()
 			}
-		case event := <-previews.ResultChan():
-			a, err := answerOf(event.Object)
-			if err != nil {
-				return 0, err
-			}
-			if a.revision == revision && !answered[a.name] {
-				answered[a.name], shown, last = true, shown+a.upgrades, time.Now()
-			}
+			continue
+		}
+		a, err := answerOf(event.Object)
+		if err != nil {
+			return timing{}, err
+		}
+		if a.revision != revision || answered[a.name] {
+			continue
+		}
+		answered[a.name], last = true, time.Now()
+		if a.upgrade {
+			shown++
+		}
+		if a.release == "" || slices.ContainsFunc(changed, func(r release) bool { return r.Name == a.release }) {
+			lastChanged = last
 		}
 	}
-	if shown != upgrades && shown != -1 {
-		return 0, fmt.Errorf("the previews show %d upgrades, and the branch has %d", shown, upgrades)
+	if shown != upgrades {
+		return timing{}, fmt.Errorf("the previews show %d upgrades, and the branch has %d", shown, upgrades)
 	}
-	return last.Sub(stored), nil
+	return timing{changed: lastChanged.Sub(stored), all: last.Sub(stored)}, nil
 }
 
 func (s *session) watchFromNow(ctx context.Context, list client.ObjectList) (watch.Interface, error) {
