@@ -27,6 +27,13 @@ func TestCreateNamespace(t *testing.T) {
 	checkPrediction(t, "observed.yaml", recorded, preview.Status.Result)
 }
 
+// With helm-controller 1.6.3 the install times out. That depends on how it waits, so the preview does not claim it.
+func TestHookOfANewKindWithoutPersistentClient(t *testing.T) {
+	t.Parallel()
+	fleet := deployFleet(t, "hook-of-new-kind-found")
+	checkExpectations(t, fleet.Expect, createPreview(t, fleet).Status.Result)
+}
+
 func TestReleaseInAPlainFolder(t *testing.T) {
 	t.Parallel()
 	result := createPreview(t, deployFleet(t, "plain-folder")).Status.Result

@@ -58,6 +58,15 @@ func (d *Differ) CheckHooks(ctx context.Context, hooks, earlier []*unstructured.
 	}
 	return each(ctx, hooks, func(ctx context.Context, hook *unstructured.Unstructured) (change Change, err error) {
 		change.Object = hook
+		switch tooNew, err := d.definedTooLate(hook); {
+		case err != nil:
+			return change, err
+		case tooNew && method.RemembersKinds:
+			change.Refusal = ErrKindTooNew
+			return change, nil
+		case tooNew:
+			return change, problem.Finding(v1alpha1.NotModelled, "The release adds a kind and a hook of that kind at once, and Flux may wait for the hook until it times out. Move the CRD to crds/.")
+		}
 		if !deletedFirst(hook) {
 			if change.Live, err = d.find(ctx, hook); err != nil && !d.DeniedToFlux(err) {
 				return change, err
@@ -75,6 +84,16 @@ func (d *Differ) CheckHooks(ctx context.Context, hooks, earlier []*unstructured.
 		change.Refusal = result.refusal
 		return change, err
 	})
+}
+
+// definedTooLate finds an object whose kind only the release's templates or hooks bring.
+func (d *Differ) definedTooLate(object *unstructured.Unstructured) (bool, error) {
+	kind := object.GroupVersionKind()
+	if d.served(object) || d.templated.definition(kind) == nil {
+		return false, nil
+	}
+	earlier, err := d.arrivingDefinition(kind)
+	return earlier == nil, err
 }
 
 // deletedFirst reports whether Helm clears a hook's place before it makes it. It never deletes a definition.

@@ -21,6 +21,7 @@ import (
 // Refusals that come from Helm rather than from the API server.
 var (
 	ErrUnknownKind = errors.New("the cluster does not serve this kind at this API version")
+	ErrKindTooNew  = errors.New("the same install or upgrade adds its kind, and Flux does not see that in time")
 	ErrNotOwned    = errors.New("the object exists, and belongs to something else")
 	ErrRemovedKind = errors.New("the deployed release holds it at an API version that the cluster no longer serves")
 	ErrHookExists  = errors.New("the hook's last run left it in the cluster")
@@ -53,7 +54,7 @@ func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []stri
 		return d.locally(ctx, write, crd)
 	}
 	now, err := d.predictNow(ctx, write, siblings)
-	if err != nil || builtIn(write.Object) != nil || IsBuiltIn(write.Object) {
+	if err != nil || IsBuiltIn(write.Object) || kind.GroupKind() == manifest.CRD {
 		return now, err
 	}
 	// Asking for the rest of the merge is costly, so it takes a sign that the present definition does not fit.

@@ -21,6 +21,8 @@ func refusals(f Facts) []v1alpha1.Finding {
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Map the stored release to a served version first."
 		case errors.Is(err, diff.ErrUnknownKind):
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Install its CRD first, or correct apiVersion and kind."
+		case errors.Is(err, diff.ErrKindTooNew):
+			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Move the CRD to crds/, or merge it first."
 		case errors.Is(err, diff.ErrHookExists):
 			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging."
 		case apply.IsImmutable(err):

@@ -14,7 +14,7 @@ func TestEveryHelmReleaseFieldIsAccountedFor(t *testing.T) {
 	simulated := strings.Fields(`
 		Chart.Spec.Chart Chart.Spec.Version Chart.Spec.ReconcileStrategy Chart.Spec.ValuesFiles Chart.Spec.IgnoreMissingValuesFiles Chart.Spec.Interval
 		Chart.Spec.SourceRef.Kind Chart.Spec.SourceRef.Name Chart.Spec.SourceRef.Namespace ChartRef.Kind ChartRef.Name ChartRef.Namespace
-		KubeConfig.SecretRef.Name KubeConfig.SecretRef.Key ServiceAccountName Suspend ReleaseName TargetNamespace StorageNamespace
+		KubeConfig.SecretRef.Name KubeConfig.SecretRef.Key ServiceAccountName PersistentClient Suspend ReleaseName TargetNamespace StorageNamespace
 		DependsOn.Name DependsOn.Namespace DriftDetection.Mode DriftDetection.Ignore.Paths DriftDetection.Ignore.Target
 		Install.Strategy.Name Install.Remediation.Retries Install.Remediation.IgnoreTestFailures Install.DisableTakeOwnership Install.DisableHooks
 		Install.DisableSchemaValidation Install.Replace Install.CRDs Install.CreateNamespace Install.ServerSideApply
@@ -27,7 +27,7 @@ func TestEveryHelmReleaseFieldIsAccountedFor(t *testing.T) {
 	reported := strings.Fields(`KubeConfig.ConfigMapRef Chart.Spec.Verify DependsOn.ReadyExpr HealthCheckExprs`)
 	irrelevant := slices.Concat(
 		// When Flux acts, and how it waits.
-		strings.Fields(`Interval Timeout WaitStrategy PersistentClient Test.Timeout Uninstall.Timeout Uninstall.DisableWait
+		strings.Fields(`Interval Timeout WaitStrategy Test.Timeout Uninstall.Timeout Uninstall.DisableWait
 			Install.Timeout Install.DisableWait Install.DisableWaitForJobs Install.Strategy.RetryInterval
 			Upgrade.Timeout Upgrade.DisableWait Upgrade.DisableWaitForJobs Upgrade.Strategy.RetryInterval`),
 		// What follows a failure, where a preview ends.

@@ -21,8 +21,10 @@ type Method struct {
 	ThreeWay      bool
 	TakeOwnership bool
 	RunHooks      bool
-	SkipSchema    bool
-	CRDs          helmv2.CRDsPolicy
+	// RemembersKinds is set where Helm asks only once which kinds the cluster serves.
+	RemembersKinds bool
+	SkipSchema     bool
+	CRDs           helmv2.CRDsPolicy
 }
 
 // InstallMethod returns the method of an install.
@@ -34,7 +36,7 @@ func InstallMethod(object *helmv2.HelmRelease, settings flux.Settings) Method {
 	}
 	return Method{
 		ServerSide: serverSide, AdoptsOwnFields: serverSide, ThreeWay: !install.DisableTakeOwnership, StrictReplace: settings.Helm4,
-		TakeOwnership: !install.DisableTakeOwnership, RunHooks: !install.DisableHooks,
+		TakeOwnership: !install.DisableTakeOwnership, RunHooks: !install.DisableHooks, RemembersKinds: object.UsePersistentClient(),
 		SkipSchema: install.DisableSchemaValidation, CRDs: cmp.Or(install.CRDs, helmv2.Create),
 	}
 }
@@ -49,7 +51,7 @@ func UpgradeMethod(object *helmv2.HelmRelease, history History, settings flux.Se
 	return Method{
 		ServerSide: serverSide, AdoptsOwnFields: serverSide && !history.Current.ServerSide, Replace: upgrade.Force && !serverSide,
 		TakeOwnership: !upgrade.DisableTakeOwnership, RunHooks: !upgrade.DisableHooks, StrictReplace: settings.Helm4,
-		SkipSchema: upgrade.DisableSchemaValidation, CRDs: cmp.Or(upgrade.CRDs, helmv2.Create),
+		SkipSchema: upgrade.DisableSchemaValidation, CRDs: cmp.Or(upgrade.CRDs, helmv2.Create), RemembersKinds: object.UsePersistentClient(),
 	}
 }
 
