@@ -99,9 +99,12 @@ func listens(suspended bool, options *v1alpha1.Notify) bool {
 // childHearer makes a child's BranchPreview the subject, and remembers it. It returns nil if that does not listen.
 func (r *LandedReconciler) childHearer(ctx context.Context, release *helmv2.HelmRelease, h *hearer, memory *followed) (*hearer, error) {
 	owner, parent, earlier := metav1.GetControllerOf(h.preview), &v1alpha1.BranchPreview{}, memory.children[h.preview.UID]
-	if err := r.Client.Get(ctx, client.ObjectKey{Namespace: h.preview.Namespace, Name: owner.Name}, parent); client.IgnoreNotFound(err) != nil {
+	if err := r.Client.Get(ctx, client.ObjectKey{Namespace: h.preview.Namespace, Name: owner.Name}, parent, client.UnsafeDisableDeepCopy); client.IgnoreNotFound(err) != nil {
 		return nil, err
 	}
+	// Each child keeps a copy, and the status lists them all.
+	parent.Status = v1alpha1.BranchPreviewStatus{}
+	parent = parent.DeepCopy()
 	if earlier != nil {
 		h.heard, h.predictions = earlier.heard, earlier.predictions
 		if parent.UID != owner.UID {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 
 	helper "github.com/fluxcd/pkg/runtime/controller"
 	"github.com/fluxcd/pkg/runtime/logger"
@@ -34,6 +35,10 @@ func main() {
 	if o.printVersion {
 		fmt.Println(name, version.String())
 		return
+	}
+	if o.profileAddress == "" {
+		// The samples' stacks take several megabytes.
+		runtime.MemProfileRate = 0
 	}
 	logger.SetLogger(logger.NewLogger(o.log))
 	if err := run(ctrl.SetupSignalHandler(), o); err != nil {

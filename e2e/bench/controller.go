@@ -24,7 +24,10 @@ func (b *bench) startController(ctx context.Context) error {
 	progress("building the controller")
 	// The first two undo the lab's settings. The last is what the controller does by itself
 	// where the API server has priority and fairness on, which the lab's has not.
-	flags := []string{"--log-level=info", "--concurrent=8", "--kube-api-qps=-1", "--pprof-addr=" + b.profileAt}
+	flags := []string{"--log-level=info", "--concurrent=8", "--kube-api-qps=-1"}
+	if b.profiles != "" {
+		flags = append(flags, "--pprof-addr="+b.profileAt)
+	}
 	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Flags: flags})
 	return err
 }

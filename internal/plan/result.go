@@ -43,7 +43,8 @@ func (r *run) outcome(err error) Outcome {
 		}
 	}
 	if r.differ != nil {
-		result.Production = &r.facts.Production
+		// A pointer into the run would keep all of it in memory, for each release of a branch.
+		result.Production = new(r.facts.Production)
 		outcome.Settling = r.live != nil && release.InProgress(r.live)
 		outcome.Lagging = r.live != nil && time.Since(r.productionMoved) < maxCatchUp && !r.atRest()
 	}

@@ -3,7 +3,6 @@ package staged
 import (
 	"bytes"
 	"context"
-	"fmt"
 
 	"github.com/fluxcd/pkg/ssa/jsondiff"
 	"github.com/fluxcd/pkg/ssa/normalize"
@@ -13,12 +12,8 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
-	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
-
-// mergesPerObject leaves room for production and several branches, each with its stand-ins.
-const mergesPerObject = 24
 
 // merged is a built object laid over the live one.
 type merged struct {
@@ -53,41 +48,6 @@ func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomi
 	}
 	s.object, s.recreated = result.object, result.recreated
 	return s, w.keepIgnored(ctx, s, out.node)
-}
-
-func (w *World) mergeOnce(ctx context.Context, s *state, out *output, entry *kustomize.Object) (merged, error) {
-	if s.live == nil || s.id.GroupKind == secretKind {
-		return w.merge(ctx, s, out, entry)
-	}
-	n := out.node
-	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, s.live.GetUID(), s.live.GetResourceVersion(),
-		fmt.Sprintf("%T", w.stage.Predictor), w.stage.Flux.Kustomize.OverrideManagers)
-	return w.stage.stager.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (merged, int, error) {
-		result, err := w.merge(ctx, s, out, entry)
-		return result, sizeOf(result.object), err
-	})
-}
-
-// sizeOf estimates the memory that JSON-like data takes.
-func sizeOf(data any) (size int) {
-	switch data := data.(type) {
-	case *unstructured.Unstructured:
-		if data != nil {
-			size = sizeOf(data.Object)
-		}
-	case map[string]any:
-		size = 300
-		for key, item := range data {
-			size += len(key) + sizeOf(item)
-		}
-	case []any:
-		for _, item := range data {
-			size += sizeOf(item)
-		}
-	case string:
-		size = len(data)
-	}
-	return size + 32
 }
 
 func (w *World) merge(ctx context.Context, s *state, out *output, entry *kustomize.Object) (merged, error) {

@@ -28,7 +28,8 @@ type Options struct {
 type Stager struct {
 	options  Options
 	builder  *kustomize.Builder
-	merges   *lru.Cache[merged]
+	merges   *lru.Cache[packedMerge]
+	decoded  *lru.Cache[merged]
 	layouts  *lru.Cache[bool]
 	outlines *lru.Cache[*unstructured.Unstructured]
 }
@@ -41,7 +42,8 @@ func New(options Options) *Stager {
 	return &Stager{
 		options:  options,
 		builder:  kustomize.NewBuilder(options.Workers),
-		merges:   lru.NewBrief[merged]("staged-objects", 16<<20),
+		merges:   lru.New[packedMerge]("staged-objects", 16<<20),
+		decoded:  lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
 		outlines: lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
 		layouts:  lru.New[bool]("layout-edits", 256<<10),
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"strconv"
@@ -38,6 +39,7 @@ func ServeIfChild(jobs ...Handler) {
 	os.Stdout = os.Stderr
 	log.SetOutput(io.Discard)
 
+	runtime.MemProfileRate = 0
 	debug.SetMaxStack(maxStackBytes)
 	debug.SetMemoryLimit(memory * 3 / 4)
 	go watch(memory, os.Getppid())

@@ -1,0 +1,88 @@
+package staged
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/packed"
+)
+
+// mergesPerObject leaves room for production and several branches, each with its stand-ins.
+const mergesPerObject = 24
+
+// packedMerge is a merged object as the cache holds it.
+type packedMerge struct {
+	content              packed.Bytes
+	recreated, unchecked bool
+}
+
+func (m merged) pack() (packedMerge, int, error) {
+	kept := packedMerge{recreated: m.recreated, unchecked: m.unchecked}
+	if m.object == nil {
+		return kept, 0, nil
+	}
+	data, err := json.Marshal(m.object.Object)
+	kept.content = packed.Pack(data)
+	return kept, len(kept.content), err
+}
+
+func (p packedMerge) unpack() (merged, int, error) {
+	m := merged{recreated: p.recreated, unchecked: p.unchecked}
+	if p.content == nil {
+		return m, 0, nil
+	}
+	m.object = &unstructured.Unstructured{}
+	err := utiljson.Unmarshal(p.content.Unpack(), &m.object.Object)
+	return m, sizeOf(m.object), err
+}
+
+func (w *World) mergeOnce(ctx context.Context, s *state, out *output, entry *kustomize.Object) (merged, error) {
+	if s.live == nil || s.id.GroupKind == secretKind {
+		return w.merge(ctx, s, out, entry)
+	}
+	n := out.node
+	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, s.live.GetUID(), s.live.GetResourceVersion(),
+		fmt.Sprintf("%T", w.stage.Predictor), w.stage.Flux.Kustomize.OverrideManagers)
+	// Every preview of a fleet reads the same Kustomizations, so the latest few are also kept decoded.
+	return w.stage.stager.decoded.Load(ctx, key, func() (merged, int, error) {
+		kept, err := w.stage.stager.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (packedMerge, int, error) {
+			result, err := w.merge(ctx, s, out, entry)
+			if err != nil {
+				return packedMerge{}, 0, err
+			}
+			return result.pack()
+		})
+		if err != nil {
+			return merged{}, 0, err
+		}
+		return kept.unpack()
+	})
+}
+
+// sizeOf estimates the memory that JSON-like data takes.
+func sizeOf(data any) (size int) {
+	switch data := data.(type) {
+	case *unstructured.Unstructured:
+		if data != nil {
+			size = sizeOf(data.Object)
+		}
+	case map[string]any:
+		size = 300
+		for key, item := range data {
+			size += len(key) + sizeOf(item)
+		}
+	case []any:
+		for _, item := range data {
+			size += sizeOf(item)
+		}
+	case string:
+		size = len(data)
+	}
+	return size + 32
+}
