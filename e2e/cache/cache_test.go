@@ -108,6 +108,13 @@ func (b *bed) expectNoWork(after string) {
 const (
 	definition = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.cache.example.com}, spec: {group: cache.example.com,
   scope: Namespaced, names: {kind: Widget, plural: widgets}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}`
+	gadgets = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
+  metadata: {name: gadgets.cache.example.com, labels: {helm.toolkit.fluxcd.io/name: app, helm.toolkit.fluxcd.io/namespace: cache}}, spec: {group: cache.example.com,
+  scope: Namespaced, names: {kind: Gadget, plural: gadgets}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, description: %s}}}]}}`
+	definitionRights = `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: definer}, rules: [{apiGroups: [apiextensions.k8s.io], resources: ["*"], verbs: ["*"]}]}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: definer},
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: definer}, subjects: [{kind: ServiceAccount, namespace: cache, name: deployer}]}`
 	policy = `{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: frozen}, spec: {validations: [{expression: "false"}],
   matchConstraints: {resourceRules: [{apiGroups: [""], apiVersions: [v1], resources: [secrets], resourceNames: [login], operations: [UPDATE]}]}}}
 ---
@@ -129,6 +136,8 @@ func TestWarmAnswerEqualsCold(t *testing.T) {
 		objects string
 		// shows is a part of the answer after the change, and of none before it.
 		shows string
+		// hides reverses that.
+		hides bool
 		// refusal is set where a dry run fails afterwards. Those are asked again each time.
 		refusal bool
 	}{
@@ -142,18 +151,24 @@ func TestWarmAnswerEqualsCold(t *testing.T) {
 		{input: "a live object", objects: object("ConfigMap", "settings", `data: {memory: 9Gi}`), shows: `"drifted":1`},
 		{input: "the result of a lookup", objects: object("ConfigMap", "looked-up", `data: {zone: elsewhere}`), shows: ".data.zone"},
 		{input: "the served kinds", objects: definition, shows: ".data.widgets"},
+		{input: "a file under crds/", objects: definitionRights, shows: "gadgets.cache", files: lab.Files{
+			"charts/app/crds/gadgets.yaml": fmt.Sprintf(gadgets, "shipped"),
+			release:                        strings.Replace(b.fleet.Staging.Write[release], "upgrade: {", "upgrade: {crds: CreateReplace, ", 1),
+		}},
+		{input: "its CRD, made", objects: fmt.Sprintf(gadgets, "shipped"), shows: "gadgets.cache", hides: true},
+		{input: "its CRD, edited", objects: fmt.Sprintf(gadgets, "edited-by-hand"), shows: "edited-by-hand"},
 		{input: "RBAC, less", objects: fmt.Sprintf(role, "get"), shows: string(v1alpha1.Rejected), refusal: true},
 		{input: "RBAC, more", objects: fmt.Sprintf(role, `"*"`), shows: `"verdict":"Risky"`},
 		{input: "an admission policy", objects: policy, shows: string(v1alpha1.Rejected), refusal: true},
 	} {
-		if before := b.answer(); strings.Contains(before, change.shows) {
-			t.Fatalf("%s: the answer has %s already:\n%s", change.input, change.shows, before)
+		if before := b.answer(); strings.Contains(before, change.shows) != change.hides {
+			t.Fatalf("%s: %s tells nothing about the answer before it:\n%s", change.input, change.shows, before)
 		}
 		b.must(b.lab.ApplyAs(t.Context(), "operator", change.objects))
 		var warm string
 		b.eventually(func() error {
-			if warm = b.push(change.files); !strings.Contains(warm, change.shows) {
-				return fmt.Errorf("%s: the answer lacks %s:\n%s", change.input, change.shows, warm)
+			if warm = b.push(change.files); strings.Contains(warm, change.shows) == change.hides {
+				return fmt.Errorf("%s: the answer has not changed as to %s:\n%s", change.input, change.shows, warm)
 			}
 			return nil
 		})

@@ -307,7 +307,7 @@ func TestInspect(t *testing.T) {
 	chart["charts/sub/Chart.yaml"], chart["charts/sub/values.yaml"] = "{apiVersion: v2, name: sub, version: 1.0.0}", "port: 80"
 	facts, err := NewRenderer(workers).Inspect(t.Context(), chartOf(t, chart))
 	must(t, err)
-	if !facts.Pure || len(facts.CRDs["app/crds/good.yaml"].JSON()) != 1 || facts.BrokenCRDs["app/crds/bad.yaml"] == "" || !strings.Contains(string(facts.Defaults), `"port":80`) {
+	if !facts.Pure || len(facts.CRDs["app/crds/good.yaml"].Objects.JSON()) != 1 || facts.CRDs["app/crds/bad.yaml"].Fault == "" || !strings.Contains(string(facts.Defaults), `"port":80`) {
 		t.Errorf("got %+v with the defaults %s", facts, facts.Defaults)
 	}
 	for _, function := range slices.Concat([]string{"lookup", "tpl", "now"}, randomFunctions[:1]) {

@@ -27,14 +27,12 @@ func inspect(digest string, ask worker.Ask) (Facts, error) {
 	if err != nil {
 		return Facts{}, problem.Finding(v1alpha1.BuildFailed, "the chart cannot be loaded: %s", withoutContent(err.Error()))
 	}
-	facts := Facts{Pure: isPure(chart), CRDs: map[string]manifest.Encoded{}, BrokenCRDs: map[string]string{}}
+	facts := Facts{Pure: isPure(chart), CRDs: map[string]CRDFile{}}
 	enableAll(chart)
 	// Aliases take effect here. A failure shows again, with its cause, in the render.
 	_ = chartutil.ProcessDependencies(chart, common.Values{})
 	for _, file := range chart.CRDObjects() {
-		if facts.CRDs[file.Filename], err = manifest.Parse(string(file.File.Data)); err != nil {
-			facts.BrokenCRDs[file.Filename] = err.Error()
-		}
+		facts.CRDs[file.Filename] = readCRDs(string(file.File.Data))
 	}
 	defaults, err := util.CoalesceValues(chart, nil)
 	if err != nil {
@@ -42,6 +40,24 @@ func inspect(digest string, ask worker.Ask) (Facts, error) {
 	}
 	facts.Defaults, err = json.Marshal(defaults)
 	return facts, err
+}
+
+func readCRDs(text string) CRDFile {
+	encoded, err := manifest.Parse(text)
+	if err != nil {
+		return CRDFile{Fault: err.Error()}
+	}
+	objects, err := encoded.Decode()
+	if err != nil {
+		return CRDFile{Fault: err.Error()}
+	}
+	file := CRDFile{Objects: encoded}
+	for _, object := range objects {
+		if manifest.KeyOf(object).GroupKind == manifest.CRD {
+			file.Kinds = append(file.Kinds, manifest.DefinitionOf(object))
+		}
+	}
+	return file
 }
 
 func enableAll(chart *chartv2.Chart) {

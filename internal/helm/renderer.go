@@ -121,8 +121,8 @@ func (r *Renderer) Inspect(ctx context.Context, chart Chart) (*Facts, error) {
 	return r.facts.Load(ctx, chart.Digest, func() (*Facts, int, error) {
 		facts, err := inspectJob.Call(ctx, r.workers, chart.Digest, func([]byte) ([]byte, error) { return chart.Archive, nil })
 		size := len(facts.Defaults)
-		for _, crds := range facts.CRDs {
-			size += len(crds)
+		for _, file := range facts.CRDs {
+			size += len(file.Objects)
 		}
 		return &facts, size, err
 	})

@@ -80,14 +80,21 @@ type Hook struct {
 
 // Facts are what a chart holds, whatever its values.
 type Facts struct {
-	// CRDs are the definitions in each file under crds/, subcharts included.
-	CRDs map[string]manifest.Encoded
-	// BrokenCRDs says why a file under crds/ cannot be read.
-	BrokenCRDs map[string]string
+	// CRDs are the files under crds/, subcharts included.
+	CRDs map[string]CRDFile
 	// Defaults are the chart's values with its subcharts', as JSON.
 	Defaults []byte
 	// Pure is set if no template mentions lookup, a random function or the clock.
 	Pure bool
+}
+
+// CRDFile is a file under crds/.
+type CRDFile struct {
+	Objects manifest.Encoded
+	// Kinds are what the CRDs among the objects define.
+	Kinds []manifest.Definition
+	// Fault says why the file cannot be read.
+	Fault string
 }
 
 // renderInput is sent to a worker, which asks for the archive only if it lacks the digest.

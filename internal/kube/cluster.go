@@ -117,6 +117,15 @@ func (c *Cluster) Scope() string {
 	return c.scope
 }
 
+// DefinitionsState changes whenever a CRD does, or what this identity may do to one. It is "" where no watch tells.
+func (c *Cluster) DefinitionsState() string {
+	if c.index == nil {
+		return ""
+	}
+	epoch, _ := c.index.APIs()
+	return lru.Key(c.cacheKey, c.epoch, epoch, c.policies("CustomResourceDefinition", client.ObjectKey{}))
+}
+
 // predictionsPerObject leaves room for production's manifest and several branches.
 const predictionsPerObject = 16
 

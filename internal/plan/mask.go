@@ -8,6 +8,7 @@ import (
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/redact"
@@ -87,23 +88,35 @@ func (r *run) rememberSecrets() {
 }
 
 func (r *run) coverBranch(ctx context.Context) {
+	r.ahead.Wait()
 	objects := r.rendered.index()
 	r.gate.New = redact.Runs{Real: objects, Shadow: objects}
 	r.gate.Branch.AddRendered(slices.Collect(maps.Values(objects))...)
 	if r.branch.metSecrets() {
 		r.gate.New.Shadow = nil
-		if input, err := r.branchInput(ctx, r.shadow); err == nil {
-			input.SkipSchema, input.Tape = true, r.rendered.output.Tape
+		if input, err := r.shadowInput(ctx); err == nil {
 			shadow, _ := r.renderWith(ctx, r.chart, input, r.shadow)
 			r.gate.New.Shadow = shadow.index()
 		}
 	}
 	if r.rendered.output.Volatile {
-		input := r.rendered.input
-		input.SkipSchema, input.Vary = true, true
-		varied, _ := r.renderWith(ctx, r.chart, input, r.branch)
+		varied, _ := r.renderWith(ctx, r.chart, r.variedInput(), r.branch)
 		r.gate.Varied = varied.index()
 	}
+}
+
+// shadowInput repeats the branch's render with stand-ins, and the same random values.
+func (r *run) shadowInput(ctx context.Context) (helm.Release, error) {
+	input, err := r.branchInput(ctx, r.shadow)
+	input.SkipSchema, input.Tape = true, r.rendered.output.Tape
+	return input, err
+}
+
+// variedInput repeats it with the same secrets, and other random values.
+func (r *run) variedInput() helm.Release {
+	input := r.rendered.input
+	input.SkipSchema, input.Vary = true, true
+	return input
 }
 
 func (r *run) coverProduction(ctx context.Context) error {

@@ -58,17 +58,20 @@ type Planner struct {
 	renderer *helm.Renderer
 	storage  *release.Storage
 	settings *lru.Cache[flux.Settings]
+	// appliedCRDs holds the sets of crds/ files that would change nothing.
+	appliedCRDs *lru.Cache[struct{}]
 }
 
 // New returns a Planner with empty caches.
 func New(options Options) *Planner {
 	return &Planner{
-		options:  options,
-		stager:   staged.New(staged.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
-		charts:   chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
-		renderer: helm.NewRenderer(options.Workers),
-		storage:  release.NewStorage(),
-		settings: lru.New[flux.Settings]("flux-settings", 4<<10),
+		options:     options,
+		stager:      staged.New(staged.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		charts:      chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		renderer:    helm.NewRenderer(options.Workers),
+		storage:     release.NewStorage(),
+		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
+		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
 	}
 }
 

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -123,15 +122,8 @@ func (r *run) planUninstall(transition *diff.Transition) (err error) {
 // predictBeforeHelm covers crds/ and the target namespace, and tells the differ what will be there in time.
 func (r *run) predictBeforeHelm(ctx context.Context) error {
 	object := r.branch.object()
-	for _, crd := range r.crds {
-		labels := map[string]string{}
-		maps.Copy(labels, crd.GetLabels())
-		maps.Copy(labels, helm.OriginLabels(object.Namespace, object.Name))
-		crd.SetLabels(labels)
-		crd.SetNamespace("")
-	}
 	r.differ.Own = diff.Arrivals{}
-	changes, err := r.differ.StaticChanges(ctx, r.crds, r.method, r.method.UpdatesCRDs(r.flux))
+	changes, err := r.crdChanges(ctx)
 	if err != nil {
 		return err
 	}

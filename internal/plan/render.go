@@ -98,13 +98,12 @@ func (r *run) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.
 // capabilities include the chart's own definitions, which Flux applies before Helm looks.
 func (r *run) capabilities() helm.Capabilities {
 	apis := r.cluster.APIs
-	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions, r.crds)}
+	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions, r.crds.kinds())}
 }
 
-func (r *run) withDefinitions(versions []string, crds []*unstructured.Unstructured) []string {
+func (r *run) withDefinitions(versions []string, kinds []manifest.Definition) []string {
 	added := map[string]bool{}
-	for _, crd := range crds {
-		definition := manifest.DefinitionOf(crd)
+	for _, definition := range kinds {
 		for _, version := range definition.Versions {
 			for _, name := range []string{definition.Group + "/" + version, definition.Group + "/" + version + "/" + definition.Kind} {
 				if !r.cluster.APIs.Serves(name) {
@@ -147,42 +146,21 @@ func (r *run) renderBranch(ctx context.Context, input helm.Release) (err error) 
 	if err == nil {
 		files = r.rendered.output.CRDFiles
 	}
-	crds, crdErr := r.definitions(ctx, r.chart, files)
+	crds, crdErr := r.crdFilesOf(ctx, r.chart, files)
 	if crdErr != nil {
 		return crdErr
 	}
 	if r.crds = crds; len(r.capabilities().APIVersions) == known {
 		return err
 	}
-	r.differ.Own.CRDs = crds
+	if r.differ.Own.CRDs, err = r.crdsAsApplied(); err != nil {
+		return err
+	}
 	if r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch); err != nil || files != nil {
 		return err
 	}
-	r.crds, err = r.definitions(ctx, r.chart, append([]string{}, r.rendered.output.CRDFiles...))
+	r.crds, err = r.crdFilesOf(ctx, r.chart, append([]string{}, r.rendered.output.CRDFiles...))
 	return err
-}
-
-// definitions returns the CRDs in some of a chart's files under crds/, or in all if files is nil. Flux drops other kinds.
-func (r *run) definitions(ctx context.Context, c *chart.Chart, files []string) (crds []*unstructured.Unstructured, err error) {
-	facts, err := r.renderer.Inspect(ctx, packaged(c))
-	if err != nil {
-		return nil, err
-	}
-	named := files != nil
-	if !named {
-		files = slices.Sorted(maps.Keys(facts.CRDs))
-	}
-	for _, file := range files {
-		if cause, broken := facts.BrokenCRDs[file]; broken && named {
-			return nil, problem.Finding(v1alpha1.RenderFailed, "in %s, %s", file, cause)
-		}
-		objects, err := facts.CRDs[file].Decode()
-		if err != nil {
-			return nil, err
-		}
-		crds = append(crds, slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return manifest.KeyOf(o).GroupKind != manifest.CRD })...)
-	}
-	return crds, nil
 }
 
 func failsSchema(err error) bool {

@@ -5,7 +5,6 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -32,8 +31,10 @@ type run struct {
 	history  release.History
 	method   release.Method
 	rendered *rendering
-	// crds are the definitions under crds/ that Flux looks at.
-	crds []*unstructured.Unstructured
+	// ahead are the renders for masking that are under way.
+	ahead pending
+	// crds are the files that Flux looks at.
+	crds crdFiles
 
 	facts findings.Facts
 	found []v1alpha1.Finding
@@ -76,6 +77,7 @@ func (r *run) compute(ctx context.Context) error {
 		{"decide", r.decide},
 		{"render", r.render},
 		{"diff", func(ctx context.Context) error {
+			r.renderAhead(ctx)
 			if err := r.predict(ctx); err != nil {
 				return err
 			}

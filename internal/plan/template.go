@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -12,7 +11,6 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
@@ -156,7 +154,11 @@ func (t *templating) collect(ctx context.Context) error {
 	t.gate.Live.AddRendered(t.production.stored...)
 	t.rememberSecrets()
 
-	for _, change := range t.inOrder() {
+	crds, err := t.crdsAsApplied()
+	if err != nil {
+		return err
+	}
+	for _, change := range t.inOrder(crds) {
 		if t.ShowSecrets {
 			t.manifests.Objects = append(t.manifests.Objects, change.Object)
 		} else if err := t.manifests.addMasked(t.gate, change); err != nil {
@@ -174,19 +176,14 @@ func (t *templating) collect(ctx context.Context) error {
 }
 
 // inOrder puts definitions and namespaces before what needs them, and keeps Helm's order for the rest.
-func (t *templating) inOrder() (all []diff.Change) {
+func (t *templating) inOrder(crds []*unstructured.Unstructured) (all []diff.Change) {
 	add := func(static bool, objects ...*unstructured.Unstructured) {
 		for _, object := range objects {
 			all = append(all, diff.Change{Object: object, Action: v1alpha1.ResourceCreate, Static: static})
 		}
 	}
 	object, rendered := t.branch.object(), manifest.Index(t.rendered.objects)
-	for _, crd := range t.crds {
-		labels := map[string]string{}
-		maps.Copy(labels, crd.GetLabels())
-		maps.Copy(labels, helm.OriginLabels(object.Namespace, object.Name))
-		crd.SetLabels(labels)
-		crd.SetNamespace("")
+	for _, crd := range crds {
 		// Kustomize refuses an object that comes twice.
 		if key := manifest.KeyOf(crd); rendered[key] == nil {
 			rendered[key] = crd
