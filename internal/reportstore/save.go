@@ -50,7 +50,7 @@ var (
 )
 
 // Save stores the report, writes only the parts that differ, and deletes those that it no longer needs.
-// The client may read from a cache. It needs list, create, patch and delete on ConfigMaps.
+// The client should read from a cache. It needs get, create, patch and delete on ConfigMaps.
 func Save(ctx context.Context, c client.Client, owner client.Object, previous *v1alpha1.ReportReference, doc report.Document) (*v1alpha1.ReportReference, error) {
 	packed, err := pack(doc)
 	if err != nil {
@@ -149,16 +149,15 @@ func split(c client.Client, owner client.Object, packed []byte) ([]*corev1.Confi
 	return parts, nil
 }
 
-// ownedParts finds parts by label, so also those that a crash left behind.
+// ownedParts tries every name, so also finds what a crash left behind. A list would scan the reports of a whole fleet.
 func ownedParts(ctx context.Context, c client.Reader, owner client.Object) (map[string]*corev1.ConfigMap, error) {
-	var list corev1.ConfigMapList
-	labels := client.MatchingLabels{Label: "true", ownerLabel: string(owner.GetUID())}
-	if err := c.List(ctx, &list, client.InNamespace(owner.GetNamespace()), labels); err != nil {
-		return nil, fmt.Errorf("listing reports in namespace %s: %w", owner.GetNamespace(), err)
-	}
-	owned := map[string]*corev1.ConfigMap{}
-	for i := range list.Items {
-		if part := &list.Items[i]; metav1.IsControlledBy(part, owner) {
+	owned, base := map[string]*corev1.ConfigMap{}, baseName(owner)
+	for i := range MaxParts {
+		key, part := client.ObjectKey{Namespace: owner.GetNamespace(), Name: partName(base, i)}, &corev1.ConfigMap{}
+		if err := c.Get(ctx, key, part); client.IgnoreNotFound(err) != nil {
+			return nil, fmt.Errorf("reading ConfigMap %s: %w", key, err)
+		}
+		if part.Labels[Label] == "true" && metav1.IsControlledBy(part, owner) {
 			owned[part.Name] = part
 		}
 	}
