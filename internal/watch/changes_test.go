@@ -1,13 +1,16 @@
 package watch
 
 import (
+	"slices"
 	"testing"
+	"testing/synctest"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -69,5 +72,44 @@ func TestSlimKeepsNoContent(t *testing.T) {
 	}})
 	if kept := watched.(client.Object); err != nil || kept.GetResourceVersion() != "7" || len(kept.GetAnnotations())+len(kept.GetLabels())+len(kept.GetManagedFields()) > 0 {
 		t.Errorf("kept %+v, %v", kept, err)
+	}
+}
+
+func TestGatherHandsOverAllWhoWokeForATopic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		changes, batches := newChanges(), make(chan int, 4)
+		gather := changes.Gather(func(woken []types.NamespacedName) { batches <- len(woken) })
+		crowded, lonely := Topic{Kind: "GitRepository", Name: "a"}, Topic{Kind: "GitRepository", Name: "b"}
+		for _, topic := range append(slices.Repeat([]Topic{crowded}, 500), lonely) {
+			changes.Subscribe(func(topic Topic) { gather(topic, types.NamespacedName{}) }).Follow(0, topic)
+		}
+		for _, round := range []struct {
+			topic Topic
+			want  int
+		}{{crowded, 500}, {lonely, 1}, {crowded, 500}} {
+			changes.announce(round.topic)
+			if synctest.Wait(); len(batches) != 1 || <-batches != round.want {
+				t.Fatalf("want one batch of %d", round.want)
+			}
+		}
+	})
+}
+
+func TestARequestToReconcileMattersOnlyForARelease(t *testing.T) {
+	for _, test := range []struct {
+		object     client.Object
+		annotation string
+		want       bool
+	}{
+		{&sourcev1.GitRepository{}, meta.ReconcileRequestAnnotation, false},
+		{&kustomizev1.Kustomization{}, meta.ReconcileRequestAnnotation, false},
+		{&helmv2.HelmRelease{}, meta.ReconcileRequestAnnotation, true},
+		{&sourcev1.GitRepository{}, "kustomize.toolkit.fluxcd.io/prune", true},
+	} {
+		annotated := test.object.DeepCopyObject().(client.Object)
+		annotated.SetAnnotations(map[string]string{test.annotation: "now"})
+		if got := matters(test.object, annotated); got != test.want {
+			t.Errorf("%s on a %T: got %t", test.annotation, test.object, got)
+		}
 	}
 }

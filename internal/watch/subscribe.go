@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -149,7 +150,7 @@ func (i *Index) fluxObjectChanged(kind string, before, after client.Object) {
 // matters passes over the status updates that Flux makes on every interval.
 func matters(before, after client.Object) bool {
 	same := equality.Semantic.DeepEqual
-	if before.GetGeneration() != after.GetGeneration() || !same(before.GetLabels(), after.GetLabels()) || !same(before.GetAnnotations(), after.GetAnnotations()) {
+	if before.GetGeneration() != after.GetGeneration() || !same(before.GetLabels(), after.GetLabels()) || !maps.Equal(lastingAnnotations(before), lastingAnnotations(after)) {
 		return true
 	}
 	switch old := before.(type) {
@@ -166,6 +167,16 @@ func matters(before, after client.Object) bool {
 	default:
 		return false
 	}
+}
+
+// lastingAnnotations leaves out a request to reconcile, which a webhook makes before each push arrives.
+// On a HelmRelease it stays, since it also sets off a forced upgrade or a reset.
+func lastingAnnotations(object client.Object) map[string]string {
+	annotations := maps.Clone(object.GetAnnotations())
+	if _, isRelease := object.(*helmv2.HelmRelease); !isRelease {
+		delete(annotations, fluxmeta.ReconcileRequestAnnotation)
+	}
+	return annotations
 }
 
 type ready struct {
