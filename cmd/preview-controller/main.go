@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 
 	helper "github.com/fluxcd/pkg/runtime/controller"
 	"github.com/fluxcd/pkg/runtime/logger"
@@ -36,10 +35,7 @@ func main() {
 		fmt.Println(name, version.String())
 		return
 	}
-	if o.profileAddress == "" {
-		// The samples' stacks take several megabytes.
-		runtime.MemProfileRate = 0
-	}
+	tuneMemory(o.profileAddress != "")
 	logger.SetLogger(logger.NewLogger(o.log))
 	if err := run(ctrl.SetupSignalHandler(), o); err != nil {
 		ctrl.Log.Error(err, "the controller stopped")

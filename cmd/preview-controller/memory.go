@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -9,6 +10,17 @@ import (
 
 	"github.com/releasepreview/releasepreview/internal/lru"
 )
+
+func tuneMemory(profiled bool) {
+	if !profiled {
+		// The samples' stacks take several megabytes.
+		runtime.MemProfileRate = 0
+	}
+	// What a burst of previews adds to the caches lies scattered over all the heap that it used, and keeps that from being handed back.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+}
 
 // releaseMemoryWhenIdle hands back what a burst of previews has left. Go by itself keeps room for the next burst.
 func releaseMemoryWhenIdle(ctx context.Context) {
