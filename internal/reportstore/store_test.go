@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -116,16 +117,18 @@ func document(seed byte, parts int) report.Document {
 // coldCache stands in for a cache that has not yet seen any ConfigMap.
 type coldCache struct{ client.Client }
 
-func (coldCache) List(context.Context, client.ObjectList, ...client.ListOption) error { return nil }
+func (coldCache) Get(_ context.Context, key client.ObjectKey, _ client.Object, _ ...client.GetOption) error {
+	return apierrors.NewNotFound(corev1.Resource("configmaps"), key.Name)
+}
 
 func TestStore(t *testing.T) {
-	plane, err := controlplane.Start(controlplane.Options{SkipCRDs: true})
+	plane, err := controlplane.Start(controlplane.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(plane.Stop)
 	for name, test := range map[string]func(*store){
-		"writes": testWrites, "crashes": testCrashes, "foreign ConfigMaps": testForeign, "stale reads": testStale,
+		"writes": testWrites, "crashes": testCrashes, "foreign ConfigMaps": testForeign, "stale reads": testStale, "earlier releases": testEarlierReleases,
 	} {
 		t.Run(name, func(t *testing.T) { test(newStore(t, plane.Config)) })
 	}
