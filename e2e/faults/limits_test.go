@@ -118,6 +118,28 @@ func checkRefusal(t *testing.T, revision, says string, preview *v1alpha1.Release
 	}
 }
 
+func TestEveryPreviewOfACrowdFollowsAPush(t *testing.T) {
+	t.Parallel()
+	s := deploy(t, "drift-overwritten")
+	var crowd []*v1alpha1.ReleasePreview
+	for i := range 20 {
+		crowd = append(crowd, s.create(t, func(p *v1alpha1.ReleasePreview) { p.Name = fmt.Sprint("app-", i) }))
+	}
+	// The first push may come before they all follow the branch. The last touches no release.
+	for _, change := range []lab.Change{s.withTag("2.0.0"), s.withTag("3.0.0"), {Write: lab.Files{"README.md": "notes"}}} {
+		revision := s.push(t, change)
+		for _, preview := range crowd {
+			must(t, bed.AwaitRevision(t.Context(), preview, revision))
+		}
+	}
+	for _, preview := range crowd {
+		awaitTag(t, preview, crowd[0].Status.Revision, "3.0.0")
+	}
+	if surveys, _ := metric(t, controller, `releasepreview_step_duration_seconds_count{step="triage"}`); surveys < 2 {
+		t.Errorf("%v pushes were surveyed", surveys)
+	}
+}
+
 // TestSlowBranchStarvesNobody takes every slot, so runs alone.
 func TestSlowBranchStarvesNobody(t *testing.T) {
 	s := deploy(t, "suspended")

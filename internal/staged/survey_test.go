@@ -196,3 +196,18 @@ func BenchmarkWarmRelease(b *testing.B) {
 		})
 	}
 }
+
+func TestCandidateDigestFollowsOnlyItsOwnObject(t *testing.T) {
+	b := newBed(t, kustomization("root"), files{"root/app.yaml": release("app"), "root/other.yaml": release("other")})
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	digest := func(app, other string) string {
+		branch := files{"root/app.yaml": release("app", "values: {a: "+app+"}"), "root/other.yaml": release("other", "values: {a: "+other+"}")}
+		survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+		b.must(err)
+		return survey.Releases[0].Digest
+	}
+	if first := digest("1", "1"); first != digest("1", "2") || first == digest("2", "1") {
+		t.Error("the digest does not tell an edit of the release from one beside it")
+	}
+}
