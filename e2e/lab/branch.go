@@ -67,7 +67,7 @@ func (l *Lab) AwaitBranchPreview(ctx context.Context, preview *v1alpha1.BranchPr
 		case check != nil:
 			return check()
 		}
-		return nil
+		return sawItsSource(key, ready)
 	})
 }
 

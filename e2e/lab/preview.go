@@ -67,8 +67,16 @@ func (l *Lab) AwaitPreview(ctx context.Context, preview *v1alpha1.ReleasePreview
 		case check != nil:
 			return check()
 		}
-		return nil
+		return sawItsSource(key, ready)
 	})
+}
+
+// sawItsSource passes over a first answer that comes while the controller's watch on sources trails its watch on previews.
+func sawItsSource(key client.ObjectKey, ready *metav1.Condition) error {
+	if ready.Reason == v1alpha1.SourceNotReadyReason {
+		return fmt.Errorf("the preview %s has not seen its source: %s", key, ready.Message)
+	}
+	return nil
 }
 
 // AwaitRevision is AwaitPreview for the answer about one revision.

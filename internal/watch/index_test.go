@@ -106,10 +106,10 @@ func (b *bed) ask(ctx context.Context, clusters *kube.Clusters, account string, 
 	wanted, shared := b.parse(fmt.Sprintf(settings, "a: one")), b.parse(`{apiVersion: v1, kind: ConfigMap}`)
 	live, err := cluster.Find(ctx, wanted)
 	sharedErr := cluster.Get(ctx, client.ObjectKeyFromObject(wanted), shared, client.UnsafeDisableDeepCopy)
-	if err != nil || live == nil {
+	// A role may take effect between the two reads.
+	if err != nil || live == nil || sharedErr != nil {
 		return fmt.Sprintf("read: %s", apierrors.ReasonForError(sharedErr)), nil
 	}
-	b.must(sharedErr)
 	predicted, err := cluster.Predict(ctx, apply.Write{Method: apply.ServerSide, Manager: "test", Object: wanted, Live: live})
 	if err != nil {
 		return fmt.Sprintf("write: %s", apierrors.ReasonForError(err)), []*unstructured.Unstructured{live, shared}
