@@ -33,7 +33,10 @@ func (b *bench) startController(ctx context.Context) error {
 }
 
 // memory returns the proportional set size of the controller and its workers, which counts their shared pages once.
-func (b *bench) memory() (total bytes) {
+func (b *bench) memory() bytes { return b.memoryOfKind("Pss:") }
+
+// memoryOfKind sums a line of smaps_rollup.
+func (b *bench) memoryOfKind(label string) (total bytes) {
 	controller := strconv.Itoa(b.controller.PID())
 	// A process that has just ended has no files, and no memory.
 	processes, _ := filepath.Glob("/proc/[0-9]*")
@@ -42,7 +45,7 @@ func (b *bench) memory() (total bytes) {
 		const parentField = 3
 		if fields := strings.Fields(string(stat)); len(fields) > parentField && (fields[0] == controller || fields[parentField] == controller) {
 			rollup, _ := os.ReadFile(dir + "/smaps_rollup")
-			total += bytes(numberAfter(string(rollup), "Pss:")) << 10
+			total += bytes(numberAfter(string(rollup), label)) << 10
 		}
 	}
 	return total

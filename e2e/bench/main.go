@@ -115,6 +115,10 @@ func (b *bench) measure(ctx context.Context) (err error) {
 	if err := b.startController(ctx); err != nil {
 		return err
 	}
+	if err := pause(ctx, 5*time.Second); err != nil {
+		return err
+	}
+	b.addIdleMemory("No previews: ")
 	if b.alone, err = b.timeRelease(ctx, b.generated[0]); err != nil {
 		return err
 	}

@@ -200,10 +200,15 @@ func (s *session) idle(ctx context.Context, title string) error {
 		return err
 	}
 	spent, err := s.costOf(ctx, func() error { return pause(ctx, idleAfter) })
-	s.add(mebibytes(title+"idle memory", s.memory(), 150))
+	s.addIdleMemory(title)
 	s.add(none(title+"idle, writes and events", spent.writes))
 	s.saveProfile(ctx, s.name+"-"+s.kind+"-idle.heap", "heap")
 	return err
+}
+
+func (b *bench) addIdleMemory(title string) {
+	b.add(mebibytes(title+"idle memory", b.memory(), 150))
+	b.add(figure{work: title + "idle memory, without the pages of the program's file", value: short(b.memoryOfKind("Pss_Anon:"))})
 }
 
 // followMemory pushes a new value again and again, and compares the memory at the end with that near the start.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	corev1 "k8s.io/api/core/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
+	"github.com/releasepreview/releasepreview/internal/reportstore"
 )
 
 const pushTimeout = 10 * time.Minute
@@ -74,7 +76,8 @@ func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*sess
 	}
 	// Nothing collects garbage here.
 	own := client.InNamespace(f.name)
-	return errors.Join(err, b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, own))
+	return errors.Join(err, b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, own),
+		b.lab.Client.DeleteAllOf(ctx, &corev1.ConfigMap{}, own, client.HasLabels{reportstore.Label}))
 }
 
 func (s *session) create(ctx context.Context) error {
