@@ -214,7 +214,7 @@ func variablesID(n *node, reference kustomizev1.SubstituteReference) ID {
 }
 
 func (w *World) secretVariable(secret *state, name, encoded string) string {
-	w.metSecrets = true
+	w.metSecrets.Store(true)
 	decoded, _ := base64.StdEncoding.DecodeString(encoded) // Only valid Secrets get this far.
 	text, origin := strings.ReplaceAll(string(decoded), "\n", ""), originOf(secret.id, name)
 	standIn := w.secrets.Text(origin, text)

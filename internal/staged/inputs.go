@@ -13,7 +13,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -36,17 +35,33 @@ func (w *World) newInputCheck() *inputCheck {
 }
 
 func (c *inputCheck) changes(ctx context.Context, id ID) bool {
+	live, err := c.stage.live(ctx, id)
+	return err != nil || c.objectChanges(ctx, id, live)
+}
+
+// objectChanges errs on the side of yes. live may be nil, or an outline.
+func (c *inputCheck) objectChanges(ctx context.Context, id ID, live *unstructured.Unstructured) bool {
 	if c.changed[id] {
 		return true
 	}
-	if !c.complete {
-		if s, err := c.resolve(ctx, id); err != nil || c.differs(ctx, s) || c.hiddenEdit(ctx, s) {
-			// A build that fails applies nothing.
-			return err == nil || problem.From(err).Code.Severity() != v1alpha1.SeverityFailure
+	if !c.complete || len(c.following) > 0 || c.appliedFromAbove(ctx, live) {
+		s, err := c.resolve(ctx, id)
+		if err != nil || c.differs(ctx, s) || c.hiddenEdit(ctx, s) ||
+			slices.ContainsFunc(s.findings, func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.NotModelled }) {
+			return true
 		}
 	}
-	live, err := c.stage.live(ctx, id)
-	return err != nil || c.makerChanges(ctx, live)
+	return c.makerChanges(ctx, live)
+}
+
+// appliedFromAbove finds an object of the preview's whose applier no survey visits.
+func (c *inputCheck) appliedFromAbove(ctx context.Context, live *unstructured.Unstructured) bool {
+	owner, err := c.stage.owner(ctx, live)
+	if owner == nil {
+		return err != nil
+	}
+	owned, _ := c.stage.owns(ctx, owner) // A failure shows again when the object is resolved.
+	return !owned
 }
 
 func (c *inputCheck) valuesChange(ctx context.Context, release *unstructured.Unstructured) bool {
@@ -70,14 +85,19 @@ func (c *inputCheck) makerChanges(ctx context.Context, live *unstructured.Unstru
 	}
 	// Whether another tenant's values change could confirm a guess at them.
 	if owned, err := c.stage.owns(ctx, maker); err != nil || !owned {
-		return err != nil || c.editedByItsOwner(ctx, maker) || c.chartChanges(ctx, maker)
+		return err != nil || c.editedOrAdopted(ctx, maker) || c.chartChanges(ctx, maker)
 	}
 	return c.changes(ctx, id) || c.valuesChange(ctx, maker) || c.chartChanges(ctx, maker)
 }
 
-func (c *inputCheck) editedByItsOwner(ctx context.Context, object *unstructured.Unstructured) bool {
+// editedOrAdopted compares nothing with the content of an object that the preview does not own.
+func (c *inputCheck) editedOrAdopted(ctx context.Context, object *unstructured.Unstructured) bool {
 	owner, err := c.stage.owner(ctx, object)
-	return err != nil || owner != nil && owner.GetKind() == kustomizationKind.Kind && c.editedAbove(ctx, idOf(object), owner)
+	if err != nil || owner != nil {
+		return err != nil || owner.GetKind() == kustomizationKind.Kind && c.editedAbove(ctx, idOf(object), owner)
+	}
+	adopter, err := c.search(ctx, &state{id: idOf(object), live: object})
+	return err != nil || adopter != nil
 }
 
 // chartChanges errs on the side of yes. It takes a release, or the HelmChart that one refers to.

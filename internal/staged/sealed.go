@@ -150,7 +150,7 @@ func (w *World) prepareSealed(ctx context.Context, out *output) error {
 			w.noteNewKeys(out)
 		}
 		if entry.Hashed {
-			w.metSecrets = true
+			w.metSecrets.Store(true)
 		} else if w.secrets.Mode() != standin.Real || w.branch == nil {
 			continue
 		}
@@ -199,7 +199,7 @@ func (w *World) openNow(ctx context.Context, out *output, entry *kustomize.Objec
 
 // unseal returns the entry in plain text or, unless it is a Secret, with this world's stand-ins.
 func (w *World) unseal(ctx context.Context, out *output, entry *kustomize.Object, notes *trail) (*kustomize.Object, error) {
-	w.metSecrets = true
+	w.metSecrets.Store(true)
 	content, leaves, err := leavesOf(entry)
 	if err != nil {
 		return nil, err

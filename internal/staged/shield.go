@@ -31,7 +31,7 @@ func (w *World) leaveLive(ctx context.Context, s *state) (*state, error) {
 	if err != nil || !secret {
 		return s, err
 	}
-	w.metSecrets = true
+	w.metSecrets.Store(true)
 	if w.secrets.Mode() != standin.Real {
 		s.object = s.live.DeepCopy()
 		w.replacePayload(s.id, s.object.Object)

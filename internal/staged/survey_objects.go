@@ -99,7 +99,7 @@ func (v *surveyor) opaque(ctx context.Context, s *state) bool {
 	if secret, err := v.stage.madeWithSecrets(ctx, s.live, map[ID]bool{}); !secret && err == nil {
 		return false
 	}
-	v.metSecrets = true
+	v.metSecrets.Store(true)
 	before, err := inProduction(ctx, v.World, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
 	return err != nil || before.supplier == nil || before.skipped || len(before.supplier.node.spec.Ignore) > 0
 }

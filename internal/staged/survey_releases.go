@@ -35,7 +35,7 @@ func (v *surveyor) findReleases(ctx context.Context) error {
 		} else if !covered && !pruned[id.Namespace] {
 			continue
 		}
-		if pruned[id.Namespace] || inputs.valuesChange(ctx, release) || inputs.chartChanges(ctx, release) || inputs.makerChanges(ctx, release) {
+		if pruned[id.Namespace] || inputs.valuesChange(ctx, release) || inputs.chartChanges(ctx, release) || inputs.objectChanges(ctx, id, release) {
 			candidate.NamespacedName, candidate.Removed = id.Key(), pruned[id.Namespace]
 			v.releases[id] = candidate
 		}

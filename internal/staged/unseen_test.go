@@ -84,6 +84,67 @@ func TestInputsThatAnotherReleaseRenders(t *testing.T) {
 	}
 }
 
+func TestEditsThatNoOwnedKustomizationShows(t *testing.T) {
+	inTenant := func(name string) string { return "name: " + name + ", namespace: NS-a" }
+	madeIn := func(namespace string) string {
+		return configMap(inTenant("shared")+", labels: {helm.toolkit.fluxcd.io/name: maker, helm.toolkit.fluxcd.io/namespace: "+namespace+"}", "values.yaml: 'a: 1'")
+	}
+	app := release(inTenant("app"), "valuesFrom: [{kind: ConfigMap, name: shared}]")
+	for name, test := range map[string]struct {
+		cluster      string
+		main, branch files
+	}{
+		"a maker, from above": {
+			madeIn("NS-a"), files{"apps/app.yaml": app, "root/maker.yaml": release(inTenant("maker"))},
+			files{"root/maker.yaml": release(inTenant("maker"), "values: {a: 2}")},
+		},
+		"values, from above": {
+			"", files{"apps/app.yaml": app, "root/values.yaml": configMap(inTenant("shared"), "values.yaml: 'a: 1'")},
+			files{"root/values.yaml": configMap(inTenant("shared"), "values.yaml: 'a: 2'")},
+		},
+		"the release, from above": {
+			"", files{"apps/other.yaml": configMap(inTenant("other"), ""), "root/app.yaml": release(inTenant("app"), fleetChart)},
+			files{"root/app.yaml": release(inTenant("app"), fleetChart, "values: {a: 2}")},
+		},
+		"a maker that the branch adopts": {
+			madeIn("NS") + release("maker"), files{"apps/app.yaml": app},
+			files{"apps/maker.yaml": release("name: maker, namespace: NS", "values: {a: 2}")},
+		},
+	} {
+		b := newBed(t, namespace("NS-a")+kustomization("root", "targetNamespace:")+test.cluster,
+			test.main.with(files{"root/tenant.yaml": kustomizationIn("NS-a", "apps", "targetNamespace:")}))
+		for want, branch := range map[bool]files{false: {"README.md": "notes"}, true: test.branch} {
+			request := b.request()
+			request.Namespace, request.Release.Namespace, request.ProductionRef = b.ns+"-a", b.ns+"-a", new(b.ref("fleet"))
+			got, err := b.world(request, standin.Real, branch).Release(b.ctx)
+			// A release that nothing joins to the branch is Unknown too.
+			if unknown := err != nil || slices.Contains(codes(got.Findings), "NotModelled"); want && !unknown || !want && err == nil && unknown {
+				t.Errorf("%s, edited %t: got %v, %v", name, want, got, err)
+			}
+			request.Release = types.NamespacedName{}
+			survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+			b.must(err)
+			if listed := slices.ContainsFunc(survey.Releases, func(c Candidate) bool { return c.Name == "app" }); listed != want {
+				t.Errorf("%s, edited %t: the survey has %v", name, want, survey.Releases)
+			}
+		}
+	}
+}
+
+func TestNarrowSurveyDoubtsValuesBelowABrokenParent(t *testing.T) {
+	b := newBed(t, kustomization("root")+kustomization("apps"), files{
+		"root/infra.yaml":   kustomization("infra"),
+		"infra/values.yaml": configMap("values", "values.yaml: 'a: 1'"),
+		"apps/app.yaml":     release("app", "valuesFrom: [{kind: ConfigMap, name: values}]"),
+	})
+	request := b.request()
+	request.Release, request.Kustomizations = types.NamespacedName{}, []types.NamespacedName{{Namespace: b.ns, Name: "apps"}}
+	survey, err := b.world(request, standin.Real, files{"root/broken.yaml": "a: [", "infra/values.yaml": configMap("values", "values.yaml: 'a: 2'")}).Survey(b.ctx)
+	if err != nil || len(survey.Releases) != 1 {
+		t.Errorf("the survey is %+v, %v", survey, err)
+	}
+}
+
 func TestSurveyAdmitsAnUnownedRelease(t *testing.T) {
 	b := newBed(t, namespace("NS-b")+kustomization("root")+
 		release("name: web, namespace: NS-b", "chart: {spec: {chart: ./charts/web, sourceRef: {kind: GitRepository, name: fleet, namespace: NS}}}"),

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -25,12 +26,14 @@ type World struct {
 	// before is production's world with the same stand-ins.
 	before *World
 
-	mu         sync.Mutex
-	metSecrets bool
-	states     map[ID]outcome[*state]
-	nodes      map[ID]outcome[*node]
-	outputs    map[ID]outcome[*output]
-	contents   map[source.Ref]outcome[*content]
+	// metSecrets needs no lock, whose holder may wait for a worker whose render asks for it.
+	metSecrets atomic.Bool
+
+	mu       sync.Mutex
+	states   map[ID]outcome[*state]
+	nodes    map[ID]outcome[*node]
+	outputs  map[ID]outcome[*output]
+	contents map[source.Ref]outcome[*content]
 
 	// An object can be among its own inputs: a root Kustomization applies itself. Such
 	// a read gets what is assumed, at first the live object, and settle checks it.
@@ -142,9 +145,11 @@ func (w *World) resolve(ctx context.Context, id ID) (*state, error) {
 		w.resolving[id] = true
 		defer delete(w.resolving, id)
 		s, err := w.work(ctx, id)
-		if err == nil && !w.metSecrets && s.live != nil && !sameContent(s.object, s.live) {
+		if err == nil && !w.metSecrets.Load() && s.live != nil && !sameContent(s.object, s.live) {
 			// The old content may hold a secret that the branch no longer uses.
-			w.metSecrets, err = w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{})
+			var secret bool
+			secret, err = w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{})
+			w.metSecrets.Store(secret)
 		}
 		return s, err
 	})
@@ -192,10 +197,6 @@ func (w *World) differs(ctx context.Context, s *state) bool {
 }
 
 // MetSecrets reports whether anything read so far may depend on a secret.
-func (w *World) MetSecrets() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.metSecrets
-}
+func (w *World) MetSecrets() bool { return w.metSecrets.Load() }
 
 func sortedIDs[T any](set map[ID]T) []ID { return slices.SortedFunc(maps.Keys(set), ID.compare) }
