@@ -28,6 +28,8 @@ type triage struct {
 
 	mu      sync.Mutex
 	members map[types.NamespacedName]*member
+	// surveying keeps a slow branch that is pushed often from piling up surveys, which take no slot.
+	surveying map[crowd]bool
 }
 
 // member is a preview that has been computed before.
@@ -41,13 +43,13 @@ type member struct {
 
 // crowd is what previews must have in common for one survey to serve them.
 type crowd struct {
-	namespace  string
-	production source.Ref
-	secrets    v1alpha1.SecretsMode
+	namespace          string
+	branch, production source.Ref
+	secrets            v1alpha1.SecretsMode
 }
 
 func crowdOf(request plan.Request) crowd {
-	c := crowd{namespace: request.Namespace, secrets: request.Options.Secrets}
+	c := crowd{namespace: request.Namespace, branch: request.Source, secrets: request.Options.Secrets}
 	if request.ProductionSource != nil {
 		c.production = *request.ProductionSource
 	}
@@ -55,7 +57,7 @@ func crowdOf(request plan.Request) crowd {
 }
 
 func newTriage(touched func(context.Context, plan.Request) (map[types.NamespacedName]string, error)) *triage {
-	return &triage{touched: touched, members: map[types.NamespacedName]*member{}}
+	return &triage{touched: touched, members: map[types.NamespacedName]*member{}, surveying: map[crowd]bool{}}
 }
 
 // enter notes a preview that is about to be computed. done is nil unless others wait for it.
@@ -102,7 +104,7 @@ func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue 
 	t.mu.Unlock()
 	for c, names := range crowds {
 		go func() {
-			if len(names) >= minCrowd && c.namespace != "" {
+			if len(names) >= minCrowd && c.namespace != "" && t.startSurvey(c) {
 				names = t.serveUrgent(ctx, requests[c], names, queue)
 			}
 			for _, name := range names {
@@ -110,6 +112,19 @@ func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue 
 			}
 		}()
 	}
+}
+
+func (t *triage) startSurvey(c crowd) (started bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	started, t.surveying[c] = !t.surveying[c], true
+	return started
+}
+
+func (t *triage) endSurvey(c crowd) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.surveying, c)
 }
 
 // serveUrgent returns the previews that it has not queued.
@@ -120,6 +135,7 @@ func (t *triage) serveUrgent(ctx context.Context, request plan.Request, names []
 	// A slow survey runs on: the previews need its Git history and its builds.
 	go func() {
 		marks, err := t.touched(ctx, request)
+		t.endSurvey(crowdOf(request))
 		if err != nil {
 			// Each preview reports what went wrong.
 			surveyed <- nil

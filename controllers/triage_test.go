@@ -113,6 +113,11 @@ func TestNoPreviewIsLeftWaiting(t *testing.T) {
 		})
 		time.Sleep(headStart)
 		w.expect("a slow survey", w.names...)
+		surveys := len(w.surveys)
+		w.push(func() (marks, error) { return nil, nil })
+		if w.expect("a push during a slow survey", w.names...); len(w.surveys) != surveys {
+			t.Error("a second survey was started")
+		}
 		time.Sleep(time.Minute)
 		w.expect("a slow survey, once done", w.names...)
 
