@@ -118,7 +118,9 @@ func (b *bench) measure(ctx context.Context) (err error) {
 	if err := pause(ctx, 5*time.Second); err != nil {
 		return err
 	}
-	b.addIdleMemory("No previews: ")
+	if err := b.addIdleMemory(ctx, "No previews: "); err != nil {
+		return err
+	}
 	if b.alone, err = b.timeRelease(ctx, b.generated[0]); err != nil {
 		return err
 	}

@@ -200,15 +200,19 @@ func (s *session) idle(ctx context.Context, title string) error {
 		return err
 	}
 	spent, err := s.costOf(ctx, func() error { return pause(ctx, idleAfter) })
-	s.addIdleMemory(title)
+	err = errors.Join(err, s.addIdleMemory(ctx, title))
 	s.add(none(title+"idle, writes and events", spent.writes))
 	s.saveProfile(ctx, s.name+"-"+s.kind+"-idle.heap", "heap")
 	return err
 }
 
-func (b *bench) addIdleMemory(title string) {
+func (b *bench) addIdleMemory(ctx context.Context, title string) error {
 	b.add(mebibytes(title+"idle memory", b.memory(), 150))
 	b.add(figure{work: title + "idle memory, without the pages of the program's file", value: short(b.memoryOfKind("Pss_Anon:"))})
+	metrics, err := b.controller.Metrics(ctx)
+	heap := func(name string) bytes { return bytes(numberAfter(metrics, "go_memstats_heap_"+name+"_bytes ")) }
+	b.add(figure{work: title + "idle heap, its objects and the spans that hold them", value: fmt.Sprint(heap("alloc"), " in ", heap("inuse"))})
+	return err
 }
 
 // followMemory pushes a new value again and again, and compares the memory at the end with that near the start.
