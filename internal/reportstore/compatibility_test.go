@@ -20,7 +20,7 @@ import (
 )
 
 // testEarlierReleases opens what each released format stored. Add a file for a new format, and never edit one.
-// The previews and reports are those of the demo; the tracker was written by hand.
+// The previews and reports are those of the demo; the tracker is made up.
 func testEarlierReleases(s *store) {
 	files, err := filepath.Glob("testdata/stored-*.json")
 	s.must(err)
