@@ -56,7 +56,7 @@ type labelled struct {
 }
 
 // labelledDocuments lives in a worker. Most of a release's documents are the same in each of its renders.
-var labelledDocuments = lru.New[labelled]("worker-documents", 8<<20)
+var labelledDocuments = lru.New[labelled]("worker-documents", 12<<20)
 
 func (p postRenderer) label(text []byte) (labelled, error) {
 	objects, err := resmap.NewFactory(provider.NewDefaultDepProvider().GetResourceFactory()).NewResMapFromBytes(text)
@@ -90,7 +90,8 @@ func (p postRenderer) labelEach(text []byte) (joined []byte, ok bool) {
 	for _, document := range documents {
 		one, err := labelledDocuments.LoadIn(context.Background(), group, fmt.Sprintf("%s%x", metadata, sha256.Sum256(document)), func() (labelled, int, error) {
 			one, err := p.label(document)
-			return one, cap(one.text), err
+			one.text = bytes.Clone(one.text)
+			return one, len(one.text), err
 		})
 		if err != nil {
 			return nil, false

@@ -108,7 +108,9 @@ func (r *run) coverBranch(ctx context.Context) {
 // shadowInput repeats the branch's render with stand-ins, and the same random values.
 func (r *run) shadowInput(ctx context.Context) (helm.Release, error) {
 	input, err := r.branchInput(ctx, r.shadow)
-	input.SkipSchema, input.Tape = true, r.rendered.output.Tape
+	if input.SkipSchema = true; r.rendered != nil {
+		input.Tape = r.rendered.output.Tape
+	}
 	return input, err
 }
 

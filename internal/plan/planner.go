@@ -60,6 +60,8 @@ type Planner struct {
 	settings *lru.Cache[flux.Settings]
 	// appliedCRDs holds the sets of crds/ files that would change nothing.
 	appliedCRDs *lru.Cache[struct{}]
+	// shadowed holds the releases whose stand-in render need not wait for the real one.
+	shadowed *lru.Cache[struct{}]
 }
 
 // New returns a Planner with empty caches.
@@ -72,6 +74,7 @@ func New(options Options) *Planner {
 		storage:     release.NewStorage(),
 		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
 		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
+		shadowed:    lru.New[struct{}]("shadowed-releases", 1<<20),
 	}
 }
 

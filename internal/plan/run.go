@@ -32,7 +32,8 @@ type run struct {
 	method   release.Method
 	rendered *rendering
 	// ahead are the renders for masking that are under way.
-	ahead pending
+	ahead         pending
+	shadowStarted bool
 	// crds are the files that Flux looks at.
 	crds crdFiles
 
@@ -75,7 +76,12 @@ func (r *run) compute(ctx context.Context) error {
 		{"stage", r.stageRelease},
 		{"production", r.readProduction},
 		{"decide", r.decide},
-		{"render", r.render},
+		{"render", func(ctx context.Context) error {
+			if r.applies() {
+				r.renderShadowAlongside(ctx)
+			}
+			return r.render(ctx)
+		}},
 		{"diff", func(ctx context.Context) error {
 			r.renderAhead(ctx)
 			if err := r.predict(ctx); err != nil {
