@@ -21,45 +21,6 @@ const (
 // single holds the medians for one release.
 type single struct{ ours, peer time.Duration }
 
-// median leaves out a first run, which warms the caches of whatever is timed.
-func median(samples int, measure func() (time.Duration, error)) (time.Duration, error) {
-	times := make([]time.Duration, 1+samples)
-	for i := range times {
-		var err error
-		if times[i], err = measure(); err != nil {
-			return 0, err
-		}
-	}
-	return middle(times[1:]), nil
-}
-
-func middle[T ~int64](samples []T) T { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
-
-func timed(work func() error) func() (time.Duration, error) {
-	return func() (time.Duration, error) {
-		start := time.Now()
-		err := work()
-		return time.Since(start), err
-	}
-}
-
-// timePushes returns the medians for pushes that each change these releases and no other.
-func (s *session) timePushes(ctx context.Context, name string, samples int, changed []release) (medians timing, err error) {
-	defer s.profile(ctx, fmt.Sprintf("%s-%s-%s", s.name, s.kind, name))()
-	parent := lab.ProductionBranch
-	var toChanged []time.Duration
-	medians.all, err = median(samples, func() (time.Duration, error) {
-		took, err := s.push(ctx, parent, changed, len(changed))
-		parent, toChanged = lab.StagingBranch, append(toChanged, took.changed)
-		// What follows the status, such as an event, is not charged to the next push.
-		return took.all, errors.Join(err, pause(ctx, 100*time.Millisecond+took.all/20))
-	})
-	if err == nil {
-		medians.changed = middle(toChanged[1:])
-	}
-	return medians, err
-}
-
 func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 	f, err := b.deploy(ctx, c.name, 1, c)
 	if err != nil {
@@ -69,23 +30,18 @@ func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 	if err != nil {
 		return nil, err
 	}
-	helm := func(command ...string) func() (time.Duration, error) {
+	helm := func(command ...string) measure {
 		return timed(func() error { return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, command...) })
 	}
-	var times single
-	var floor, template time.Duration
-	var failures [4]error
-	failures[0] = b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) error {
-		took, err := s.timePushes(ctx, "one", b.samples, f.releases)
-		times.ours = took.all
+	var took []time.Duration
+	if err := b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) (err error) {
+		defer s.profile(ctx, s.name)()
+		took, err = medians(b.samples, s.pusher(ctx, f.releases, nil), helm("diff", "upgrade", "--three-way-merge", "--dry-run=server"), helm("template"), timed(render))
 		return err
-	})
-	times.peer, failures[1] = median(b.samples, helm("diff", "upgrade", "--three-way-merge", "--dry-run=server"))
-	template, failures[2] = median(b.samples, helm("template"))
-	floor, failures[3] = median(b.samples, timed(render))
-	if err := errors.Join(failures[:]...); err != nil {
+	}); err != nil {
 		return nil, err
 	}
+	times, template, floor := single{ours: took[0], peer: took[1]}, took[2], took[3]
 	title := c.name + " " + c.version
 	b.add(figure{work: title + ": helm diff", value: short(times.peer)})
 	b.add(ratio(title+": helm template", template, times.peer, "the peer", 0))
@@ -128,15 +84,8 @@ func (b *bench) timeFleets(ctx context.Context) error {
 		if err := b.controller.Restart(ctx); err != nil {
 			return err
 		}
-		var tenth timing
-		if err := b.with(ctx, small, kind, func(s *session) (err error) {
-			tenth, err = s.timePushes(ctx, "all", s.fleetSamples(), small.releases)
-			return err
-		}); err != nil {
-			return err
-		}
 		peak := b.followPeak()
-		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, tenth.all) })
+		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, small) })
 		b.add(mebibytes(fmt.Sprintf("%d releases, %s: peak memory", b.releases, kind), peak(), 512))
 		if err != nil {
 			return err
@@ -147,7 +96,7 @@ func (b *bench) timeFleets(ctx context.Context) error {
 
 func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
 
-func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
+func (s *session) timeFleet(ctx context.Context, small *fleet) error {
 	all := s.releases
 	title, size := fmt.Sprintf("%d releases, %s: ", len(all), s.kind), time.Duration(len(all))
 	var untouched timing
@@ -168,12 +117,17 @@ func (s *session) timeFleet(ctx context.Context, tenth time.Duration) error {
 	s.add(ratio(title+"one changed", one.changed, s.alone.ours, "that release alone", 3))
 	s.add(ratio(title+"one changed, to the last status of the others", one.all, s.alone.ours, "that release alone", 0))
 
-	every, err := s.timePushes(ctx, "all", s.fleetSamples(), all)
-	if err != nil {
+	var took []time.Duration
+	if err := s.with(ctx, small, s.kind, func(tenth *session) (err error) {
+		defer s.profile(ctx, s.name+"-"+s.kind+"-all")()
+		took, err = medians(s.fleetSamples(), tenth.pusher(ctx, small.releases, nil), s.pusher(ctx, all, nil))
+		return err
+	}); err != nil {
 		return err
 	}
-	s.add(ratio(title+"all changed", every.all, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
-	s.add(ratio(title+"all changed, per release", every.all/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
+	tenth, every := took[0], took[1]
+	s.add(ratio(title+"all changed", every, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
+	s.add(ratio(title+"all changed, per release", every/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
 	if err := s.idle(ctx, title); err != nil {
 		return err
 	}
@@ -225,8 +179,8 @@ func (b *bench) followMemory(ctx context.Context) error {
 		return err
 	}
 	return b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) error {
-		var medians []bytes
-		for len(medians) < checkpoints {
+		var stretches []bytes
+		for len(stretches) < checkpoints {
 			var samples []bytes
 			for range b.pushes / checkpoints {
 				if _, err := s.push(ctx, lab.StagingBranch, f.releases, 1); err != nil {
@@ -234,11 +188,11 @@ func (b *bench) followMemory(ctx context.Context) error {
 				}
 				samples = append(samples, b.memory())
 			}
-			medians = append(medians, middle(samples))
-			progress("%s after %d pushes", middle(samples), len(medians)*len(samples))
+			stretches = append(stretches, middle(samples))
+			progress("%s after %d pushes", middle(samples), len(stretches)*len(samples))
 		}
 		b.saveProfile(ctx, "pushes.heap", "heap")
-		b.add(ratio(fmt.Sprintf("1 release: memory in the last tenth of %d pushes", b.pushes), medians[checkpoints-1], medians[1], "the second tenth", 1.1))
+		b.add(ratio(fmt.Sprintf("1 release: memory in the last tenth of %d pushes", b.pushes), stretches[checkpoints-1], stretches[1], "the second tenth", 1.1))
 		if err := s.idle(ctx, "1 release: "); err != nil {
 			return err
 		}
