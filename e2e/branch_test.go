@@ -338,7 +338,7 @@ func (f branchFleet) testMissingSource(t *testing.T) {
 	patch := client.MergeFrom(preview.DeepCopy())
 	preview.Spec.SourceRef.Name = "mistyped"
 	must(t, bed.Client.Patch(t.Context(), preview, patch))
-	must(t, bed.AwaitBranchPreview(t.Context(), preview, nil))
+	must(t, bed.AwaitBranchPreview(t.Context(), preview, lab.AnyAnswer))
 	expectBranch(t, preview, v1alpha1.VerdictUnknown, lab.BranchEffects{})
 	expectText(t, fmt.Sprint(preview.Status.Conditions), v1alpha1.SourceNotFoundReason, "mistyped")
 	awaitChildren(t, preview)

@@ -73,7 +73,7 @@ func (l *Lab) AwaitPreview(ctx context.Context, preview *v1alpha1.ReleasePreview
 
 // sawItsSource passes over a first answer that comes while the controller's watch on sources trails its watch on previews.
 func sawItsSource(key client.ObjectKey, ready *metav1.Condition) error {
-	if ready.Reason == v1alpha1.SourceNotReadyReason {
+	if ready.Reason == v1alpha1.SourceNotReadyReason || ready.Reason == v1alpha1.SourceNotFoundReason {
 		return fmt.Errorf("the preview %s has not seen its source: %s", key, ready.Message)
 	}
 	return nil
@@ -94,8 +94,11 @@ func (l *Lab) Recheck(ctx context.Context, preview *v1alpha1.ReleasePreview) err
 	if _, err := l.RequestReconcile(ctx, preview); err != nil {
 		return err
 	}
-	return l.AwaitPreview(ctx, preview, nil)
+	return l.AwaitPreview(ctx, preview, AnyAnswer)
 }
+
+// AnyAnswer is a check that, unlike nil, also accepts an answer without a source.
+func AnyAnswer() error { return nil }
 
 // Report returns a preview's stored report, joined and unzipped, or nil if it has none.
 func (l *Lab) Report(ctx context.Context, preview *v1alpha1.ReleasePreview) ([]byte, error) {
