@@ -13,6 +13,9 @@ import (
 
 // renderShadowAlongside starts the stand-in render with the real one, if the release's last preview needed it and it drew no random value.
 func (r *run) renderShadowAlongside(ctx context.Context) {
+	if !r.applies() {
+		return
+	}
 	if _, r.shadowStarted = r.shadowed.Get(r.shadowKey()); r.shadowStarted {
 		r.startShadow(ctx)
 	}
@@ -63,22 +66,4 @@ func (r *run) startRender(ctx context.Context, input helm.Release, like *side) {
 			return err
 		})
 	})
-}
-
-// pending is work in the background. Unlike a sync.WaitGroup, it may be copied with its run.
-type pending []chan struct{}
-
-func (p *pending) Go(work func()) {
-	done := make(chan struct{})
-	*p = append(*p, done)
-	go func() {
-		defer close(done)
-		work()
-	}()
-}
-
-func (p *pending) Wait() {
-	for _, done := range *p {
-		<-done
-	}
 }

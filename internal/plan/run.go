@@ -2,6 +2,7 @@ package plan
 
 import (
 	"context"
+	"sync"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -32,7 +33,7 @@ type run struct {
 	method   release.Method
 	rendered *rendering
 	// ahead are the renders for masking that are under way.
-	ahead         pending
+	ahead         *sync.WaitGroup
 	shadowStarted bool
 	// crds are the files that Flux looks at.
 	crds crdFiles
@@ -47,6 +48,10 @@ type run struct {
 	secretChart bool
 }
 
+func (p *Planner) newRun(request Request) *run {
+	return &run{merge: &merge{Planner: p, Request: request}, ahead: &sync.WaitGroup{}}
+}
+
 // Preview works out what merging would do to the release that the request names.
 func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
 	_, outcome := p.previewRun(ctx, request)
@@ -54,7 +59,7 @@ func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
 }
 
 func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcome) {
-	r := &run{merge: &merge{Planner: p, Request: request}}
+	r := p.newRun(request)
 	return r, r.finish(within(ctx, request, r.compute))
 }
 
@@ -77,9 +82,7 @@ func (r *run) compute(ctx context.Context) error {
 		{"production", r.readProduction},
 		{"decide", r.decide},
 		{"render", func(ctx context.Context) error {
-			if r.applies() {
-				r.renderShadowAlongside(ctx)
-			}
+			r.renderShadowAlongside(ctx)
 			return r.render(ctx)
 		}},
 		{"diff", func(ctx context.Context) error {

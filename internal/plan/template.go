@@ -38,7 +38,7 @@ type Manifests struct {
 // Template renders a release as Flux would on its next install or upgrade: from
 // request.Local, or without one from production. The error's message is masked.
 func (p *Planner) Template(ctx context.Context, request Request, options TemplateOptions) (Manifests, error) {
-	t := &templating{run: &run{merge: &merge{Planner: p, Request: request}}, TemplateOptions: options, ofProduction: request.Local == nil}
+	t := &templating{run: p.newRun(request), TemplateOptions: options, ofProduction: request.Local == nil}
 	t.Options.DiffMode = v1alpha1.DiffModeReadOnly
 	err := within(ctx, request, t.compute)
 	if err != nil {
