@@ -28,6 +28,26 @@ func TestWithholdAdmitsAnEditedSecret(t *testing.T) {
 	}
 }
 
+func TestValuesThatAnotherReleaseRenders(t *testing.T) {
+	b := newBed(t, kustomization("root")+configMap("name: shared, labels: {helm.toolkit.fluxcd.io/name: maker, helm.toolkit.fluxcd.io/namespace: NS}", "values.yaml: 'a: 1'"), files{
+		"root/app.yaml":   release("app", "valuesFrom: [{kind: ConfigMap, name: shared}]"),
+		"root/maker.yaml": release("maker", "values: {a: 1}"),
+	})
+	branch := files{"root/maker.yaml": release("maker", "values: {a: 2}")}
+	for want, branch := range map[string]files{"": {"README.md": "notes"}, "NotModelled": branch} {
+		got, err := b.world(b.request(), standin.Real, branch).Release(b.ctx)
+		if err != nil || strings.Join(codes(got.Findings), "") != want {
+			t.Errorf("got %v, %v, want %q", got, err, want)
+		}
+	}
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+	if err != nil || len(survey.Releases) != 2 {
+		t.Errorf("the survey is %+v, %v", survey, err)
+	}
+}
+
 func madeBy(maker, name string) string {
 	return "name: " + name + ", labels: {helm.toolkit.fluxcd.io/name: " + maker + ", helm.toolkit.fluxcd.io/namespace: NS}"
 }
