@@ -3,11 +3,11 @@ package flux
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
-	"github.com/Masterminds/semver/v3"
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -15,104 +15,141 @@ import (
 // Installation says where Flux runs, and what to believe over its Deployments.
 type Installation struct {
 	Namespace string
-	// HelmArgs and KustomizeArgs are read after the controllers' own arguments.
-	HelmArgs, KustomizeArgs []string
+	// These arguments are read after the controllers' own.
+	SourceArgs, HelmArgs, KustomizeArgs, NotificationArgs []string
 	// HelmControllerVersion replaces the one in the image tag.
 	HelmControllerVersion string
 }
 
-// Detect reads the settings from Flux's CRDs and Deployments. A controller without a Deployment has its defaults.
-func Detect(ctx context.Context, reader client.Reader, in Installation) (Settings, error) {
-	var settings Settings
-	var strict bool
-	var err error
-	if settings.Helm4, err = hasField(ctx, reader, "helmreleases.helm.toolkit.fluxcd.io", "spec", "install", "serverSideApply"); err != nil {
+// Detect reads the settings from Flux's CRDs and Deployments. A controller without a Deployment has what "flux install" gives it.
+func Detect(ctx context.Context, reader client.Reader, in Installation) (settings Settings, err error) {
+	if settings.Source, err = DetectSource(ctx, reader, in); err != nil {
 		return settings, err
 	}
-	// This field and strict substitution by default came in the same release.
-	if strict, err = hasField(ctx, reader, "kustomizations.kustomize.toolkit.fluxcd.io", "spec", "postBuild", "substituteStrategy"); err != nil {
+	if settings.Kustomize, err = detectKustomize(ctx, reader, in); err != nil {
 		return settings, err
 	}
-	helmArgs, version, err := deployed(ctx, reader, in.Namespace, "helm-controller")
-	if err != nil {
+	if settings.Notification, err = DetectNotification(ctx, reader, in); err != nil {
 		return settings, err
 	}
-	kustomizeArgs, _, err := deployed(ctx, reader, in.Namespace, "kustomize-controller")
-	if err != nil {
+	if settings.Helm, err = detectApplier(ctx, reader, in.Namespace, HelmController, in.HelmArgs, map[string]bool{}); err != nil {
 		return settings, err
 	}
 	if in.HelmControllerVersion != "" {
-		version = in.HelmControllerVersion
+		settings.Helm.Version = in.HelmControllerVersion
 	}
-	settings.Helm = parseArgs(slices.Concat(helmArgs, in.HelmArgs), in.Namespace, map[string]bool{})
-	settings.Kustomize = parseArgs(slices.Concat(kustomizeArgs, in.KustomizeArgs), in.Namespace, map[string]bool{GateStrictSubstitutions: strict})
+	serverSideApply, err := field(ctx, reader, "helmreleases.helm.toolkit.fluxcd.io", "spec", "install", "serverSideApply")
+	settings.Helm4 = serverSideApply != nil
 	// Of the two mistakes, a change that does not happen is the lesser, so an unknown version updates.
-	parsed, unknown := semver.StrictNewVersion(strings.TrimPrefix(version, "v"))
-	settings.CreateUpdatesCRDs = settings.Helm4 && (unknown != nil || parsed.LessThan(semver.MustParse("1.6.5-0")))
-	return settings, nil
+	settings.CreateUpdatesCRDs = settings.Helm4 && (settings.Helm.release() == nil || settings.Helm.Before("1.6.5"))
+	return settings, err
 }
 
-func hasField(ctx context.Context, reader client.Reader, crdName string, path ...string) (bool, error) {
+// DetectSource is the part of Detect that concerns source-controller.
+func DetectSource(ctx context.Context, reader client.Reader, in Installation) (Controller, error) {
+	found, err := deployed(ctx, reader, in.Namespace, SourceController)
+	return found.with(in.SourceArgs).controller(map[string]bool{}), err
+}
+
+// DetectNotification is the part of Detect that concerns notification-controller.
+func DetectNotification(ctx context.Context, reader client.Reader, in Installation) (Notification, error) {
+	found, err := deployed(ctx, reader, in.Namespace, NotificationController)
+	if err != nil {
+		return Notification{}, err
+	}
+	found = found.with(in.NotificationArgs)
+	n := Notification{Controller: found.controller(map[string]bool{}), RateLimitInterval: 5 * time.Minute}
+	for name, value := range found.flags() {
+		if interval, err := time.ParseDuration(value.text); name == "--rate-limit-interval" && err == nil {
+			n.RateLimitInterval = interval
+		}
+	}
+	if n.release() != nil {
+		n.EveryEventSetsStatus = n.Before("1.8.0")
+		n.StatusNeedsCommitKey = n.Before("1.8.1") && !n.EveryEventSetsStatus
+		return n, nil
+	}
+	// The comment providers came in 1.8.
+	types, err := field(ctx, reader, "providers.notification.toolkit.fluxcd.io", "spec", "type")
+	n.EveryEventSetsStatus = types != nil && !slices.ContainsFunc(types.Enum, func(name apiextensionsv1.JSON) bool {
+		return string(name.Raw) == `"githubpullrequestcomment"`
+	})
+	return n, err
+}
+
+func detectKustomize(ctx context.Context, reader client.Reader, in Installation) (Controller, error) {
+	// This field and strict substitution by default came in the same release.
+	strategy, err := field(ctx, reader, "kustomizations.kustomize.toolkit.fluxcd.io", "spec", "postBuild", "substituteStrategy")
+	if err != nil {
+		return Controller{}, err
+	}
+	return detectApplier(ctx, reader, in.Namespace, KustomizeController, in.KustomizeArgs, map[string]bool{GateStrictSubstitutions: strategy != nil})
+}
+
+// detectApplier serves the two controllers that apply a source's content.
+func detectApplier(ctx context.Context, reader client.Reader, namespace, name string, assumed []string, gates map[string]bool) (Controller, error) {
+	found, err := deployed(ctx, reader, namespace, name)
+	gates[GateExternalArtifact] = false
+	if err == nil && !found.exists {
+		// Installing source-watcher turns the gate on.
+		var generator *apiextensionsv1.JSONSchemaProps
+		generator, err = field(ctx, reader, "artifactgenerators.source.extensions.fluxcd.io")
+		gates[GateExternalArtifact] = generator != nil
+	}
+	return found.with(assumed).controller(gates), err
+}
+
+// field returns the schema of a field in a CRD's storage version, or nil if either is missing.
+func field(ctx context.Context, reader client.Reader, crdName string, path ...string) (*apiextensionsv1.JSONSchemaProps, error) {
 	var crd apiextensionsv1.CustomResourceDefinition
 	if err := reader.Get(ctx, client.ObjectKey{Name: crdName}, &crd); err != nil {
-		return false, client.IgnoreNotFound(err)
+		return nil, client.IgnoreNotFound(err)
 	}
-	return slices.ContainsFunc(crd.Spec.Versions, func(version apiextensionsv1.CustomResourceDefinitionVersion) bool {
+	for _, version := range crd.Spec.Versions {
 		if !version.Storage || version.Schema == nil || version.Schema.OpenAPIV3Schema == nil {
-			return false
+			continue
 		}
-		field, found := *version.Schema.OpenAPIV3Schema, false
+		schema, found := *version.Schema.OpenAPIV3Schema, true
 		for _, name := range path {
-			field, found = field.Properties[name]
+			schema, found = schema.Properties[name]
 		}
-		return found
-	}), nil
+		if found {
+			return &schema, nil
+		}
+	}
+	return nil, nil
 }
 
-func deployed(ctx context.Context, reader client.Reader, namespace, name string) (args []string, version string, err error) {
+func deployed(ctx context.Context, reader client.Reader, namespace, name string) (command, error) {
+	found := command{namespace: namespace}
 	var deployment appsv1.Deployment
 	if err := reader.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, &deployment); err != nil {
-		return nil, "", client.IgnoreNotFound(err)
+		return found, client.IgnoreNotFound(err)
 	}
 	for i, container := range deployment.Spec.Template.Spec.Containers {
 		if i == 0 || container.Name == "manager" {
-			image, _, _ := strings.Cut(container.Image, "@")
-			args, version = slices.Concat(container.Command, container.Args), image[strings.LastIndex(image, ":")+1:]
+			found.exists, found.args, found.tag = true, expandedArgs(container), ImageTag(container.Image)
 		}
 	}
-	return args, version, nil
+	return found, nil
 }
 
-func parseArgs(args []string, namespace string, gates map[string]bool) Controller {
-	controller := Controller{Gates: gates}
-	for i, arg := range args {
-		name, value, joined := strings.Cut(arg, "=")
-		enabled := !joined || isTrue(value)
-		if !joined && i+1 < len(args) {
-			value = args[i+1]
-		}
-		switch name {
-		case "--default-service-account":
-			controller.DefaultServiceAccount = value
-		case "--no-cross-namespace-refs":
-			controller.NoCrossNamespaceRefs = enabled
-		case "--no-remote-bases":
-			controller.NoRemoteBases = enabled
-		case "--sops-age-secret":
-			controller.SOPSAgeSecret = namespace + "/" + value
-		case "--override-manager":
-			controller.OverrideManagers = append(controller.OverrideManagers, value)
-		case "--feature-gates":
-			for gate := range strings.SplitSeq(value, ",") {
-				gate, state, _ := strings.Cut(gate, "=")
-				gates[strings.TrimSpace(gate)] = isTrue(state)
+// expandedArgs fills in the variables that have a literal value, as the kubelet does.
+func expandedArgs(container corev1.Container) []string {
+	args := slices.Concat(container.Command, container.Args)
+	for i := range args {
+		for _, variable := range container.Env {
+			if variable.ValueFrom == nil {
+				args[i] = strings.ReplaceAll(args[i], "$("+variable.Name+")", variable.Value)
 			}
 		}
 	}
-	return controller
+	return args
 }
 
-func isTrue(text string) bool {
-	value, _ := strconv.ParseBool(strings.TrimSpace(text))
-	return value
+// ImageTag returns the tag of an image reference, or "" if it has none.
+func ImageTag(image string) string {
+	image, _, _ = strings.Cut(image, "@")
+	_, tag, _ := strings.Cut(image[strings.LastIndex(image, "/")+1:], ":")
+	return tag
 }

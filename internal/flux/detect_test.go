@@ -3,6 +3,7 @@ package flux
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -34,10 +35,12 @@ func TestParseArgs(t *testing.T) {
 		{[]string{"--no-cross-namespace-refs", "--no-remote-bases=true"}, Controller{NoCrossNamespaceRefs: true, NoRemoteBases: true}},
 		{[]string{"--no-cross-namespace-refs", "--no-cross-namespace-refs=false"}, Controller{}},
 		{[]string{"--default-service-account", "tenant", "--sops-age-secret=keys"}, Controller{DefaultServiceAccount: "tenant", SOPSAgeSecret: "flux-system/keys"}},
+		{[]string{"--watch-all-namespaces=false", "--insecure-kubeconfig-exec"}, Controller{OnlyNamespace: "flux-system", InsecureKubeConfig: true}},
+		{[]string{"--watch-all-namespaces=false", "--watch-all-namespaces"}, Controller{}},
 		{[]string{"--override-manager=a", "--override-manager", "b"}, Controller{OverrideManagers: []string{"a", "b"}}},
 		{[]string{"--feature-gates=A=true, B=true", "--feature-gates", "B=false"}, Controller{Gates: map[string]bool{"A": true, "B": false}}},
 	} {
-		if diff := cmp.Diff(tt.want, parseArgs(tt.args, "flux-system", map[string]bool{}), cmpopts.EquateEmpty()); diff != "" {
+		if diff := cmp.Diff(tt.want, command{namespace: "flux-system", args: tt.args}.controller(map[string]bool{}), cmpopts.EquateEmpty()); diff != "" {
 			t.Errorf("%q: %s", tt.args, diff)
 		}
 	}
@@ -65,5 +68,59 @@ func TestDetect(t *testing.T) {
 		if err != nil || got.Helm4 != tt.helm4 || got.CreateUpdatesCRDs != tt.updatesCRDs || got.Helm.DefaultServiceAccount != tt.account {
 			t.Errorf("%s: got %+v, %v", tt.image, got, err)
 		}
+	}
+}
+
+func deployment(image, args string) string {
+	return `spec: {template: {spec: {containers: [{name: manager, image: "` + image + `", args: [` + args + `], env: [{name: ACCOUNT, value: tenant}]}]}}}`
+}
+
+func TestDetectNotification(t *testing.T) {
+	providers := func(types string) string {
+		return `spec: {versions: [{storage: true, schema: {openAPIV3Schema: {properties: {spec: {properties: {type: {enum: [` + types + `]}}}}}}}]}`
+	}
+	for _, tt := range []struct {
+		image, types         string
+		everyEvent, needsKey bool
+	}{
+		{image: "nc:v1.7.5", types: "github", everyEvent: true},
+		{image: "nc:v1.8.0", types: "githubpullrequestcomment", needsKey: true},
+		{image: "mirror:5000/nc:v1.8.0-fips.2@sha256:00", types: "githubpullrequestcomment", needsKey: true},
+		{image: "nc:v1.8.1", types: "githubpullrequestcomment"},
+		{image: "mirror:5000/nc@sha256:00", types: "github", everyEvent: true},
+		{image: "mirror:5000/nc@sha256:00", types: "github, githubpullrequestcomment"},
+	} {
+		got, err := DetectNotification(t.Context(), objects{byName: map[string]string{
+			"providers.notification.toolkit.fluxcd.io": providers(tt.types),
+			NotificationController:                     deployment(tt.image, "--no-cross-namespace-refs=true, --rate-limit-interval, 30s"),
+		}}, Installation{})
+		if err != nil || got.EveryEventSetsStatus != tt.everyEvent || got.StatusNeedsCommitKey != tt.needsKey || !got.NoCrossNamespaceRefs || got.RateLimitInterval != 30*time.Second {
+			t.Errorf("%s with %s: got %+v, %v", tt.image, tt.types, got, err)
+		}
+	}
+}
+
+func TestExternalArtifactGate(t *testing.T) {
+	const generators, crd = "artifactgenerators.source.extensions.fluxcd.io", `spec: {versions: [{storage: true, schema: {openAPIV3Schema: {type: object}}}]}`
+	for name, tt := range map[string]struct {
+		cluster map[string]string
+		want    bool
+	}{
+		"unset":                             {map[string]string{KustomizeController: deployment("kc", ""), generators: crd}, false},
+		"set":                               {map[string]string{KustomizeController: deployment("kc", "--feature-gates=ExternalArtifact=true")}, true},
+		"no Deployment":                     {nil, false},
+		"no Deployment, but source-watcher": {map[string]string{generators: crd}, true},
+	} {
+		got, err := Detect(t.Context(), objects{byName: tt.cluster}, Installation{})
+		if on, known := got.Kustomize.Gates[GateExternalArtifact]; err != nil || !known || on != tt.want {
+			t.Errorf("%s: got %v, %v", name, got.Kustomize.Gates, err)
+		}
+	}
+}
+
+func TestArgumentsTakeVariables(t *testing.T) {
+	got, err := DetectSource(t.Context(), objects{byName: map[string]string{SourceController: deployment("sc", `"--default-service-account=$(ACCOUNT)"`)}}, Installation{})
+	if err != nil || got.DefaultServiceAccount != "tenant" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
