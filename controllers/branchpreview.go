@@ -78,12 +78,12 @@ func (r *BranchPreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reques
 	outcome := r.compute(computing, preview, request)
 	if computing.Err() != nil {
 		// A newer push is queued, or the controller is stopping.
-		turn.end(outcome.Reads)
+		turn.end()
 		return ctrl.Result{}, nil
 	}
 	retry, err := r.publish(ctx, preview, request.Source, outcome, children, turn.fresh)
 	// A new Kustomization is not among the reads.
-	turn.end(outcome.Reads, append(unheard(&preview.Status.CommonStatus), watch.Topic{Kind: kustomizev1.KustomizationKind})...)
+	turn.end(append(unheard(&preview.Status.CommonStatus), watch.Topic{Kind: kustomizev1.KustomizationKind})...)
 	if err != nil {
 		return ctrl.Result{}, err
 	}

@@ -95,12 +95,12 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	outcome, forecast := r.compute(computing, preview, request)
 	if computing.Err() != nil {
 		// A newer push is queued, or the controller is stopping.
-		turn.end(outcome.Reads)
+		turn.end()
 		return ctrl.Result{}, nil
 	}
 	status, retry := r.publish(ctx, preview, request.Source, outcome)
 	status.Predictions = forecast.Update(status.Predictions)
-	turn.end(outcome.Reads, unheard(&status.CommonStatus)...)
+	turn.end(unheard(&status.CommonStatus)...)
 	if err := writeStatus(ctx, r.Client, preview, &preview.Status, status, landedField); err != nil {
 		return ctrl.Result{}, err
 	}

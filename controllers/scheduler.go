@@ -9,7 +9,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
-	"github.com/releasepreview/releasepreview/internal/staged"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/watch"
 )
 
@@ -98,6 +98,7 @@ type turn struct {
 	*scheduled
 	mark   uint64
 	cancel context.CancelFunc
+	reads  *kube.Reads
 	// fresh is set if watches are not to be trusted: on request, and once an interval.
 	fresh bool
 }
@@ -109,6 +110,7 @@ func (s *scheduler) begin(ctx context.Context, name types.NamespacedName, branch
 	if t.fresh = requested || time.Since(t.checked) > interval*8/10; t.fresh {
 		t.checked = time.Now()
 	}
+	ctx, t.reads = kube.RecordReads(ctx)
 	ctx, t.cancel = context.WithCancel(ctx)
 	t.mu.Lock()
 	t.branch, t.overtake = branch, t.cancel
@@ -120,16 +122,12 @@ func (s *scheduler) begin(ctx context.Context, name types.NamespacedName, branch
 }
 
 // end has the object woken when anything that it read changes, or has changed meanwhile.
-func (t *turn) end(reads []staged.Read, more ...watch.Topic) {
+func (t *turn) end(more ...watch.Topic) {
 	t.mu.Lock()
 	t.overtake = nil
 	t.mu.Unlock()
 	t.cancel()
-	topics := append(more, t.branch)
-	for _, read := range reads {
-		topics = append(topics, watch.Topic(read))
-	}
-	t.subscription.Follow(t.mark, topics...)
+	t.subscription.Follow(t.mark, append(append(more, t.branch), t.reads.Topics()...)...)
 }
 
 // untilCheck is how long until the next interval is due. Other wake-ups do not put it off.

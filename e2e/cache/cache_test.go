@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
 )
@@ -167,11 +169,18 @@ func TestWarmAnswerEqualsCold(t *testing.T) {
 		b.must(b.lab.ApplyAs(t.Context(), "operator", change.objects))
 		var warm string
 		b.eventually(func() error {
-			if warm = b.push(change.files); strings.Contains(warm, change.shows) == change.hides {
+			// A change to the cluster must wake the preview by itself.
+			if change.files != nil {
+				b.push(change.files)
+			}
+			b.must(b.lab.Client.Get(t.Context(), client.ObjectKeyFromObject(b.preview), b.preview))
+			if warm = b.answer(); strings.Contains(warm, change.shows) == change.hides {
 				return fmt.Errorf("%s: the answer has not changed as to %s:\n%s", change.input, change.shows, warm)
 			}
 			return nil
 		})
+		// The report is stored just before the status.
+		warm = b.push(nil)
 		b.must(b.controller.Restart(t.Context()))
 		b.must(b.lab.Recheck(t.Context(), b.preview))
 		if cold := b.answer(); cold != warm {

@@ -21,6 +21,14 @@ type Installation struct {
 	HelmControllerVersion string
 }
 
+// Deployments returns the keys of those that Detect reads.
+func (in Installation) Deployments() (keys []client.ObjectKey) {
+	for _, name := range []string{SourceController, KustomizeController, HelmController, NotificationController} {
+		keys = append(keys, client.ObjectKey{Namespace: in.Namespace, Name: name})
+	}
+	return keys
+}
+
 // Detect reads the settings from Flux's CRDs and Deployments. A controller without a Deployment has what "flux install" gives it.
 func Detect(ctx context.Context, reader client.Reader, in Installation) (settings Settings, err error) {
 	if settings.Source, err = DetectSource(ctx, reader, in); err != nil {

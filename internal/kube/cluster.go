@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,6 +22,7 @@ import (
 // Cluster is production as one identity sees it during one computation. It is a
 // client.Reader and an apply.Predictor, and reuses an earlier answer only while
 // the Index shows that the object, the served kinds and the policies are the same.
+// Each question is recorded, so that a change to its answer wakes whoever asked.
 type Cluster struct {
 	Identity Identity
 	APIs     *APIs
@@ -32,6 +34,9 @@ type Cluster struct {
 	cacheKey, scope string
 	epoch           uint64
 	fresh           bool
+	// reads is nil where no watch could wake the reader.
+	reads         *Reads
+	watchPolicies sync.Once
 }
 
 // policies returns those that bear on this identity's requests about an object.
@@ -49,6 +54,11 @@ func (c *Cluster) isOwn() bool { return c.Identity.ServiceAccount.Name == "" }
 
 // Get implements client.Reader. With client.UnsafeDisableDeepCopy, an unstructured object's content is shared, so must not be changed.
 func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
+	c.recordRead(ctx, into, key)
+	return c.recordAccess(key.Namespace, c.get(ctx, key, into, options...))
+}
+
+func (c *Cluster) get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
 	if c.index == nil {
 		return c.connection.client.Get(ctx, key, into)
 	}
@@ -76,14 +86,15 @@ func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Obj
 func (c *Cluster) List(ctx context.Context, into client.ObjectList, options ...client.ListOption) error {
 	if c.index != nil && c.isOwn() {
 		if watched := c.index.Typed(into); watched != nil {
+			c.recordRead(ctx, into, client.ObjectKey{Namespace: (&client.ListOptions{}).ApplyOptions(options).Namespace})
 			return watched.List(ctx, into, options...)
 		}
 	}
-	return c.connection.client.List(ctx, into, options...)
+	return c.Direct().List(ctx, into, options...)
 }
 
 // Direct returns a reader that caches nothing.
-func (c *Cluster) Direct() client.Reader { return c.connection.client }
+func (c *Cluster) Direct() client.Reader { return directReader{c} }
 
 // Find returns the live object of the same kind and name, or nil if there is none.
 func (c *Cluster) Find(ctx context.Context, like *unstructured.Unstructured) (*unstructured.Unstructured, error) {
@@ -97,16 +108,17 @@ func (c *Cluster) Find(ctx context.Context, like *unstructured.Unstructured) (*u
 
 // HelmRecords returns the metadata of the Secrets in which Helm stores a release.
 func (c *Cluster) HelmRecords(ctx context.Context, namespace, release string) ([]metav1.PartialObjectMetadata, error) {
+	c.reads.add(Topic{Kind: HelmRecordTopic, Namespace: namespace, Name: release})
 	if c.index != nil && !c.fresh {
 		// Another identity must be refused even where there is nothing to read.
 		if records, known := c.index.HelmRecords(ctx, namespace, release); known && (c.isOwn() || len(records) > 0) {
-			return records, nil
+			return records, c.recordAccess(namespace, nil)
 		}
 	}
 	list := &metav1.PartialObjectMetadataList{}
 	list.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("SecretList"))
 	err := c.connection.client.List(ctx, list, client.InNamespace(namespace), client.MatchingLabels{"owner": "helm", "name": release})
-	return list.Items, err
+	return list.Items, c.recordAccess(namespace, err)
 }
 
 // Scope names the identity and the policies in force, for caches of what it was allowed to read. It is "" if nothing may be reused.
@@ -117,11 +129,30 @@ func (c *Cluster) Scope() string {
 	return c.scope
 }
 
+// State changes whenever Scope, or one of the objects of a kind, does. It counts as a read of them, and is "" if nothing may be reused.
+func (c *Cluster) State(ctx context.Context, like client.Object, keys ...client.ObjectKey) string {
+	kind, err := apiutil.GVKForObject(like, c.clusters.scheme)
+	state := c.Scope()
+	if err != nil || state == "" {
+		return ""
+	}
+	for _, key := range keys {
+		c.recordRead(ctx, like, key)
+		version, known := c.index.Version(ctx, kind, key)
+		if !known {
+			return ""
+		}
+		state += version + "/"
+	}
+	return state
+}
+
 // DefinitionsState changes whenever a CRD does, or what this identity may do to one. It is "" where no watch tells.
 func (c *Cluster) DefinitionsState() string {
 	if c.index == nil {
 		return ""
 	}
+	c.reads.add(Topic{Kind: DefinitionsTopic}, Topic{Kind: AdmissionTopic}, Topic{Kind: AccessTopic})
 	epoch, _ := c.index.APIs()
 	return lru.Key(c.cacheKey, c.epoch, epoch, c.policies("CustomResourceDefinition", client.ObjectKey{}))
 }
@@ -131,6 +162,17 @@ const predictionsPerObject = 16
 
 // Predict implements apply.Predictor by dry run. The result has no managed fields, and may share content with write.Live.
 func (c *Cluster) Predict(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
+	namespace := write.Object.GetNamespace()
+	c.reads.addGroup(write.Object.GroupVersionKind().Group)
+	c.recordAdmission(ctx, namespace)
+	if write.Live == nil {
+		c.reads.add(Topic{Kind: AdmissionTopic, Namespace: namespace}.WithStatus())
+	}
+	predicted, err := c.predict(ctx, write)
+	return predicted, c.recordAccess(namespace, err)
+}
+
+func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
 	if c.index == nil {
 		return c.dryRun(ctx, write)
 	}

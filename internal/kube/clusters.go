@@ -24,6 +24,10 @@ import (
 type Index interface {
 	// Version returns an object's resource version, or "" if there is no such object.
 	Version(ctx context.Context, kind schema.GroupVersionKind, key types.NamespacedName) (version string, known bool)
+	// Watch has changes to a kind announced from now on, and reports whether they are yet.
+	Watch(ctx context.Context, kind schema.GroupVersionKind) bool
+	// ParameterKinds are those of the objects that admission policies read.
+	ParameterKinds(ctx context.Context) []schema.GroupVersionKind
 	// HelmRecords returns the metadata of a release's Secrets.
 	HelmRecords(ctx context.Context, namespace, release string) (records []metav1.PartialObjectMetadata, known bool)
 	// APIs changes whenever the served kinds do. settled is false while discovery may lag behind.
@@ -96,11 +100,16 @@ func (c *Clusters) As(ctx context.Context, identity Identity, fresh bool) (*Clus
 	cluster := &Cluster{clusters: c, connection: connected, Identity: identity, fresh: fresh}
 	if identity.KubeConfig == nil && c.index != nil {
 		cluster.index, cluster.cacheKey = c.index, key[:32]
+		cluster.reads, _ = ctx.Value(readsKey{}).(*Reads)
 		cluster.epoch, _ = c.index.APIs()
 		cluster.scope = fmt.Sprintf("%s/%d/%d/", cluster.cacheKey, cluster.epoch, c.index.Policies(AllNamespaces).Access)
 	}
-	cluster.APIs, err = connected.server.apis(ctx, cluster.index)
-	return cluster, err
+	apis, err := connected.server.apis(ctx, cluster.index)
+	if err != nil {
+		return nil, err
+	}
+	cluster.APIs = apis.recording(cluster.reads)
+	return cluster, nil
 }
 
 func (c *Clusters) connect(ctx context.Context, identity Identity) (*connection, error) {

@@ -32,14 +32,28 @@ const (
 // APIs is what a cluster serves at one moment.
 type APIs struct {
 	GitVersion, Major, Minor string
-	// Versions are sorted, and hold each group/version and group/version/Kind, as Helm lists them.
-	Versions []string
-	Mapper   meta.RESTMapper
+	Mapper                   meta.RESTMapper
 	// Local is the predictor that needs no write verb.
 	Local *apply.Local
 
-	epoch   uint64
-	expires time.Time
+	versions []string
+	// policyKinds are the served kinds that IsPolicyKind accepts.
+	policyKinds []schema.GroupVersionKind
+	epoch       uint64
+	expires     time.Time
+	reads       *Reads
+}
+
+// recording returns a copy that notes the API groups that it is asked about.
+func (a APIs) recording(reads *Reads) *APIs {
+	a.reads, a.Mapper = reads, recordingMapper{a.Mapper, reads}
+	return &a
+}
+
+// Versions are sorted, and hold each group/version and group/version/Kind, as Helm lists them. They must not be changed.
+func (a *APIs) Versions() []string {
+	a.reads.add(Topic{Kind: DefinitionsTopic})
+	return a.versions
 }
 
 // Mapping returns a kind's preferred mapping.
@@ -67,7 +81,9 @@ func (m *rememberingMapper) RESTMapping(kind schema.GroupKind, versions ...strin
 
 // Serves reports whether a group/version or group/version/Kind is served.
 func (a *APIs) Serves(name string) bool {
-	_, found := slices.BinarySearch(a.Versions, name)
+	group, _, _ := strings.Cut(name, "/")
+	a.reads.addGroup(group)
+	_, found := slices.BinarySearch(a.versions, name)
 	return found
 }
 
@@ -115,7 +131,7 @@ func (s *server) apis(ctx context.Context, index Index) (*APIs, error) {
 	if !settled {
 		apis.expires = time.Now().Add(unwatchedAPIsLifetime)
 	}
-	if previous != nil && previous.epoch == epoch && previous.GitVersion == apis.GitVersion && slices.Equal(previous.Versions, apis.Versions) {
+	if previous != nil && previous.epoch == epoch && previous.GitVersion == apis.GitVersion && slices.Equal(previous.versions, apis.versions) {
 		apis.Local = previous.Local
 	} else {
 		apis.Local = apply.NewLocal(apply.LocalOptions{OpenAPI: s.discovery.OpenAPIV3(), CRDs: s.definition})
@@ -134,19 +150,23 @@ func (s *server) discover() (*APIs, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := map[string]bool{}
+	names, policyKinds := map[string]bool{}, map[schema.GroupKind]schema.GroupVersionKind{}
 	for _, group := range groups {
 		for _, served := range group.Group.Versions {
 			names[served.GroupVersion] = true
 			for _, resource := range group.VersionedResources[served.Version] {
 				names[served.GroupVersion+"/"+resource.Kind] = true
+				// A group lists its preferred version first.
+				if kind := (schema.GroupKind{Group: group.Group.Name, Kind: resource.Kind}); IsPolicyKind(kind) && policyKinds[kind].Empty() {
+					policyKinds[kind] = kind.WithVersion(served.Version)
+				}
 			}
 		}
 	}
 	return &APIs{
 		GitVersion: version.GitVersion, Major: version.Major, Minor: version.Minor,
-		Versions: slices.Sorted(maps.Keys(names)),
-		Mapper:   &rememberingMapper{RESTMapper: restmapper.NewDiscoveryRESTMapper(groups)},
+		versions: slices.Sorted(maps.Keys(names)), policyKinds: slices.Collect(maps.Values(policyKinds)),
+		Mapper: &rememberingMapper{RESTMapper: restmapper.NewDiscoveryRESTMapper(groups)},
 	}, nil
 }
 

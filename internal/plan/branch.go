@@ -67,14 +67,13 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 
 // conclude turns the run into its outcome. Everything in it passes the gate here, or has in a release's run.
 func (b *branchRun) conclude(err error) Outcome {
-	outcome := Outcome{Reads: b.reads(), ProductionRevision: b.productionRevision, Provisional: b.merged.Transient || b.settling, Settling: b.settling}
+	outcome := Outcome{ProductionRevision: b.productionRevision, Provisional: b.merged.Transient || b.settling, Settling: b.settling}
 	doc := report.Document{
 		Format: report.Format, Kind: report.BranchKind, Releases: []report.Release{},
 		Revision: b.revision, Basis: b.merged.Basis, BasisReason: b.merged.Reason,
 	}
 	b.rememberSurveys()
 	for _, release := range b.releases {
-		outcome.Reads = append(outcome.Reads, release.outcome.Reads...)
 		outcome.Settling = outcome.Settling || release.outcome.Settling
 		outcome.Lagging = outcome.Lagging || release.outcome.Lagging
 	}
@@ -88,7 +87,7 @@ func (b *branchRun) conclude(err error) Outcome {
 		doc.Verdict = findings.Verdict(v1alpha1.VerdictChanges, doc.Findings)
 	}
 	doc.Summary, doc.Digest = report.BranchSummary(doc), branchDigest(doc, b.revision, b.productionRevision)
-	outcome.Document, outcome.Reads = doc, distinct(outcome.Reads)
+	outcome.Document = doc
 	return outcome
 }
 
@@ -145,13 +144,4 @@ func branchDigest(doc report.Document, revisions ...string) string {
 		}
 	}
 	return hashOf(revisions, doc.Error, doc.Verdict, releases, doc.Resources, created, news(doc.Findings))
-}
-
-func distinct(reads []staged.Read) []staged.Read {
-	seen := make(map[staged.Read]bool, len(reads))
-	return slices.DeleteFunc(reads, func(read staged.Read) bool {
-		repeated := seen[read]
-		seen[read] = true
-		return repeated
-	})
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/standin"
@@ -40,7 +41,7 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 		if mapping.Scope.Name() != meta.RESTScopeNameNamespace {
 			query.Namespace = ""
 		}
-		objects, err := r.read(ctx, kind, query, !s.inProduction)
+		objects, err := r.read(kube.StatusMatters(ctx), kind, query, !s.inProduction)
 		if err != nil {
 			return r.failedLookup(kind, err)
 		}

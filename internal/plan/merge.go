@@ -136,15 +136,6 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 	return nil
 }
 
-// reads returns the live objects that the staging consulted, and the sources.
-func (m *merge) reads() []staged.Read {
-	reads := []staged.Read{staged.Read(m.Source)}
-	if m.stage != nil {
-		reads = append(append(reads, staged.Read(m.stage.ProductionRef())), m.stage.Reads()...)
-	}
-	return reads
-}
-
 // remember puts what the stand-in runs replaced, and what they handed out, in the gate's nets.
 func (m *merge) remember(sets ...*standin.Set) {
 	for _, set := range sets {

@@ -5,10 +5,9 @@ package plan
 import (
 	"context"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -101,9 +100,7 @@ type Request struct {
 type Outcome struct {
 	Document report.Document
 	// Problem is set if the verdict is Unknown through our own inability. Its message is masked.
-	Problem *problem.Error
-	// Reads are the live objects whose change calls for a new preview.
-	Reads              []staged.Read
+	Problem            *problem.Error
 	ProductionRevision string
 	// Settling is set while Flux is at work on production, so that the result is about to change.
 	Settling bool
@@ -115,12 +112,11 @@ type Outcome struct {
 
 // Settings returns what is known of the Flux installation.
 func (p *Planner) Settings(ctx context.Context, own *kube.Cluster) (flux.Settings, error) {
-	if own.Scope() == "" {
+	key := own.State(ctx, &appsv1.Deployment{}, p.options.Flux.Deployments()...)
+	if key == "" {
 		return flux.Detect(ctx, own, p.options.Flux)
 	}
 	// Decoding two CRDs for every release of a fleet would cost more than its preview.
-	const lifetime = 10 * time.Second
-	key := own.Scope() + strconv.FormatInt(time.Now().Truncate(lifetime).Unix(), 10)
 	return p.settings.Load(ctx, key, func() (flux.Settings, int, error) {
 		settings, err := flux.Detect(ctx, own, p.options.Flux)
 		return settings, 1 << 10, err

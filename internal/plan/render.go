@@ -98,7 +98,7 @@ func (r *run) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.
 // capabilities include the chart's own definitions, which Flux applies before Helm looks.
 func (r *run) capabilities() helm.Capabilities {
 	apis := r.cluster.APIs
-	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions, r.crds.kinds())}
+	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions(), r.crds.kinds())}
 }
 
 func (r *run) withDefinitions(versions []string, kinds []manifest.Definition) []string {

@@ -12,7 +12,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
@@ -29,7 +28,7 @@ func (r *run) finish(err error) (outcome Outcome) {
 func (r *run) outcome(err error) Outcome {
 	result := report.Release{Namespace: r.Release.Namespace, Name: r.Release.Name}
 	result.Revision, result.Basis = r.revision, r.merged.Basis
-	outcome := Outcome{Reads: r.watched(), ProductionRevision: r.productionRevision, Provisional: r.merged.Transient}
+	outcome := Outcome{ProductionRevision: r.productionRevision, Provisional: r.merged.Transient}
 	r.rememberSecrets()
 
 	found := r.found
@@ -155,25 +154,4 @@ func (r *run) chartChange() *v1alpha1.ChartChange {
 		*text = r.gate.Text(*text)
 	}
 	return &change
-}
-
-// watched adds what is read outside the staging: the release, and production's chart and values.
-func (r *run) watched() []staged.Read {
-	reads := append(r.reads(), staged.Read{Kind: "HelmRelease", Namespace: r.Release.Namespace, Name: r.Release.Name})
-	for _, target := range []release.Target{r.production.target, r.target} {
-		reads = append(reads, staged.Read{Kind: "HelmRecord", Namespace: target.StorageNamespace, Name: target.Name})
-	}
-	if r.live == nil {
-		return reads
-	}
-	if namespace, name := r.live.Status.GetHelmChart(); name != "" {
-		reads = append(reads, staged.Read{Kind: "HelmChart", Namespace: namespace, Name: name})
-	}
-	if chart := r.live.Spec.ChartRef; chart != nil {
-		reads = append(reads, staged.Read{Kind: chart.Kind, Namespace: cmp.Or(chart.Namespace, r.live.Namespace), Name: chart.Name})
-	}
-	for _, from := range r.live.Spec.ValuesFrom {
-		reads = append(reads, staged.Read{Kind: from.Kind, Namespace: r.live.Namespace, Name: from.Name})
-	}
-	return reads
 }

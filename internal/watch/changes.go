@@ -3,15 +3,23 @@ package watch
 import (
 	"slices"
 	"sync"
+	"time"
 
+	"golang.org/x/time/rate"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/internal/kube"
 )
 
-// Topic is one object or, without a name, every one of a Flux kind. The kind
-// HelmRecord stands for the Secrets in which Helm stores the named release.
-type Topic struct {
-	Kind, Namespace, Name string
-}
+// Topic is what a preview can follow.
+type Topic = kube.Topic
+
+// A damped topic is one that may change without end, as a workload that an autoscaler resizes does. Such
+// topics wake a subscriber dampedBurst times without delay, and then once in each dampedPeriod.
+const (
+	dampedBurst  = 10
+	dampedPeriod = 5 * time.Second
+)
 
 // remembered is how many announcements are kept for subscribers that come late.
 const remembered = 8192
@@ -31,11 +39,17 @@ type Subscription struct {
 	changes *Changes
 	wake    func(Topic)
 	topics  []Topic
+
+	budget *rate.Limiter
+	// delayed is set while a wake-up waits for the budget.
+	delayed *time.Timer
+	// These are marks: just after the last wake-up by a damped topic that is yet to be answered, and after the last such change.
+	woken, changed uint64
 }
 
 // Subscribe returns a subscription without topics. wake must not block.
 func (c *Changes) Subscribe(wake func(Topic)) *Subscription {
-	return &Subscription{changes: c, wake: wake}
+	return &Subscription{changes: c, wake: wake, budget: rate.NewLimiter(rate.Every(dampedPeriod), dampedBurst)}
 }
 
 // Mark returns the present moment, for Follow.
@@ -48,10 +62,62 @@ func (c *Changes) Mark() uint64 {
 func (c *Changes) announce(topic Topic) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	for subscription := range c.note(topic) {
+		subscription.wake(topic)
+	}
+}
+
+func (c *Changes) announceDamped(topics ...Topic) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, topic := range topics {
+		for subscription := range c.note(topic) {
+			subscription.changed = c.count
+			subscription.wakeWithinBudget()
+		}
+	}
+}
+
+// note remembers an announcement, and returns who follows it.
+func (c *Changes) note(topic Topic) map[*Subscription]struct{} {
 	c.recent[c.count%remembered] = topic
 	c.count++
-	for subscription := range c.subscribers[topic] {
-		subscription.wake(topic)
+	return c.subscribers[topic]
+}
+
+// wakeWithinBudget spends nothing on a subscriber that is due to run already: Follow checks what that run has missed.
+func (s *Subscription) wakeWithinBudget() {
+	if s.woken != 0 || s.delayed != nil {
+		return
+	}
+	wake := func() {
+		s.woken = s.changes.count
+		s.wake(Topic{})
+	}
+	delay := s.budget.Reserve().Delay()
+	if delay == 0 {
+		wake()
+		return
+	}
+	s.delayed = time.AfterFunc(delay, func() {
+		s.changes.mu.Lock()
+		defer s.changes.mu.Unlock()
+		if s.delayed = nil; s.changed != 0 {
+			wake()
+		}
+	})
+}
+
+// settle takes note of a run that has seen all that changed before the mark.
+func (s *Subscription) settle(since uint64) {
+	forgotten := len(s.topics) == 0
+	if forgotten || s.woken <= since {
+		s.woken = 0
+	}
+	if forgotten || s.changed <= since {
+		s.changed = 0
+	} else {
+		s.wakeWithinBudget()
 	}
 }
 
@@ -79,6 +145,7 @@ func (s *Subscription) Follow(since uint64, topics ...Topic) {
 		}
 		c.subscribers[topic][s] = struct{}{}
 	}
+	s.settle(since)
 	for at := since; at < c.count && len(added) > 0; at++ {
 		if c.count-since > remembered || added[c.recent[at%remembered]] {
 			s.wake(Topic{})

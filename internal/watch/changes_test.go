@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
@@ -15,7 +16,7 @@ import (
 )
 
 func TestSubscriptions(t *testing.T) {
-	a, b := Topic{"Secret", "apps", "a"}, Topic{"Secret", "apps", "b"}
+	a, b := Topic{Kind: "Secret", Name: "a"}, Topic{Kind: "Secret", Name: "b"}
 	for name, test := range map[string]struct {
 		script func(*Changes, *Subscription)
 		wakes  int
@@ -26,6 +27,19 @@ func TestSubscriptions(t *testing.T) {
 		"since the mark":    {func(c *Changes, s *Subscription) { c.announce(a); s.Follow(0, a) }, 1},
 		"heard of already":  {func(c *Changes, s *Subscription) { s.Follow(0, a); c.announce(a); s.Follow(0, a, b) }, 1},
 		"another's, missed": {func(c *Changes, s *Subscription) { c.announce(b); s.Follow(0, a) }, 0},
+		"a burst, once": {func(c *Changes, s *Subscription) {
+			s.Follow(0, a, b)
+			c.announceDamped(a, b, a)
+			s.Follow(c.Mark(), a, b)
+		}, 1},
+		"during the run that it woke": {func(c *Changes, s *Subscription) {
+			s.Follow(0, a)
+			c.announceDamped(a)
+			began := c.Mark()
+			c.announceDamped(a)
+			s.Follow(began, a)
+		}, 2},
+		"during another run": {func(c *Changes, s *Subscription) { s.Follow(0, a); c.announceDamped(a); s.Follow(0, a) }, 1},
 		"too long ago to tell": {func(c *Changes, s *Subscription) {
 			c.announce(a)
 			for range remembered {
@@ -43,6 +57,31 @@ func TestSubscriptions(t *testing.T) {
 			t.Errorf("%s: topics are left over: %v", name, changes.subscribers)
 		}
 	}
+}
+
+func TestEndlessChangesCostFewRunsAndNoneIsLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		changes, topic, queued := newChanges(), Topic{Kind: "Deployment", Name: "web"}, make(chan struct{}, 1)
+		subscription := changes.Subscribe(func(Topic) { queued <- struct{}{} })
+		subscription.Follow(0, topic)
+		runs, seen := 0, uint64(0)
+		pass := func(period time.Duration) {
+			time.Sleep(period)
+			if synctest.Wait(); len(queued) > 0 {
+				<-queued
+				runs, seen = runs+1, changes.Mark()
+				subscription.Follow(seen, topic)
+			}
+		}
+		for range 600 {
+			changes.announceDamped(topic)
+			pass(100 * time.Millisecond)
+		}
+		pass(dampedPeriod)
+		if most := dampedBurst + 1 + int(time.Minute/dampedPeriod); runs > most || seen != changes.Mark() {
+			t.Errorf("%d runs, of at most %d, saw %d of %d changes", runs, most, seen, changes.Mark())
+		}
+	})
 }
 
 func TestOnlyNewsMatters(t *testing.T) {

@@ -3,7 +3,6 @@ package watch
 
 import (
 	"context"
-	"hash/crc32"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -28,10 +28,10 @@ const (
 	helmRecordField = "helmRecord"
 	// discoveryLag is how long discovery may trail a change to a definition.
 	discoveryLag = 3 * time.Second
-	// policyLag is how long the API server may take to enforce a new policy or schema.
-	policyLag = 5 * time.Second
+	// clockPeriod is how often a preview that has read an unwatched kind is computed again.
+	clockPeriod = time.Minute
 	// maxWatchedKinds bounds the watches that releases' objects can start.
-	maxWatchedKinds = 100
+	maxWatchedKinds = 256
 )
 
 var secretKind = corev1.SchemeGroupVersion.WithKind("Secret")
@@ -46,10 +46,13 @@ type Index struct {
 	// Changes hears of every change to an object that a preview can depend on.
 	Changes *Changes
 
+	// served has the kinds with a standing watch, and is true for those in whole.
 	served map[schema.GroupVersionKind]bool
+	// lifetime ends the work that outlasts the question which started it.
+	lifetime context.Context
 
 	mu        sync.Mutex
-	informers map[schema.GroupVersionKind]cache.Informer
+	informers map[schema.GroupVersionKind]watchedKind
 
 	apis              atomic.Uint64
 	apisChanged       atomic.Int64
@@ -59,8 +62,8 @@ type Index struct {
 // NewIndex sets up the watches, which start with the manager.
 func NewIndex(ctx context.Context, mgr manager.Manager) (*Index, error) {
 	index := &Index{
-		whole: mgr.GetCache(), scheme: mgr.GetScheme(), Changes: newChanges(),
-		served: map[schema.GroupVersionKind]bool{}, informers: map[schema.GroupVersionKind]cache.Informer{},
+		whole: mgr.GetCache(), scheme: mgr.GetScheme(), Changes: newChanges(), lifetime: ctx,
+		served: map[schema.GroupVersionKind]bool{}, informers: map[schema.GroupVersionKind]watchedKind{},
 	}
 	var err error
 	index.metadata, err = cache.New(mgr.GetConfig(), cache.Options{
@@ -77,6 +80,7 @@ func NewIndex(ctx context.Context, mgr manager.Manager) (*Index, error) {
 	if err := index.subscribe(ctx, mgr.GetRESTMapper()); err != nil {
 		return nil, err
 	}
+	go wait.Until(func() { index.Changes.announceDamped(Topic{Kind: kube.ClockTopic}) }, clockPeriod, ctx.Done())
 	return index, mgr.Add(cacheRunnable{index.metadata})
 }
 
@@ -89,20 +93,6 @@ func partial(kind schema.GroupVersionKind) *metav1.PartialObjectMetadata {
 	object := &metav1.PartialObjectMetadata{}
 	object.SetGroupVersionKind(kind)
 	return object
-}
-
-// slim drops annotations too: kubectl keeps a copy of a Secret's data in one.
-func slim(watched any) (any, error) {
-	object, ok := watched.(*metav1.PartialObjectMetadata)
-	if !ok {
-		return watched, nil
-	}
-	kept := metav1.ObjectMeta{Name: object.Name, Namespace: object.Namespace, ResourceVersion: object.ResourceVersion}
-	if labels := object.Labels; labels["owner"] == "helm" {
-		kept.UID, kept.Labels = object.UID, map[string]string{"name": labels["name"], "version": labels["version"], "status": labels["status"]}
-	}
-	object.ObjectMeta = kept
-	return object, nil
 }
 
 func helmRecordName(object client.Object) []string {
@@ -134,31 +124,59 @@ func (i *Index) Version(ctx context.Context, kind schema.GroupVersionKind, key t
 			return "", false
 		}
 		reader, object = i.whole, typed.(client.Object)
-	} else if !i.watching(ctx, kind) {
+	} else if !i.Watch(ctx, kind) {
 		return "", false
 	}
 	err := reader.Get(ctx, key, object, client.UnsafeDisableDeepCopy)
 	return object.GetResourceVersion(), err == nil || apierrors.IsNotFound(err)
 }
 
-func (i *Index) watching(ctx context.Context, kind schema.GroupVersionKind) bool {
+// Watch implements kube.Index.
+func (i *Index) Watch(ctx context.Context, kind schema.GroupVersionKind) bool {
+	if i.served[kind] {
+		return true
+	}
 	i.mu.Lock()
 	defer i.mu.Unlock()
-	informer, started := i.informers[kind]
+	watched, started := i.informers[kind]
 	if !started && !unwatched[kind.Kind] && len(i.informers) < maxWatchedKinds {
-		if informer, _ = i.metadata.GetInformer(ctx, partial(kind), cache.BlockUntilSynced(false)); informer != nil {
-			i.informers[kind] = informer
+		var err error
+		if watched, err = i.startWatch(ctx, kind); err != nil {
+			return false
 		}
+		i.informers[kind] = watched
 	}
-	return informer != nil && informer.HasSynced()
+	return watched.informer != nil && watched.informer.HasSynced()
+}
+
+// watchedKind is a watch whose changes are announced.
+type watchedKind struct {
+	informer cache.Informer
+	stop     context.CancelFunc
+}
+
+func (i *Index) startWatch(ctx context.Context, kind schema.GroupVersionKind) (watchedKind, error) {
+	informer, err := listen(ctx, i.metadata, partial(kind), func(before, after client.Object) { i.objectChanged(kind, before, after) })
+	if err != nil {
+		return watchedKind{}, err
+	}
+	watching, stop := context.WithCancel(i.lifetime)
+	// The first listing announces nothing, so what was read before it may have changed unheard.
+	go func() {
+		if toolscache.WaitForCacheSync(watching.Done(), informer.HasSynced) {
+			i.Changes.announceDamped(Topic{Kind: kube.WatchTopic, Name: kind.Kind})
+		}
+	}()
+	return watchedKind{informer, stop}, nil
 }
 
 // forgetGroup ends the watches on a group that has lost a definition.
 func (i *Index) forgetGroup(ctx context.Context, group string) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
-	for kind := range i.informers {
+	for kind, watched := range i.informers {
 		if kind.Group == group && i.metadata.RemoveInformer(ctx, partial(kind)) == nil {
+			watched.stop()
 			delete(i.informers, kind)
 		}
 	}
@@ -175,45 +193,4 @@ func (i *Index) HelmRecords(ctx context.Context, namespace, release string) ([]m
 // APIs implements kube.Index.
 func (i *Index) APIs() (uint64, bool) {
 	return i.apis.Load(), time.Since(time.Unix(0, i.apisChanged.Load())) > discoveryLag
-}
-
-// Policies implements kube.Index.
-func (i *Index) Policies(namespace string) kube.Policies {
-	return kube.Policies{Access: i.access.in(namespace), Admission: i.admission.in(namespace)}
-}
-
-// counters count changes by namespace, so that one team's do not empty the caches of all.
-// Namespaces share a fixed number of them, which at worst costs a needless request.
-type counters struct {
-	all, clusterWide atomic.Uint64
-	namespaced       [1024]atomic.Uint64
-}
-
-func (c *counters) of(namespace string) *atomic.Uint64 {
-	if namespace == "" {
-		return &c.clusterWide
-	}
-	return &c.namespaced[crc32.ChecksumIEEE([]byte(namespace))%uint32(len(c.namespaced))]
-}
-
-func (c *counters) count(kind string, before, after client.Object) {
-	object := either(before, after)
-	namespace := object.GetNamespace()
-	if kind == "Namespace" {
-		namespace = object.GetName()
-	}
-	raise := func() {
-		c.of(namespace).Add(1)
-		c.all.Add(1)
-	}
-	raise()
-	// We may hear of a policy before the API server enforces it, and its answers until then must not last.
-	time.AfterFunc(policyLag, raise)
-}
-
-func (c *counters) in(namespace string) uint64 {
-	if namespace == kube.AllNamespaces {
-		return c.all.Load()
-	}
-	return c.clusterWide.Load() + c.of(namespace).Load()
 }

@@ -31,6 +31,7 @@ import (
 type bed struct {
 	*testing.T
 	admin            client.Client
+	index            *Index
 	cached, uncached *kube.Clusters
 	// requests counts the cached side's requests about ConfigMaps.
 	requests atomic.Int32
@@ -50,6 +51,7 @@ func newBed(t *testing.T) *bed {
 	b.must(err)
 	index, err := NewIndex(t.Context(), mgr)
 	b.must(err)
+	b.index = index
 	go func() { _ = mgr.Start(t.Context()) }()
 	<-mgr.Elected()
 	counted := rest.CopyConfig(plane.Config)
@@ -138,6 +140,7 @@ func (b *bed) requestsFor(account string, fresh bool) int32 {
 }
 
 func TestCachedAnswersFollowTheCluster(t *testing.T) {
+	t.Parallel()
 	b := newBed(t)
 	b.apply(`{apiVersion: v1, kind: Namespace, metadata: {name: apps}}`, `{apiVersion: v1, kind: Namespace, metadata: {name: other}}`, fmt.Sprintf(role, "apps", "get, patch"),
 		`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: app, namespace: apps},

@@ -3,7 +3,6 @@ package watch
 import (
 	"context"
 	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,12 +14,14 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -30,21 +31,10 @@ var fluxKinds = []client.Object{
 	&notificationv1.Alert{}, &notificationv1.Provider{},
 }
 
-var (
-	apiKinds = []schema.GroupVersionKind{
-		{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"},
-		{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"},
-	}
-	accessKinds = kindsOf("rbac.authorization.k8s.io", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
-	// admissionKinds can change the answer to a dry run without touching its object.
-	admissionKinds = slices.Concat(
-		kindsOf("admissionregistration.k8s.io", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration",
-			"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding"),
-		kindsOf("", "LimitRange", "Namespace", "ResourceQuota"),
-		kindsOf("storage.k8s.io", "StorageClass"), kindsOf("networking.k8s.io", "IngressClass"),
-		kindsOf("scheduling.k8s.io", "PriorityClass"), kindsOf("node.k8s.io", "RuntimeClass"),
-	)
-)
+var apiKinds = []schema.GroupVersionKind{
+	{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"},
+	{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"},
+}
 
 func kindsOf(group string, names ...string) (kinds []schema.GroupVersionKind) {
 	for _, name := range names {
@@ -55,14 +45,14 @@ func kindsOf(group string, names ...string) (kinds []schema.GroupVersionKind) {
 
 // subscribe starts the standing watches. Kinds that the cluster lacks are passed over.
 func (i *Index) subscribe(ctx context.Context, mapper meta.RESTMapper) (err error) {
-	on := func(from cache.Cache, object client.Object, react func(kind string, before, after client.Object)) {
+	on := func(from cache.Cache, object client.Object, react func(kind schema.GroupVersionKind, before, after client.Object)) {
 		kind, failure := apiutil.GVKForObject(object, i.scheme)
 		if failure == nil {
 			_, failure = mapper.RESTMapping(kind.GroupKind(), kind.Version)
 		}
 		if failure == nil {
 			i.served[kind] = from == i.whole
-			failure = listen(ctx, from, object, func(before, after client.Object) { react(kind.Kind, before, after) })
+			_, failure = listen(ctx, from, object, func(before, after client.Object) { react(kind, before, after) })
 		}
 		if err == nil && !meta.IsNoMatchError(failure) {
 			err = failure
@@ -71,34 +61,51 @@ func (i *Index) subscribe(ctx context.Context, mapper meta.RESTMapper) (err erro
 	for _, object := range fluxKinds {
 		on(i.whole, object, i.fluxObjectChanged)
 	}
-	for _, kind := range kindsOf("", "Secret", "ConfigMap") {
-		on(i.metadata, partial(kind), i.dataChanged)
-	}
 	for _, kind := range accessKinds {
-		on(i.metadata, partial(kind), i.access.count)
+		on(i.metadata, partial(kind), i.accessChanged)
 	}
 	for _, kind := range admissionKinds {
-		on(i.metadata, partial(kind), i.admission.count)
+		on(i.metadata, partial(kind), i.admissionChanged)
+	}
+	for _, policy := range celPolicyKinds {
+		for _, kind := range []schema.GroupVersionKind{policy, bindingOf(policy)} {
+			object := &unstructured.Unstructured{}
+			object.SetGroupVersionKind(kind)
+			on(i.metadata, object, i.admissionChanged)
+		}
 	}
 	for _, kind := range apiKinds {
-		on(i.metadata, partial(kind), func(kind string, before, after client.Object) {
-			i.apisChanged.Store(time.Now().UnixNano())
-			i.apis.Add(1)
-			i.admission.count(kind, before, after)
-			if after == nil && kind == apiKinds[0].Kind {
-				_, group, _ := strings.Cut(before.GetName(), ".")
-				i.forgetGroup(ctx, group)
-			}
-		})
+		on(i.metadata, partial(kind), i.definitionChanged)
+	}
+	// Nearly every preview reads these, so their watches catch up before the first one runs.
+	for _, kind := range append(kindsOf("", "Secret", "ConfigMap"), kindsOf("apps", "Deployment")...) {
+		i.Watch(ctx, kind)
 	}
 	return err
 }
 
+// definitionChanged serves CRDs and APIServices, whose names both end in their group.
+func (i *Index) definitionChanged(kind schema.GroupVersionKind, before, after client.Object) {
+	_, group, _ := strings.Cut(either(before, after).GetName(), ".")
+	i.apisChanged.Store(time.Now().UnixNano())
+	i.apis.Add(1)
+	if after == nil && kind == apiKinds[0] {
+		i.forgetGroup(i.lifetime, group)
+	}
+	nowAndWhenEnforced(func() {
+		i.admission.raise("")
+		i.Changes.announceDamped(Topic{Kind: kube.DefinitionsTopic, Name: group}, Topic{Kind: kube.DefinitionsTopic})
+	})
+	if kube.IsPolicyEngine(group) {
+		i.raiseAdmission("")
+	}
+}
+
 // listen reports each change after the first listing. before is nil for a new object, and after for a deleted one.
-func listen(ctx context.Context, from cache.Cache, object client.Object, react func(before, after client.Object)) error {
+func listen(ctx context.Context, from cache.Cache, object client.Object, react func(before, after client.Object)) (cache.Informer, error) {
 	informer, err := from.GetInformer(ctx, object, cache.BlockUntilSynced(false))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerDetailedFuncs{
 		AddFunc: func(added any, initial bool) {
@@ -120,7 +127,7 @@ func listen(ctx context.Context, from cache.Cache, object client.Object, react f
 			}
 		},
 	})
-	return err
+	return informer, err
 }
 
 func either(before, after client.Object) client.Object {
@@ -130,21 +137,47 @@ func either(before, after client.Object) client.Object {
 	return before
 }
 
-func (i *Index) dataChanged(kind string, before, after client.Object) {
-	object := either(before, after)
-	i.Changes.announce(Topic{kind, object.GetNamespace(), object.GetName()})
-	if release := object.GetLabels()["name"]; release != "" {
-		i.Changes.announce(Topic{"HelmRecord", object.GetNamespace(), release})
+// topicsOf returns an object's own topic, then those of the lists that hold it.
+func topicsOf(kind schema.GroupVersionKind, object client.Object) []Topic {
+	topics := []Topic{{Kind: kind.Kind, Namespace: object.GetNamespace(), Name: object.GetName()}, {Kind: kind.Kind}}
+	if object.GetNamespace() != "" {
+		topics = append(topics, Topic{Kind: kind.Kind, Namespace: object.GetNamespace()})
 	}
+	return topics
 }
 
-func (i *Index) fluxObjectChanged(kind string, before, after client.Object) {
-	if before != nil && after != nil && !matters(before, after) {
+func withStatus(topics []Topic) (all []Topic) {
+	for _, topic := range topics {
+		all = append(all, topic.WithStatus())
+	}
+	return all
+}
+
+func (i *Index) objectChanged(kind schema.GroupVersionKind, before, after client.Object) {
+	object := either(before, after)
+	topics := topicsOf(kind, object)
+	if before != nil && after != nil && !edited(before, after) {
+		i.Changes.announceDamped(withStatus(topics)...)
 		return
 	}
-	object := either(before, after)
-	i.Changes.announce(Topic{kind, object.GetNamespace(), object.GetName()})
-	i.Changes.announce(Topic{Kind: kind})
+	if release := object.GetLabels()["name"]; release != "" && kind == secretKind {
+		i.Changes.announce(Topic{Kind: kube.HelmRecordTopic, Namespace: object.GetNamespace(), Name: release})
+	}
+	i.Changes.announceDamped(append(topics, withStatus(topics)...)...)
+	i.policyInputEdited(i.lifetime, kind, object)
+}
+
+// fluxObjectChanged wakes those who listed the kind only for a new spec or new metadata: else each push would wake the previews of every branch.
+func (i *Index) fluxObjectChanged(kind schema.GroupVersionKind, before, after client.Object) {
+	topics, updated := topicsOf(kind, either(before, after)), before != nil && after != nil
+	if !updated || matters(before, after) {
+		i.Changes.announce(topics[0])
+	}
+	damped := withStatus(topics)
+	if !updated || edited(before, after) {
+		damped = append(damped, topics[1:]...)
+	}
+	i.Changes.announceDamped(damped...)
 }
 
 // matters passes over the status updates that Flux makes on every interval.
