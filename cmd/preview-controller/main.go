@@ -44,6 +44,9 @@ func main() {
 }
 
 func run(ctx context.Context, o *options) error {
+	if o.workers < 0 || o.workerMemory.Sign() < 0 {
+		return errors.New("--workers and --worker-memory cannot be negative")
+	}
 	if err := o.gates.WithLogger(ctrl.Log).SupportedFeatures(map[string]bool{}); err != nil {
 		return err
 	}

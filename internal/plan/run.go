@@ -14,6 +14,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
 // run is the preview of one release. Each step fills in more of it.
@@ -65,7 +66,7 @@ func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcom
 
 // within runs a computation under the preview's timeout, and turns a panic into an error.
 func within(ctx context.Context, request Request, compute func(context.Context) error) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, request.Options.GetTimeout())
+	ctx, cancel := context.WithTimeout(worker.ForBranch(ctx, request.Source.String()), request.Options.GetTimeout())
 	defer cancel()
 	defer func() {
 		if recovered := recover(); recovered != nil {

@@ -81,10 +81,11 @@ func handle(jobs []Handler, request message, ask Ask) message {
 	return message{Problem: problem.Unable(v1alpha1.InternalErrorReason, "this program has no worker job %q", request.Job)}
 }
 
-// watch ends a child that outgrows its memory or outlives its parent.
+// watch ends a child that outgrows its memory or outlives its parent. The kernel's limit
+// lets one allocation of any size pass, and refuses only the next.
 func watch(memory int64, parent int) {
 	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
-	for range time.Tick(100 * time.Millisecond) {
+	for range time.Tick(20 * time.Millisecond) {
 		metrics.Read(samples)
 		if samples[0].Value.Uint64()-samples[1].Value.Uint64() > uint64(memory) {
 			fmt.Fprintln(os.Stderr, outOfMemoryText)

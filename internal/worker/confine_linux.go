@@ -4,6 +4,7 @@ package worker
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"syscall"
 	"unsafe"
@@ -11,12 +12,24 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// dataSlack covers the program's own data and thread stacks, which RLIMIT_DATA counts too.
-const dataSlack = 256 << 20
+// dataUsed returns what RLIMIT_DATA counts already: mostly the program's own data, little of which is ever touched.
+func dataUsed() (int64, error) {
+	text, err := os.ReadFile("/proc/self/statm")
+	if err != nil {
+		return 0, err
+	}
+	var other, pages int64
+	_, err = fmt.Sscan(string(text), &other, &other, &other, &other, &other, &pages)
+	return pages * int64(os.Getpagesize()), err
+}
 
 // confine gives up, for good, what a job does not need. Without a readRoot no file can be opened.
 func confine(memory int64, readRoot string) error {
-	limit := uint64(memory + dataSlack)
+	used, err := dataUsed()
+	if err != nil {
+		return fmt.Errorf("limiting memory: %w", err)
+	}
+	limit := uint64(used + memory)
 	if err := unix.Setrlimit(unix.RLIMIT_DATA, &unix.Rlimit{Cur: limit, Max: limit}); err != nil {
 		return fmt.Errorf("limiting memory: %w", err)
 	}

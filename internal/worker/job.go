@@ -44,8 +44,8 @@ func (j Job[In, Out]) serve(encoded []byte, ask Ask) ([]byte, error) {
 }
 
 // Call runs the job in one of the pool's children, until ctx ends. answer, which
-// may be nil, serves the job's questions; its error ends the call. An error of
-// the job comes back as a *problem.Error.
+// may be nil, serves the job's questions; its error ends the call. A slow job
+// may be started again, and then repeats its questions. An error of the job comes back as a *problem.Error.
 func (j Job[In, Out]) Call(ctx context.Context, pool *Pool, in In, answer Ask) (out Out, err error) {
 	encoded, err := encode(in)
 	if err != nil {

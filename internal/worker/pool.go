@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -15,7 +15,7 @@ import (
 
 // Options size a Pool. Zero values mean the defaults.
 type Options struct {
-	// Size is how many quick jobs run at once; the number of CPUs, up to 4, by default.
+	// Size is the most children that there are at any time, idle ones included; DefaultSize by default.
 	Size int
 	// MemoryBytes caps each child; DefaultMemoryBytes by default.
 	MemoryBytes int64
@@ -25,112 +25,163 @@ type Options struct {
 	IdleTimeout time.Duration
 }
 
-// DefaultMemoryBytes is several times what the largest public charts need.
-const DefaultMemoryBytes = 512 << 20
-
-// slowAfter is when a job stops counting against Size, so that it holds up no other.
-const slowAfter = 2 * time.Second
+const (
+	// DefaultSize lets builds and renders, which need children that are confined differently, both keep some.
+	DefaultSize = 4
+	// DefaultMemoryBytes is several times what the largest public charts need.
+	DefaultMemoryBytes = 512 << 20
+)
 
 // Pool starts children on demand and reuses them.
 type Pool struct {
 	options Options
-	turns   chan struct{}
+	queue   *queue
 
-	mu     sync.Mutex
+	mu sync.Mutex
+	// idle children are oldest first.
 	idle   []*process
+	busy   int
 	closed bool
 }
 
 // NewPool returns a pool without children.
 func NewPool(options Options) *Pool {
-	options.Size = cmp.Or(options.Size, min(runtime.GOMAXPROCS(0), 4))
+	options.Size = cmp.Or(options.Size, DefaultSize)
 	options.MemoryBytes = cmp.Or(options.MemoryBytes, DefaultMemoryBytes)
 	options.IdleTimeout = cmp.Or(options.IdleTimeout, 30*time.Second)
-	return &Pool{options: options, turns: make(chan struct{}, options.Size)}
+	return &Pool{options: options, queue: &queue{size: options.Size}}
 }
 
 // Close ends the idle children. Busy ones end with their job.
 func (p *Pool) Close() {
 	p.mu.Lock()
-	idle := p.idle
-	p.idle, p.closed = nil, true
-	p.mu.Unlock()
-	for _, child := range idle {
-		child.idleTimer.Stop()
-		child.stop()
+	defer p.mu.Unlock()
+	for p.closed = true; len(p.idle) > 0; {
+		p.stopIdle(0)
 	}
 }
 
 func (p *Pool) call(ctx context.Context, job string, readsFiles bool, in []byte, answer Ask) ([]byte, error) {
-	select {
-	case p.turns <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	// late holds the answers that came after an eviction. The next attempt gets them at once, and so gets further.
+	late := map[string][]byte{}
+	for again := false; ; again = true {
+		t, err := p.queue.take(ctx, again)
+		if err != nil && again {
+			return nil, interrupted(ctx, job)
+		} else if err != nil {
+			return nil, err
+		}
+		out, err := p.attempt(t, message{Job: job, Data: in}, readsFiles, func(question []byte) ([]byte, error) {
+			if data, known := late[string(question)]; known {
+				return data, nil
+			} else if answer == nil {
+				return nil, fmt.Errorf("the %s asked a question that nobody answers", job)
+			}
+			defer t.asking()()
+			data, err := answer(question)
+			if err == nil && t.ctx.Err() != nil {
+				late[string(question)] = data
+			}
+			return data, err
+		})
+		switch {
+		case err != nil && ctx.Err() != nil:
+			return nil, interrupted(ctx, job)
+		case !errors.Is(err, errEvicted):
+			return out, err
+		}
 	}
-	endTurn := sync.OnceFunc(func() { <-p.turns })
-	defer endTurn()
-	defer time.AfterFunc(slowAfter, endTurn).Stop()
+}
 
+func interrupted(ctx context.Context, job string) error {
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return problem.Unable(v1alpha1.LimitExceededReason, "the %s ran out of time; look for an endless loop, or raise spec.timeout", job)
+	}
+	return ctx.Err()
+}
+
+// attempt ends the turn only when its child is idle or gone, so that the next one's never adds to it.
+func (p *Pool) attempt(t *turn, request message, readsFiles bool, answer Ask) ([]byte, error) {
+	defer t.end()
 	child, err := p.take(readsFiles)
 	if err != nil {
 		return nil, problem.Unable(v1alpha1.InternalErrorReason, "cannot start a worker: %v", err)
 	}
-	spare := context.AfterFunc(ctx, child.kill)
-	reply, err := child.exchange(message{Job: job, Data: in}, answer)
-	if spare() && err == nil {
+	discard := sync.OnceFunc(func() { p.discard(child) })
+	// This does not wait for answer to return, which may take another turn.
+	spare := context.AfterFunc(t.ctx, func() {
+		discard()
+		t.end()
+	})
+	reply, err := child.exchange(request, answer)
+	spared := spare()
+	if spared && err == nil {
 		p.giveBack(child)
-		if reply.Problem != nil {
-			return nil, reply.Problem
-		}
-		return reply.Data, nil
+	} else {
+		discard()
 	}
-	child.stop()
-	switch {
-	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		return nil, problem.Unable(v1alpha1.LimitExceededReason, "the %s ran out of time; look for an endless loop, or raise spec.timeout", job)
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case errors.As(err, &brokenPipe{}):
-		return nil, child.causeOfDeath(job, p.options.MemoryBytes)
-	default:
+	switch broken := errors.As(err, &brokenPipe{}); {
+	case broken && !spared:
+		return nil, context.Cause(t.ctx)
+	case broken:
+		return nil, child.causeOfDeath(request.Job, p.options.MemoryBytes)
+	case err != nil:
 		return nil, err
+	case reply.Problem != nil:
+		return nil, reply.Problem
 	}
+	return reply.Data, nil
 }
 
 // take prefers the child that worked last: its caches are warm, and the others can time out.
 func (p *Pool) take(readsFiles bool) (*process, error) {
 	p.mu.Lock()
+	defer p.mu.Unlock()
 	for i, child := range slices.Backward(p.idle) {
 		if child.readsFiles == readsFiles {
 			p.idle = slices.Delete(p.idle, i, i+1)
 			child.idleTimer.Stop()
-			p.mu.Unlock()
+			p.busy++
 			return child, nil
 		}
 	}
-	p.mu.Unlock()
-	return startProcess(p.options, readsFiles)
+	if p.busy+len(p.idle) >= p.options.Size {
+		p.stopIdle(0)
+	}
+	child, err := startProcess(p.options, readsFiles)
+	if err == nil {
+		p.busy++
+	}
+	return child, err
+}
+
+func (p *Pool) discard(child *process) {
+	child.stop()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.busy--
 }
 
 func (p *Pool) giveBack(child *process) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.closed {
+	if p.busy--; p.closed {
 		child.stop()
 		return
 	}
 	p.idle = append(p.idle, child)
-	child.idleTimer = time.AfterFunc(p.options.IdleTimeout, func() { p.retire(child) })
+	child.idleTimer = time.AfterFunc(p.options.IdleTimeout, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if i := slices.Index(p.idle, child); i >= 0 {
+			p.stopIdle(i)
+		}
+	})
 }
 
-func (p *Pool) retire(child *process) {
-	p.mu.Lock()
-	i := slices.Index(p.idle, child)
-	if i >= 0 {
-		p.idle = slices.Delete(p.idle, i, i+1)
-	}
-	p.mu.Unlock()
-	if i >= 0 {
-		child.stop()
-	}
+// stopIdle runs under the lock, so that no child starts before this one is gone.
+func (p *Pool) stopIdle(i int) {
+	p.idle[i].idleTimer.Stop()
+	p.idle[i].stop()
+	p.idle = slices.Delete(p.idle, i, i+1)
 }

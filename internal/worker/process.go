@@ -2,7 +2,6 @@ package worker
 
 import (
 	"encoding/gob"
-	"fmt"
 	"os"
 	"os/exec"
 	"strconv"
@@ -62,9 +61,6 @@ func (c *process) exchange(request message, answer Ask) (message, error) {
 		if !reply.Question {
 			return reply, nil
 		}
-		if answer == nil {
-			return message{}, fmt.Errorf("the %s asked a question that nobody answers", request.Job)
-		}
 		data, err := answer(reply.Data)
 		if err != nil {
 			return message{}, err
@@ -73,14 +69,17 @@ func (c *process) exchange(request message, answer Ask) (message, error) {
 	}
 }
 
-// Both errors mean only that the child is gone already.
-func (c *process) kill() { _ = c.command.Process.Kill() }
-func (c *process) stop() { c.kill(); _ = c.command.Wait() }
+func (c *process) stop() {
+	// Both errors mean only that the child is gone.
+	_ = c.command.Process.Kill()
+	_ = c.command.Wait()
+}
 
 // causeOfDeath never quotes the child, whose last words may hold secrets.
 func (c *process) causeOfDeath(job string, memory int64) *problem.Error {
 	switch said := string(c.stderr.text); {
-	case strings.Contains(said, outOfMemoryText), strings.Contains(said, "cannot allocate memory"):
+	// Go's collector does not check that it got the memory that it asked for. A job's own nil pointer would read "panic".
+	case strings.Contains(said, outOfMemoryText), strings.Contains(said, "cannot allocate memory"), strings.Contains("\n"+said, "\nSIGSEGV"):
 		return problem.Unable(v1alpha1.LimitExceededReason, "the %s needs more than %d MiB of memory; look for a runaway loop or nested YAML aliases, or raise --worker-memory", job, memory>>20)
 	case strings.Contains(said, "stack overflow"), strings.Contains(said, "stack exceeds"):
 		return problem.Unable(v1alpha1.LimitExceededReason, "the %s nests too deeply; look for a template or YAML alias that refers to itself", job)

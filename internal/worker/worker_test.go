@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -37,6 +38,14 @@ var (
 			for {
 				hoard = append(hoard, make([]byte, 8<<20))
 			}
+		case "hold":
+			held := bytes.Repeat([]byte{1}, 100<<20)
+			_, _ = ask(nil)
+			time.Sleep(time.Hour)
+			return len(held), nil
+		case "gulp":
+			hoard = append(hoard, bytes.Repeat([]byte{1}, 2<<30))
+			return 0, nil
 		case "recurse":
 			return recurse(0), nil
 		case "panic":
@@ -82,6 +91,7 @@ func TestFailuresAreExplained(t *testing.T) {
 	}{
 		"hang":    {problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "ran out of time"}, false},
 		"hoard":   {problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "more than 256 MiB"}, false},
+		"gulp":    {problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "more than 256 MiB"}, false},
 		"recurse": {problem.Error{Reason: v1alpha1.LimitExceededReason, Message: "nests too deeply"}, false},
 		"panic":   {problem.Error{Reason: v1alpha1.InternalErrorReason, Message: "ended unexpectedly"}, false},
 		"fail":    {problem.Error{Reason: v1alpha1.InternalErrorReason, Message: "the job failed: plain"}, true},
@@ -122,17 +132,33 @@ func TestQuestions(t *testing.T) {
 }
 
 func TestSlowJobHoldsUpNoOther(t *testing.T) {
-	pool, started, ended := newPool(t, Options{Size: 1}), make(chan struct{}), make(chan error)
-	ctx, cancel := context.WithCancel(t.Context())
+	t.Parallel()
+	pool, started, ended := newPool(t, Options{Size: 1}), make(chan struct{}, 2), make(chan error)
+	ctx, cancel := context.WithCancel(ForBranch(t.Context(), "slow"))
 	go func() {
-		_, err := misbehave.Call(ctx, pool, "hang", func([]byte) ([]byte, error) { close(started); return nil, nil })
+		_, err := misbehave.Call(ctx, pool, "hang", func([]byte) ([]byte, error) { started <- struct{}{}; return nil, nil })
 		ended <- err
 	}()
 	<-started
 	child(t, pool)
+	// The slow job gets the worker back.
+	<-started
 	cancel()
 	if err := <-ended; !errors.Is(err, context.Canceled) {
 		t.Errorf("the cancelled job gave %v", err)
+	}
+}
+
+func TestAnAnswerMayNeedTheOnlyWorker(t *testing.T) {
+	t.Parallel()
+	pool, asked := newPool(t, Options{Size: 1}), 0
+	got, err := relay.Call(t.Context(), pool, "outer", func([]byte) ([]byte, error) {
+		asked++
+		inner, err := relay.Call(t.Context(), pool, "inner", func(question []byte) ([]byte, error) { return question, nil })
+		return []byte(inner), err
+	})
+	if got != "inner" || err != nil || asked != 1 {
+		t.Errorf("got %q, %v after %d questions", got, err, asked)
 	}
 }
 
