@@ -3,16 +3,16 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
-	"strings"
+	"sync"
 	"testing"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	"golang.org/x/tools/txtar"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/e2e/agreement"
 	"github.com/releasepreview/releasepreview/e2e/lab"
 	"github.com/releasepreview/releasepreview/e2e/randomfleet"
 )
@@ -20,10 +20,25 @@ import (
 var (
 	randomMerges = flag.Int("random.merges", 20, "The number of merges in TestRandomMerges.")
 	randomSeed   = flag.Uint64("random.seed", 1, "The seed of its first fleet. Each further fleet takes the next.")
+	randomOut    = flag.String("random.out", "", "A folder in which to write each merge as a scenario, and each miss's preview and effects.")
 )
 
 // mergesPerFleet follow one another, so later ones meet the drift and failures that earlier ones left.
 const mergesPerFleet = 10
+
+// tally counts merges by what became of them.
+type tally struct {
+	mu     sync.Mutex
+	counts map[string]int
+}
+
+func (c *tally) add(what string, happened bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if happened {
+		c.counts[what]++
+	}
+}
 
 func TestRandomMerges(t *testing.T) {
 	t.Parallel()
@@ -33,118 +48,70 @@ func TestRandomMerges(t *testing.T) {
 	controller(t)
 	helm4, err := bed.Helm4(t.Context())
 	must(t, err)
-	must(t, bed.Apply(t.Context(), randomfleet.Widgets))
+	total := &tally{counts: map[string]int{}}
+	t.Cleanup(func() { t.Logf("in all:\n%s", asYAML(total.counts)) })
 	for seed, left := *randomSeed, *randomMerges; left > 0; seed, left = seed+1, left-mergesPerFleet {
 		t.Run(fmt.Sprint("seed-", seed), func(t *testing.T) {
 			t.Parallel()
 			generator := randomfleet.New(seed, helm4)
-			fleet, err := bed.Deploy(t.Context(), generator.Scenario(fmt.Sprint("random-", seed)))
+			fleet, err := bed.Deploy(t.Context(), scenarioOf(t, fmt.Sprint("fleet-", seed), generator.Start()))
 			must(t, err)
+			failing := false
 			for merge := range min(left, mergesPerFleet) {
-				branch := generator.Next()
-				t.Run(fmt.Sprint("merge-", merge), func(t *testing.T) { checkRandomMerge(t, fleet, branch) })
+				branch := generator.Next(failing)
+				t.Run(fmt.Sprint("merge-", merge), func(t *testing.T) {
+					failing = checkRandomMerge(t, fleet, fmt.Sprintf("random-%d-%d", seed, merge), branch, total)
+				})
 			}
+			must(t, fleet.Suspend(t.Context()))
 		})
 	}
 }
 
-func checkRandomMerge(t *testing.T, fleet *lab.Fleet, branch randomfleet.Branch) {
-	for _, edit := range branch.Edits {
-		editByHand(t, fleet.Name, edit)
-	}
-	revision, err := fleet.Push(t.Context(), lab.StagingBranch, branch.Change)
+func scenarioOf(t *testing.T, name string, branch randomfleet.Branch) *lab.Scenario {
+	t.Helper()
+	archive, err := branch.Archive()
 	must(t, err)
-	dryRun, readOnly := previewOnce(t, fleet, revision, v1alpha1.DiffModeServerSide), previewOnce(t, fleet, revision, v1alpha1.DiffModeReadOnly)
-	observed, err := fleet.Merge(t.Context())
+	scenario, err := lab.NewScenario(name, archive)
 	must(t, err)
-	t.Logf("Flux: action=%s succeeded=%t objects=%d; preview: verdict=%s", observed.Action, observed.Succeeded, len(observed.Resources), dryRun.Verdict)
-
-	for origin, result := range map[string]v1alpha1.Result{"Flux, by dry run": dryRun, "Flux, read-only": readOnly} {
-		if result.Verdict == v1alpha1.VerdictUnknown {
-			t.Errorf("%s: the verdict is Unknown: %s", origin, result.Summary)
-		}
-		want := asFarAsMasked(observed, result)
-		if result.Production != nil && result.Production.State == v1alpha1.StateFailed && result.Chart != nil {
-			// The lab starts from the version that failed, and a preview from the one that was last deployed.
-			want.ChartVersion.From = result.Chart.Version.From
-		}
-		if result.DiffMode == v1alpha1.DiffModeReadOnly {
-			want, result = withoutNodePorts(want, result)
-		}
-		checkPrediction(t, origin, want, result)
-	}
-	if t.Failed() {
-		t.Logf("edits: %+v\nbranch: %q\nFlux says: %s\nproduction: %+v\nfindings: %+v\nread-only findings: %+v\n%s",
-			branch.Edits, branch.Story, observed.Message, dryRun.Production, dryRun.Findings, readOnly.Findings, branch.Change.Write["apps/release.yaml"])
-	}
+	return scenario
 }
 
-func editByHand(t *testing.T, namespace string, edit randomfleet.Edit) {
-	t.Helper()
-	object := &unstructured.Unstructured{}
-	object.SetAPIVersion(edit.APIVersion)
-	object.SetKind(edit.Kind)
-	object.SetNamespace(namespace)
-	object.SetName(edit.Name)
-	patchType := types.StrategicMergePatchType
-	if edit.Kind == "Widget" {
-		patchType = types.MergePatchType
+// checkRandomMerge reports whether the merge left a Kustomization failing.
+func checkRandomMerge(t *testing.T, fleet *lab.Fleet, name string, branch randomfleet.Branch, total *tally) bool {
+	total.add("merges", true)
+	scenario := scenarioOf(t, fleet.Name, branch)
+	must(t, fleet.EditByHand(t.Context(), scenario.Patches...))
+	revision, err := fleet.Push(t.Context(), lab.StagingBranch, scenario.Staging)
+	must(t, err)
+	previews := map[v1alpha1.DiffMode]agreement.Preview{}
+	for _, mode := range diffModes {
+		previews[mode], _ = previewFleet(t, fleet, revision, v1alpha1.PreviewOptions{DiffMode: mode, Notify: &v1alpha1.Notify{Silent: true}})
 	}
-	var err error
-	if edit.Patch == "" {
-		err = bed.Client.Delete(t.Context(), object)
-	} else {
-		err = bed.Client.Patch(t.Context(), object, client.RawPatch(patchType, []byte(edit.Patch)), client.FieldOwner("kubectl-edit"))
+	effects, err := fleet.MergeAll(t.Context())
+	must(t, err)
+
+	total.add("Flux: a Kustomization fails", len(effects.Failures) > 0)
+	total.add("Flux: Helm acts", len(effects.Releases) > 0)
+	for _, action := range []string{"Create", "Update", "Recreate", "Delete"} {
+		total.add("Flux: "+action, slices.ContainsFunc(effects.Objects, func(o lab.ObjectEffect) bool { return o.Action == action }))
 	}
-	// The chart may not hold the object at present.
-	if !apierrors.IsNotFound(err) {
+	for _, mode := range diffModes {
+		result := checkAgreement(t, effects, previews[mode], mode)
+		agrees := len(result.Misses) == 0
+		total.add(string(mode)+": agree", agrees)
+		total.add(string(mode)+": agree, by a declared race", agrees && len(result.Raced) > 0)
+		total.add(string(mode)+": agree, as declared unchecked", agrees && len(result.Unchecked) > 0)
+	}
+	t.Logf("branch: %q", branch.Story)
+	if *randomOut != "" {
+		archive, err := branch.Archive()
 		must(t, err)
-	}
-}
-
-// previewOnce leaves no preview behind, so that none spends time on production as it moves.
-func previewOnce(t *testing.T, fleet *lab.Fleet, revision string, mode v1alpha1.DiffMode) v1alpha1.Result {
-	t.Helper()
-	preview, err := fleet.NewPreview()
-	must(t, err)
-	preview.Name, preview.GenerateName, preview.Spec.DiffMode = "", "merge-", mode
-	must(t, bed.Client.Create(t.Context(), preview))
-	must(t, bed.AwaitRevision(t.Context(), preview, revision))
-	must(t, bed.Client.Delete(t.Context(), preview.DeepCopy()))
-	return preview.Status.Result
-}
-
-// withoutNodePorts drops from both sides what only the API server can allocate.
-func withoutNodePorts(observed lab.Observed, result v1alpha1.Result) (lab.Observed, v1alpha1.Result) {
-	allocated := func(path string) bool { return strings.HasSuffix(path, ".nodePort") }
-	observed.Resources, result = slices.Clone(observed.Resources), *result.DeepCopy()
-	for i, resource := range observed.Resources {
-		observed.Resources[i].Fields = slices.DeleteFunc(slices.Clone(resource.Fields), allocated)
-	}
-	for i, resource := range result.Resources {
-		result.Resources[i].Fields = slices.DeleteFunc(resource.Fields, func(field v1alpha1.FieldChange) bool { return allocated(field.Path) })
-	}
-	return observed, result
-}
-
-// asFarAsMasked shortens the observed paths within a Secret to the masked one, since a key may be a secret too.
-func asFarAsMasked(observed lab.Observed, result v1alpha1.Result) lab.Observed {
-	hidden := slices.ContainsFunc(fieldsOf(result.Resources), func(c change) bool { return c.object == "Secret/login" && c.Masked && c.Path == ".data" })
-	observed.Resources = slices.Clone(observed.Resources)
-	for i, resource := range observed.Resources {
-		if !hidden || resource.Kind != "Secret" {
-			continue
+		must(t, os.WriteFile(filepath.Join(*randomOut, name+".txtar"), txtar.Format(archive), 0o600))
+		if t.Failed() {
+			details := fmt.Sprintf("# Flux\n%s---\n# The previews\n%s", asYAML(effects), asYAML(previews))
+			must(t, os.WriteFile(filepath.Join(*randomOut, name+".miss.yaml"), []byte(details), 0o600))
 		}
-		fields := slices.Clone(resource.Fields)
-		for j, path := range fields {
-			// Keys that the preview does name must still match.
-			named := slices.ContainsFunc(fieldsOf(result.Resources), func(c change) bool { return c.object == "Secret/login" && c.Path == path })
-			if strings.HasPrefix(path, ".data.") && !named {
-				fields[j] = ".data"
-			}
-		}
-		slices.Sort(fields)
-		observed.Resources[i].Fields = slices.Compact(fields)
 	}
-	return observed
+	return len(effects.Failures) > 0
 }

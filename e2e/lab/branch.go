@@ -2,16 +2,13 @@ package lab
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"maps"
-	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/fluxcd/pkg/apis/meta"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -79,55 +76,18 @@ type BranchEffects struct {
 	Objects []string
 }
 
-// MergeBranch merges staging into main and reports all that real Flux then does.
-func (f *Fleet) MergeBranch(ctx context.Context) (effects BranchEffects, err error) {
-	if !f.lab.RealFlux() {
-		return effects, errors.New("a merge needs real Flux: set FLUX_BIN")
+// MergeBranch is MergeAll in short.
+func (f *Fleet) MergeBranch(ctx context.Context) (short BranchEffects, err error) {
+	effects, err := f.MergeAll(ctx)
+	for _, release := range effects.Releases {
+		short.Releases = append(short.Releases, release.Action+" "+strings.TrimPrefix(release.ID, "HelmRelease/"))
 	}
-	before, err := f.dump(ctx)
-	if err != nil {
-		return effects, err
-	}
-	if _, err := f.Merge(ctx); err != nil {
-		return effects, err
-	}
-	after, err := f.dump(ctx)
-	if err != nil {
-		return effects, err
-	}
-	// Nothing empties a namespace here, so one that was deleted lingers.
-	maps.DeleteFunc(after, func(_ string, object *unstructured.Unstructured) bool { return object.GetDeletionTimestamp() != nil })
-	all := maps.Clone(before)
-	maps.Copy(all, after)
-	for key, object := range all {
-		if object.GetKind() == "HelmRelease" {
-			observed, err := observe(client.ObjectKeyFromObject(object), before, after)
-			if err != nil {
-				return effects, err
-			}
-			if observed.Action != "None" {
-				effects.Releases = append(effects.Releases, observed.Action+" "+client.ObjectKeyFromObject(object).String())
-			}
-		} else if action := appliedChange(before[key], after[key]); action != "" && object.GetLabels()[kustomizeNamespaceLabel] != "" {
-			id := v1alpha1.ResourceID{Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
-			effects.Objects = append(effects.Objects, action+" "+id.String())
+	for _, object := range effects.Objects {
+		if strings.HasPrefix(object.By, "Kustomization/") && !strings.HasPrefix(object.ID, "HelmRelease/") {
+			short.Objects = append(short.Objects, object.Action+" "+object.ID)
 		}
 	}
-	slices.Sort(effects.Releases)
-	slices.Sort(effects.Objects)
-	return effects, nil
-}
-
-func appliedChange(before, after *unstructured.Unstructured) string {
-	switch {
-	case before == nil:
-		return "Create"
-	case after == nil:
-		return "Delete"
-	case before.GetUID() != after.GetUID():
-		return "Recreate"
-	case !reflect.DeepEqual(before.Object["spec"], after.Object["spec"]) || !reflect.DeepEqual(before.Object["data"], after.Object["data"]):
-		return "Update"
-	}
-	return ""
+	slices.Sort(short.Releases)
+	slices.Sort(short.Objects)
+	return short, err
 }

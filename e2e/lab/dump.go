@@ -18,6 +18,7 @@ import (
 const (
 	helmNameLabel           = "helm.toolkit.fluxcd.io/name"
 	helmNamespaceLabel      = "helm.toolkit.fluxcd.io/namespace"
+	kustomizeNameLabel      = "kustomize.toolkit.fluxcd.io/name"
 	kustomizeNamespaceLabel = "kustomize.toolkit.fluxcd.io/namespace"
 )
 
@@ -55,18 +56,36 @@ func (f *Fleet) dump(ctx context.Context) (cluster, error) {
 	}
 	objects := cluster{}
 	for _, kind := range namespaced {
-		for _, namespace := range namespaces {
-			list := &unstructured.UnstructuredList{}
-			list.SetGroupVersionKind(kind)
-			if err := f.lab.Client.List(ctx, list, client.InNamespace(namespace)); client.IgnoreNotFound(err) != nil {
-				return nil, fmt.Errorf("listing %s: %w", kind, err)
-			}
-			for _, object := range list.Items {
-				objects[describe(&object)] = &object
-			}
+		if f.isAnothersKind(kind) {
+			continue
+		}
+		items, err := f.lab.list(ctx, kind, namespaces)
+		if err != nil {
+			return nil, err
+		}
+		for _, object := range items {
+			objects[describe(&object)] = &object
 		}
 	}
 	return objects, f.dumpClusterScoped(ctx, clusterScoped, objects)
+}
+
+// isAnothersKind spares a fleet the kinds in the group <name>.fleets.example.com, which only the fleet of that name uses.
+func (f *Fleet) isAnothersKind(kind schema.GroupVersionKind) bool {
+	owner, private := strings.CutSuffix(kind.Group, ".fleets.example.com")
+	return private && owner != f.Name
+}
+
+func (l *Lab) list(ctx context.Context, kind schema.GroupVersionKind, namespaces []string) (objects []unstructured.Unstructured, err error) {
+	for _, namespace := range namespaces {
+		list := &unstructured.UnstructuredList{}
+		list.SetGroupVersionKind(kind)
+		if err := l.Client.List(ctx, list, client.InNamespace(namespace)); client.IgnoreNotFound(err) != nil {
+			return nil, fmt.Errorf("listing %s: %w", kind, err)
+		}
+		objects = append(objects, list.Items...)
+	}
+	return objects, nil
 }
 
 func (f *Fleet) dumpClusterScoped(ctx context.Context, kinds []schema.GroupVersionKind, into cluster) error {

@@ -31,6 +31,7 @@ type Fleet struct {
 	lab       *Lab
 	history   []string // main's commits, oldest first
 	published []PublishedChart
+	unedited  cluster // what was edited by hand since the last merge, as it was before
 }
 
 // Deploy brings up a scenario's production, with its manual edits and its staging branch.
@@ -44,10 +45,10 @@ func (l *Lab) Deploy(ctx context.Context, s *Scenario) (*Fleet, error) {
 
 // DeployUnedited is Deploy without the manual edits, which snapshots leave out.
 func (l *Lab) DeployUnedited(ctx context.Context, s *Scenario) (*Fleet, error) {
-	f := &Fleet{Scenario: s, lab: l}
-	steps := []func(context.Context) error{f.findRelease, f.publish, f.commit, f.restore}
+	f := &Fleet{Scenario: s, lab: l, unedited: cluster{}}
+	steps := []func(context.Context) error{f.findRelease, f.publish, f.commit, f.restore, f.awaitPolicies}
 	if l.RealFlux() {
-		steps[len(steps)-1] = f.deployWithFlux
+		steps = []func(context.Context) error{f.findRelease, f.publish, f.commit, f.deployWithFlux}
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {
@@ -59,7 +60,10 @@ func (l *Lab) DeployUnedited(ctx context.Context, s *Scenario) (*Fleet, error) {
 
 // ApplyEdits makes the scenario's manual edits.
 func (f *Fleet) ApplyEdits(ctx context.Context) error {
-	return f.lab.ApplyAs(ctx, "operator", f.Edits)
+	if err := f.lab.ApplyAs(ctx, "operator", f.Edits); err != nil {
+		return err
+	}
+	return f.EditByHand(ctx, f.patches(false)...)
 }
 
 // Push commits to a branch, which starts from main if it is new, and waits for
@@ -124,24 +128,28 @@ func (f *Fleet) ForgeArtifact(ctx context.Context, archive []byte, digest string
 
 // Merge merges staging into main and reports what real Flux then does to the release.
 func (f *Fleet) Merge(ctx context.Context) (Observed, error) {
-	if !f.lab.RealFlux() {
-		return Observed{}, errors.New("a merge needs real Flux: set FLUX_BIN")
-	}
-	before, err := f.dump(ctx)
-	if err != nil {
-		return Observed{}, err
-	}
-	if _, err := f.Repository.Merge(ctx, ProductionBranch, StagingBranch); err != nil {
-		return Observed{}, err
-	}
-	if err := f.Settle(ctx); err != nil {
-		return Observed{}, err
-	}
-	after, err := f.dump(ctx)
+	before, after, err := f.merge(ctx)
 	if err != nil {
 		return Observed{}, err
 	}
 	return observe(f.Release, before, after)
+}
+
+func (f *Fleet) merge(ctx context.Context) (before, after cluster, err error) {
+	if !f.lab.RealFlux() {
+		return nil, nil, errors.New("a merge needs real Flux: set FLUX_BIN")
+	}
+	if before, err = f.dump(ctx); err != nil {
+		return nil, nil, err
+	}
+	if _, err := f.Repository.Merge(ctx, ProductionBranch, StagingBranch); err != nil {
+		return nil, nil, err
+	}
+	if err := f.Settle(ctx); err != nil {
+		return nil, nil, err
+	}
+	after, err = f.dump(ctx)
+	return before, after, err
 }
 
 func (f *Fleet) findRelease(context.Context) error {
@@ -207,10 +215,20 @@ func (f *Fleet) deployWithFlux(ctx context.Context) error {
 			if err := f.lab.Apply(ctx, f.Cluster); err != nil {
 				return err
 			}
+			if err := f.awaitPolicies(ctx); err != nil {
+				return err
+			}
 		}
 		if err := f.Settle(ctx); err != nil {
 			return err
 		}
 	}
-	return nil
+	settled := f.patches(true)
+	if len(settled) == 0 {
+		return nil
+	}
+	if err := f.EditByHand(ctx, settled...); err != nil {
+		return err
+	}
+	return f.Settle(ctx)
 }

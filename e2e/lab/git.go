@@ -18,6 +18,11 @@ const (
 	gitDate  = "1767225600 +0000"
 )
 
+// A file may hold fillerPlaceholder in place of 100,000 letters.
+const fillerPlaceholder = "LAB_100KB"
+
+var filler = strings.Repeat("x", 100_000)
+
 // Change is the content of one commit.
 type Change struct {
 	Write  Files
@@ -50,7 +55,7 @@ func (r *Repository) Git(ctx context.Context, args ...string) (string, error) {
 }
 
 // Commit moves branch to a new child of parent, which is a branch, a commit or
-// "" for none, and returns its ID. LAB_HOST is replaced in the files.
+// "" for none, and returns its ID. LAB_HOST and LAB_100KB are replaced in the files.
 func (r *Repository) Commit(ctx context.Context, branch, parent string, change Change) (string, error) {
 	var stream strings.Builder
 	fmt.Fprintf(&stream, "commit refs/heads/%s\nmark :1\ncommitter %s <%s> %s\ndata <<END\nUpdate %[1]s\nEND\n", branch, gitName, gitEmail, gitDate)
@@ -62,6 +67,7 @@ func (r *Repository) Commit(ctx context.Context, branch, parent string, change C
 	}
 	for _, name := range slices.Sorted(maps.Keys(change.Write)) {
 		content := strings.ReplaceAll(change.Write[name], hostPlaceholder, r.host)
+		content = strings.ReplaceAll(content, fillerPlaceholder, filler)
 		fmt.Fprintf(&stream, "M 100644 inline %s\ndata %d\n%s\n", name, len(content), content)
 	}
 	stream.WriteString("\nget-mark :1\n")

@@ -36,10 +36,14 @@ func (l *Lab) ApplyAs(ctx context.Context, manager, manifests string) error {
 		if err != nil {
 			return fmt.Errorf("applying %s: %w", describe(object), err)
 		}
-		if object.GetKind() == "CustomResourceDefinition" {
-			if err := l.awaitKind(ctx, object); err != nil {
-				return err
-			}
+		switch object.GetKind() {
+		case "CustomResourceDefinition":
+			err = l.awaitKind(ctx, object)
+		case "ResourceQuota":
+			err = l.openQuota(ctx, client.ObjectKeyFromObject(object))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil

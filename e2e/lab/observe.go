@@ -84,14 +84,27 @@ func (f *Fleet) Portable(ctx context.Context, observed Observed) (Observed, erro
 	if err != nil {
 		return Observed{}, err
 	}
-	placeholders := strings.NewReplacer(staging[:12], commitPlaceholder, f.lab.Sources.Host, hostPlaceholder)
-	scratch := regexp.MustCompile(regexp.QuoteMeta(f.lab.dir) + `/[^/\s]*`)
-	observed.ChartVersion.To = placeholders.Replace(observed.ChartVersion.To)
-	observed.Message = scratch.ReplaceAllString(placeholders.Replace(observed.Message), "TMP")
+	observed.ChartVersion.To = strings.ReplaceAll(observed.ChartVersion.To, staging[:12], commitPlaceholder)
+	observed.Message = f.portable(strings.ReplaceAll(observed.Message, staging[:12], commitPlaceholder))
 	return observed, nil
 }
 
+// portable takes this lab's port and folders out of a message.
+func (f *Fleet) portable(message string) string {
+	scratch := regexp.MustCompile(regexp.QuoteMeta(f.lab.dir) + `/[^/\s]*`)
+	return strings.TrimSpace(scratch.ReplaceAllString(strings.ReplaceAll(message, f.lab.Sources.Host, hostPlaceholder), "TMP"))
+}
+
 func observe(key client.ObjectKey, before, after cluster) (Observed, error) {
+	observed, err := observeAction(key, before, after, newFailure(before, after))
+	if observed.Succeeded {
+		observed.Resources = changedResources(key, before, after)
+	}
+	return observed, err
+}
+
+// observeAction finds all but the objects. The message is that of a failure in which Helm had no part, or "".
+func observeAction(key client.ObjectKey, before, after cluster, message string) (Observed, error) {
 	old, err := before.release(key)
 	if err != nil {
 		return Observed{}, err
@@ -101,7 +114,7 @@ func observe(key client.ObjectKey, before, after cluster) (Observed, error) {
 		return Observed{}, err
 	}
 	was, is := old.Status.History.Latest(), current.Status.History.Latest()
-	observed := Observed{Action: "None", Message: newFailure(before, after), Resources: []Resource{}}
+	observed := Observed{Action: "None", Message: message, Resources: []Resource{}}
 	if was != nil {
 		observed.ChartVersion = ChartVersion{From: was.ChartVersion, To: was.ChartVersion}
 	}
@@ -115,9 +128,7 @@ func observe(key client.ObjectKey, before, after cluster) (Observed, error) {
 			observed.Message = released.Message
 		}
 	}
-	if observed.Succeeded = observed.Message == ""; observed.Succeeded {
-		observed.Resources = changedResources(key, before, after)
-	}
+	observed.Succeeded = observed.Message == ""
 	return observed, nil
 }
 

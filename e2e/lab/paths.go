@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -92,4 +93,15 @@ func byName(list []any) (items map[string]any, order []string) {
 		items[name], order = item, append(order, name)
 	}
 	return items, order
+}
+
+// OverlapsAny reports whether a path is at, above or below one of the others.
+func OverlapsAny(path string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return Within(path, other) || Within(other, path) })
+}
+
+// Within reports whether a path is at or below another.
+func Within(path, parent string) bool {
+	rest, found := strings.CutPrefix(path, parent)
+	return parent == WholeObject || found && (rest == "" || rest[0] == '.' || rest[0] == '[')
 }

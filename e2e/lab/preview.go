@@ -102,14 +102,18 @@ func AnyAnswer() error { return nil }
 
 // Report returns a preview's stored report, joined and unzipped, or nil if it has none.
 func (l *Lab) Report(ctx context.Context, preview *v1alpha1.ReleasePreview) ([]byte, error) {
-	ref := preview.Status.ReportRef
+	return l.StoredReport(ctx, preview.Namespace, preview.Status.ReportRef)
+}
+
+// StoredReport is Report for any kind of preview.
+func (l *Lab) StoredReport(ctx context.Context, namespace string, ref *v1alpha1.ReportReference) ([]byte, error) {
 	if ref == nil {
 		return nil, nil
 	}
 	var zipped []byte
 	for i := range ref.Parts {
 		var part corev1.ConfigMap
-		if err := l.Client.Get(ctx, client.ObjectKey{Namespace: preview.Namespace, Name: fmt.Sprintf("%s-%d", ref.Name, i)}, &part); err != nil {
+		if err := l.Client.Get(ctx, client.ObjectKey{Namespace: namespace, Name: fmt.Sprintf("%s-%d", ref.Name, i)}, &part); err != nil {
 			return nil, err
 		}
 		for _, key := range slices.Sorted(maps.Keys(part.BinaryData)) {

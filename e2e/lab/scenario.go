@@ -3,6 +3,7 @@ package lab
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,12 +29,15 @@ type Scenario struct {
 	// Staging is the branch. Hotfix is an optional commit to main that it lacks.
 	Staging, Hotfix Change
 	Edits           string
+	Patches         []Edit
 
 	// Preview is YAML that is merged over the ReleasePreview's spec.
 	Preview string
 	// Observed is nil until it has been recorded.
 	Observed *Observed
-	Expect   Expect
+	// Effects takes the place of Observed where the whole fleet is compared.
+	Effects *Effects
+	Expect  Expect
 }
 
 // Expect is what a preview must say beyond what Flux did.
@@ -57,6 +61,17 @@ type Expect struct {
 	Drift  []ExpectedChange `json:"drift"`
 	// Helm4Only marks a scenario that goes differently with Helm 3.
 	Helm4Only bool `json:"helm4Only"`
+
+	// The rest concern only scenarios of a whole fleet.
+
+	// ReleaseVerdict is that of a ReleasePreview of the release app.
+	ReleaseVerdict string `json:"releaseVerdict"`
+	// FindingCounts is the exact number of findings with each code.
+	FindingCounts map[string]int `json:"findingCounts"`
+	// Rollouts, if set, is the whole list of workloads that replace their pods, each as Kind/name.
+	Rollouts []string `json:"rollouts"`
+	// AlsoWithheld asks for the same verdict under secrets: Withhold.
+	AlsoWithheld bool `json:"alsoWithheld"`
 }
 
 // ExpectedChange is a changed value or field. From, To and Source count only if they are set.
@@ -99,13 +114,67 @@ func LoadScenario(path string) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{Name: strings.TrimSuffix(filepath.Base(path), ".txtar"), Path: path, Published: map[string]Files{}}
+	s, err := NewScenario(strings.TrimSuffix(filepath.Base(path), ".txtar"), archive)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	s.Path = path
+	return s, nil
+}
+
+// NamePlaceholder stands for the scenario's name in its members.
+const NamePlaceholder = "LAB_NAME"
+
+// NewScenario reads the members of an archive.
+func NewScenario(name string, archive *txtar.Archive) (*Scenario, error) {
+	s := &Scenario{Name: name, Published: map[string]Files{}}
+	var root []byte
 	for _, file := range archive.Files {
-		if err := s.addMember(file.Name, string(file.Data)); err != nil {
-			return nil, fmt.Errorf("%s: %s: %w", path, file.Name, err)
+		if file.Name == "root.yaml" {
+			root = append([]byte("\n"), file.Data...)
+		} else if err := s.addMember(file.Name, strings.ReplaceAll(string(file.Data), NamePlaceholder, name)); err != nil {
+			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
-	return s, nil
+	if root == nil {
+		return s, nil
+	}
+	spec := map[string]any{"interval": "1h", "path": "./apps", "prune": true, "targetNamespace": name,
+		"sourceRef": map[string]string{"kind": "GitRepository", "name": ProductionSource}}
+	var overrides map[string]any
+	if err := yaml.Unmarshal(root, &overrides); err != nil {
+		return nil, fmt.Errorf("root.yaml: %w", err)
+	}
+	maps.Copy(spec, overrides)
+	maps.DeleteFunc(spec, func(_ string, value any) bool { return value == nil })
+	text, err := json.Marshal(spec)
+	s.Cluster = strings.ReplaceAll(fmt.Sprintf(usualCluster, s.Cluster, text), NamePlaceholder, name)
+	return s, err
+}
+
+// usualCluster surrounds the cluster.yaml of a scenario that has a root.yaml.
+const usualCluster = `{apiVersion: v1, kind: Namespace, metadata: {name: LAB_NAME}}
+---
+%s
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: fleet, namespace: LAB_NAME}
+spec: {interval: 1h, url: "http://LAB_HOST/git/LAB_NAME", ref: {branch: main}}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: fleet-staging, namespace: LAB_NAME}
+spec: {interval: 1h, url: "http://LAB_HOST/git/LAB_NAME", ref: {branch: staging}}
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: root, namespace: LAB_NAME}
+spec: %s
+`
+
+func (s *Scenario) patches(settled bool) []Edit {
+	return slices.DeleteFunc(slices.Clone(s.Patches), func(edit Edit) bool { return edit.Settled != settled })
 }
 
 func (s *Scenario) addMember(name, content string) error {
@@ -124,6 +193,10 @@ func (s *Scenario) addMember(name, content string) error {
 		s.Staging.Remove = strings.Fields(content)
 	case name == "observed.yaml":
 		return yaml.UnmarshalStrict([]byte(content), &s.Observed)
+	case name == "effects.yaml":
+		return yaml.UnmarshalStrict([]byte(content), &s.Effects)
+	case name == "patches.yaml":
+		return yaml.UnmarshalStrict([]byte(content), &s.Patches)
 	case name == "expect.yaml":
 		return yaml.UnmarshalStrict([]byte(content), &s.Expect)
 	default:
@@ -154,15 +227,22 @@ func (s *Scenario) NeedsHelm4() bool {
 
 // WriteObserved adds observed.yaml to the scenario's file.
 func (s *Scenario) WriteObserved(observed Observed) error {
+	return s.addToFile("observed.yaml", observed)
+}
+
+// WriteEffects adds effects.yaml to the scenario's file.
+func (s *Scenario) WriteEffects(effects Effects) error { return s.addToFile("effects.yaml", effects) }
+
+func (s *Scenario) addToFile(name string, content any) error {
 	archive, err := txtar.ParseFile(s.Path)
 	if err != nil {
 		return err
 	}
-	data, err := yaml.Marshal(observed)
+	data, err := yaml.Marshal(content)
 	if err != nil {
 		return err
 	}
-	archive.Files = slices.Insert(archive.Files, 0, txtar.File{Name: "observed.yaml", Data: data})
+	archive.Files = slices.Insert(archive.Files, 0, txtar.File{Name: name, Data: data})
 	return os.WriteFile(s.Path, txtar.Format(archive), 0o600)
 }
 
@@ -172,6 +252,10 @@ func (s *Scenario) snapshotPath() string {
 
 // productionDigest changes with anything that a snapshot depends on.
 func (s *Scenario) productionDigest() (string, error) {
-	data, err := json.Marshal([]any{s.Cluster, s.Published, s.Main, s.Next, s.Hotfix})
+	inputs := []any{s.Cluster, s.Published, s.Main, s.Next, s.Hotfix}
+	for _, edit := range s.patches(true) {
+		inputs = append(inputs, edit)
+	}
+	data, err := json.Marshal(inputs)
 	return digestOf(data), err
 }

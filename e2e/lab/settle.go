@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -80,7 +82,7 @@ func (f *Fleet) Settle(ctx context.Context) error {
 
 func (f *Fleet) reconcileAll(ctx context.Context, kind schema.GroupVersionKind) error {
 	requested := false
-	err := f.eachActive(ctx, kind, func(object *unstructured.Unstructured, _ fluxObject) error {
+	err := f.eachActive(ctx, []schema.GroupVersionKind{kind}, func(object *unstructured.Unstructured, _ fluxObject) error {
 		requested = true
 		_, err := f.lab.RequestReconcile(ctx, object)
 		return client.IgnoreNotFound(err)
@@ -96,18 +98,36 @@ func (f *Fleet) awaitIdle(ctx context.Context, kinds ...schema.GroupVersionKind)
 	var state strings.Builder
 	err := Eventually(ctx, func() error {
 		state.Reset()
-		for _, kind := range kinds {
-			if err := f.eachActive(ctx, kind, func(object *unstructured.Unstructured, flux fluxObject) error {
-				line, err := idleState(object, flux)
-				state.WriteString(line)
-				return err
-			}); err != nil {
-				return err
+		failures := map[string]string{}
+		if err := f.eachActive(ctx, kinds, func(object *unstructured.Unstructured, flux fluxObject) error {
+			line, err := idleState(object, flux)
+			state.WriteString(line)
+			if object.GetKind() == kustomizev1.KustomizationKind {
+				failures[idOf(object)] = failure(object)
+			}
+			return err
+		}); err != nil {
+			return err
+		}
+		// Our own requests make a dependency not ready for a moment. One that is missing, suspended or failing stays so.
+		for id, message := range failures {
+			if message, active := failures[awaitedDependency(message)]; active && message == "" {
+				return fmt.Errorf("%s waits for a dependency that is ready", id)
 			}
 		}
 		return nil
 	})
 	return state.String(), err
+}
+
+var dependencyMessage = regexp.MustCompile(`^dependency '([^']+)'`)
+
+// awaitedDependency returns the ID of the Kustomization that a failure's message waits for, or "".
+func awaitedDependency(message string) string {
+	if match := dependencyMessage.FindStringSubmatch(message); match != nil {
+		return kustomizev1.KustomizationKind + "/" + match[1]
+	}
+	return ""
 }
 
 func idleState(object *unstructured.Unstructured, flux fluxObject) (string, error) {
@@ -118,37 +138,36 @@ func idleState(object *unstructured.Unstructured, flux fluxObject) (string, erro
 		return "", fmt.Errorf("%s is being deleted: %v", describe(object), ready)
 	case ready == nil || ready.Status == metav1.ConditionUnknown || !observesGeneration(status.Conditions, object.GetGeneration()):
 		return "", fmt.Errorf("%s is in progress: %v", describe(object), ready)
-	case object.GetKind() == kustomizev1.KustomizationKind && ready.Reason == meta.DependencyNotReadyReason && !strings.Contains(ready.Message, "not found"):
-		// Our own requests make a dependency not ready for a moment.
-		return "", fmt.Errorf("%s waits for a dependency: %v", describe(object), ready)
 	case status.LastHandled != object.GetAnnotations()[meta.ReconcileRequestAnnotation]:
 		return "", fmt.Errorf("%s has not answered a reconcile request: %v", describe(object), ready)
 	}
-	version := 0
+	version, build := 0, ""
 	for _, snapshot := range status.History {
 		version = max(version, snapshot.Version)
 	}
+	if object.GetKind() == kustomizev1.KustomizationKind && len(status.History) > 0 {
+		build = status.History[0].Digest
+	}
 	return fmt.Sprintln(describe(object), object.GetGeneration(), ready.Status, ready.Reason, status.LastAttempted,
-		status.Artifact.Revision, version, status.InstallFailures, status.UpgradeFailures), nil
+		status.Artifact.Revision, version, build, status.InstallFailures, status.UpgradeFailures), nil
 }
 
 func observesGeneration(conditions []metav1.Condition, generation int64) bool {
 	return slices.ContainsFunc(conditions, func(c metav1.Condition) bool { return c.ObservedGeneration == generation })
 }
 
-// eachActive visits the fleet's objects of a kind, except those that Flux leaves alone.
-func (f *Fleet) eachActive(ctx context.Context, kind schema.GroupVersionKind, visit func(*unstructured.Unstructured, fluxObject) error) error {
+// eachActive visits the fleet's objects of some kinds, except those that Flux leaves alone.
+func (f *Fleet) eachActive(ctx context.Context, kinds []schema.GroupVersionKind, visit func(*unstructured.Unstructured, fluxObject) error) error {
 	namespaces, err := f.namespaces(ctx)
 	if err != nil {
 		return err
 	}
-	for _, namespace := range namespaces {
-		list := &unstructured.UnstructuredList{}
-		list.SetGroupVersionKind(kind)
-		if err := f.lab.Client.List(ctx, list, client.InNamespace(namespace)); err != nil {
+	for _, kind := range kinds {
+		objects, err := f.lab.list(ctx, kind, namespaces)
+		if err != nil {
 			return err
 		}
-		for _, object := range list.Items {
+		for _, object := range objects {
 			var flux fluxObject
 			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &flux); err != nil {
 				return err
@@ -162,4 +181,12 @@ func (f *Fleet) eachActive(ctx context.Context, kind schema.GroupVersionKind, vi
 		}
 	}
 	return nil
+}
+
+// Suspend stops the fleet's Kustomizations, of which one that waits for a dependency would else keep Flux busy.
+func (f *Fleet) Suspend(ctx context.Context) error {
+	kind := kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind)
+	return f.eachActive(ctx, []schema.GroupVersionKind{kind}, func(object *unstructured.Unstructured, _ fluxObject) error {
+		return f.lab.Client.Patch(ctx, object, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"suspend":true}}`)))
+	})
 }

@@ -1,38 +1,5 @@
 package randomfleet
 
-// Widgets defines the custom resource that every fleet's chart holds.
-const Widgets = `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: widgets.random.example.com}
-spec:
-  group: random.example.com
-  scope: Namespaced
-  names: {kind: Widget, plural: widgets}
-  versions:
-  - name: v1
-    served: true
-    storage: true
-    schema:
-      openAPIV3Schema:
-        type: object
-        properties:
-          spec:
-            type: object
-            properties:
-              limit: {type: integer, maximum: 100}
-              colour: {type: string, default: grey}
-              tags: {type: array, items: {type: string}}
-              extra: {type: object, x-kubernetes-preserve-unknown-fields: true}
-              parts:
-                type: array
-                x-kubernetes-list-type: map
-                x-kubernetes-list-map-keys: [name]
-                items:
-                  type: object
-                  required: [name]
-                  properties: {name: {type: string}, size: {type: integer, default: 1}}
-`
-
 // A template is a file of the chart. One of its variants takes the place of VARIANT.
 type template struct {
 	name, text string
@@ -115,7 +82,7 @@ metadata:
   name: settings` + labels + `
 VARIANT
 data: {{ toJson .Values.config }}
-`, []string{"", "  annotations: {helm.sh/resource-policy: keep}", "  annotations: {revision: {{ quote .Release.IsUpgrade }} }"}},
+`, []string{"", "  annotations: {owner: {{ quote .Values.name }} }", "  annotations: {helm.sh/resource-policy: keep}", "  annotations: {revision: {{ quote .Release.IsUpgrade }} }"}},
 		{"secret", `apiVersion: v1
 kind: Secret
 metadata:
@@ -126,7 +93,7 @@ VARIANT
 			`stringData: {password: {{ .Values.password | default "none" | quote }}, user: admin}`,
 			`stringData: {password: {{ .Values.password | default "none" | quote }} }`,
 		}},
-		{"widget", `apiVersion: random.example.com/v1
+		{"widget", `apiVersion: LAB_NAME.fleets.example.com/v1
 kind: Widget
 metadata:
   name: main` + labels + `
@@ -192,6 +159,7 @@ func valueChoices() []choice {
 func faults() []choice {
 	return []choice{
 		{"selector", []string{`"other"`}},
+		{"tag", []string{`"banned"`}},
 		{"storage", []string{`"2Gi"`}},
 		{"limit", []string{"500", `"many"`}},
 		{"port", []string{"70000"}},
@@ -214,15 +182,11 @@ func releaseChoices() []choice {
 	}
 }
 
-// Edit is a change by hand to one of the release's objects. Without a Patch, the object is deleted.
-type Edit struct {
-	APIVersion, Kind, Name string
-	// Patch is a strategic merge patch, or for a Widget a JSON merge patch.
-	Patch string
-}
+// An edit is a lab.Edit in short.
+type edit struct{ apiVersion, kind, name, patch string }
 
-func edits() []Edit {
-	return []Edit{
+func releaseEdits() []edit {
+	return []edit{
 		{"apps/v1", "Deployment", "web", `{"spec":{"replicas":7}}`},
 		{"apps/v1", "Deployment", "web", `{"spec":{"template":{"spec":{"containers":[{"name":"web","image":"registry.example.com/web:hotfix"}]}}}}`},
 		{"apps/v1", "Deployment", "web", `{"spec":{"template":{"spec":{"containers":[{"name":"web","env":[{"name":"DEBUG","value":"1"}]}]}}}}`},
@@ -233,8 +197,8 @@ func edits() []Edit {
 		{"v1", "ConfigMap", "settings", `{"data":{"mode":"manual","added":"yes"}}`},
 		{"v1", "ConfigMap", "settings", ""},
 		{"v1", "Secret", "login", `{"stringData":{"password":"changed-otter"}}`},
-		{"random.example.com/v1", "Widget", "main", `{"spec":{"limit":30}}`},
-		{"random.example.com/v1", "Widget", "main", `{"spec":{"colour":"blue","parts":[{"name":"z"}]}}`},
-		{"random.example.com/v1", "Widget", "main", ""},
+		{widgetVersion, "Widget", "main", `{"spec":{"limit":30}}`},
+		{widgetVersion, "Widget", "main", `{"spec":{"colour":"blue","parts":[{"name":"z"}]}}`},
+		{widgetVersion, "Widget", "main", ""},
 	}
 }

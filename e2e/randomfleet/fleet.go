@@ -1,4 +1,8 @@
-// Package randomfleet makes up, from a seed, a release and a series of branches that change it.
+// Package randomfleet makes up, from a seed, a fleet and a series of branches that change it.
+//
+// The Kustomization root applies the variables, and the Kustomizations infra, apps and team. Infra has a CRD,
+// and the others depend on it. Team applies a further one, edge. Plain objects lie in any of them but root,
+// and most fleets have a HelmRelease in apps.
 package randomfleet
 
 import (
@@ -8,194 +12,224 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/releasepreview/releasepreview/e2e/lab"
-)
+	"golang.org/x/tools/txtar"
+	"sigs.k8s.io/yaml"
 
-// The places where a value can be set.
-const (
-	inChart = iota
-	inConfigMap
-	inline
-	layers
+	"github.com/releasepreview/releasepreview/e2e/lab"
 )
 
 // Fleet is the content of a repository, which each call of Next changes.
 type Fleet struct {
-	random *rand.Rand
-	helm4  bool
-
-	minor      int
-	byRevision bool
-	// variants holds the variant of each template that the chart has.
-	variants               map[string]string
-	values                 [layers]map[string]string
-	spec, install, upgrade map[string]string
-	written                lab.Files
+	dice
+	// settings are all that varies outside the release, by keys such as api.tag. sound is the last that Flux could apply.
+	settings, sound settings
+	release         *release
+	// namespaces counts those that were ever added. One that is deleted lingers in the lab, so no name returns.
+	namespaces int
+	files      lab.Files
 }
 
-// Branch is a change to preview and merge.
+// Branch is a change to preview and merge. Its texts have lab.NamePlaceholder for the fleet's name.
 type Branch struct {
-	// Edits are made to production first.
-	Edits  []Edit
-	Change lab.Change
 	// Story says what changes, for the reader of a mismatch.
 	Story []string
+	// Edits are made to production first.
+	Edits []lab.Edit
+	// Before and After are the whole repository.
+	Before, After lab.Files
 }
 
-// New makes up a release. With helm4 unset it uses no field that helm-controller 1.4 lacks.
+// New makes up a fleet. With helm4 unset it uses no field that helm-controller 1.4 lacks.
 func New(seed uint64, helm4 bool) *Fleet {
-	f := &Fleet{
-		random: rand.New(rand.NewPCG(seed, 0)), helm4: helm4, variants: map[string]string{},
-		values: [layers]map[string]string{{}, {}, {}}, spec: map[string]string{},
-		install: map[string]string{"disableWait": "true"}, upgrade: map[string]string{"disableWait": "true"},
+	f := &Fleet{dice: dice{rand.New(rand.NewPCG(seed, 0))}, settings: settings{"team.present": "true", "edge.present": "true"}}
+	if !f.chance(3) {
+		f.release, f.settings["app.present"] = newRelease(f.dice, helm4), "true"
 	}
-	f.byRevision = f.chance(4)
-	if helm4 && f.chance(2) {
-		f.install["serverSideApply"] = "false"
-	}
-	for _, template := range templates() {
-		f.variants[template.name] = pick(f, template.variants)
-	}
-	for _, value := range valueChoices() {
-		if f.chance(2) {
-			f.values[f.random.IntN(layers)][value.name] = pick(f, value.options)
+	for _, name := range kustomizations() {
+		if f.chance(3) {
+			f.settings[name+".force"] = "true"
 		}
 	}
+	for _, object := range objects() {
+		if !f.chance(3) {
+			f.settings[object.name+".in"] = pick(f.dice, kustomizations())
+		}
+		for _, field := range object.fields {
+			f.choose(object.name, field)
+		}
+	}
+	f.files, f.sound = f.render(), maps.Clone(f.settings)
 	return f
 }
 
-// Scenario returns the fleet's first production, under a name that is new to the lab.
-func (f *Fleet) Scenario(name string) *lab.Scenario {
-	return &lab.Scenario{
-		Name: name, Cluster: strings.ReplaceAll(cluster, "NAME", name),
-		Main: f.commit(), Staging: lab.Change{Write: lab.Files{"README.md": "A fleet.\n"}},
-	}
+// Start returns a branch that leaves the fleet's first production as it is.
+func (f *Fleet) Start() Branch {
+	after := maps.Clone(f.files)
+	after["README.md"] = "A fleet.\n"
+	return Branch{Before: f.files, After: after}
 }
 
-// Next returns a branch from the fleet as the last one left it. A fault that one branch brings, the next takes back.
-func (f *Fleet) Next() (branch Branch) {
-	// Drift that Flux corrects already is gone with or without a merge.
-	for !strings.Contains(f.spec["driftDetection"], "enabled") && f.random.IntN(5) < 2 {
-		branch.Edits = append(branch.Edits, pick(f, edits()))
+// Next returns a branch from the fleet as the last one left it. If a Kustomization
+// is failing, the branch usually first returns to the last state in which none was.
+func (f *Fleet) Next(failing bool) Branch {
+	branch := Branch{Before: f.files, Edits: f.edits()}
+	if !failing {
+		f.sound = maps.Clone(f.settings)
+	} else if !f.chance(4) {
+		f.sound["namespace"] = f.settings["namespace"]
+		f.settings, branch.Story = maps.Clone(f.sound), []string{"repair"}
 	}
-	changes := []func() string{f.changeValue, f.changeValue, f.changeValue, f.changeTemplate, f.changeTemplate, f.bump, f.changeSpec, f.changeMethod}
-	for range 1 + f.random.IntN(3) {
-		branch.Story = append(branch.Story, pick(f, changes)())
+	changes := []func() string{
+		f.changeField, f.changeField, f.changeField, f.changeField, f.changeMarker, f.changeMarker, f.addOrRemove, f.addOrRemove, f.move,
+		f.changeVariable, f.changeKustomization, f.changeKustomization, f.changeBuild, f.changeCRD, f.changeLayout,
 	}
-	if f.chance(10) {
-		fault, sound := pick(f, faults()), maps.Clone(f.values[inline])
-		defer func() { f.values[inline] = sound }()
-		branch.Story = append(branch.Story, "fault "+f.set(f.values[inline], fault))
+	if f.settings.has("app.present") {
+		changes = append(changes, slices.Repeat([]func() string{f.release.change}, 6)...)
 	}
-	branch.Change = f.commit()
+	for range 1 + f.IntN(4) {
+		branch.Story = append(branch.Story, pick(f.dice, changes)())
+	}
+	if f.chance(5) {
+		branch.Story = append(branch.Story, f.addFault())
+	}
+	f.files = f.render()
+	if f.settings.has("app.present") && f.chance(15) {
+		files, story := f.release.filesWithFault()
+		maps.Copy(f.files, files)
+		branch.Story = append(branch.Story, story)
+	}
+	branch.After = f.files
 	return branch
 }
 
-func (f *Fleet) chance(oneIn int) bool { return f.random.IntN(oneIn) == 0 }
-
-func pick[T any](f *Fleet, options []T) T { return options[f.random.IntN(len(options))] }
-
-func (f *Fleet) set(fields map[string]string, field choice) string {
-	fields[field.name] = pick(f, field.options)
-	return field.name + ": " + fields[field.name]
+func (f *Fleet) edits() (edits []lab.Edit) {
+	options := plainEdits()
+	// Drift that helm-controller corrects already is gone with or without a merge.
+	if f.release != nil && !f.release.correctsDrift() {
+		options = append(options, releaseEdits()...)
+	}
+	for f.IntN(5) < 2 {
+		short := pick(f.dice, options)
+		// Flux takes over the fields of kubectl, and not those of other managers.
+		edit := lab.Edit{APIVersion: short.apiVersion, Kind: short.kind, Name: short.name, Manager: pick(f.dice, []string{"", "", "dashboard"})}
+		if short.patch != "" {
+			edit.Patch = []byte(short.patch)
+		}
+		edits = append(edits, edit)
+	}
+	return edits
 }
 
-func (f *Fleet) changeValue() string {
-	value, layer := pick(f, valueChoices()), pick(f, []int{inChart, inConfigMap, inline, inline})
-	place := []string{"chart default ", "ConfigMap value ", "inline value "}[layer]
-	if _, present := f.values[layer][value.name]; present && f.chance(3) {
-		delete(f.values[layer], value.name)
-		return place + value.name + " removed"
-	}
-	return place + f.set(f.values[layer], value)
+func (f *Fleet) choose(owner string, field choice) string {
+	return f.set(f.settings, choice{owner + "." + field.name, field.options})
 }
 
-func (f *Fleet) changeTemplate() (story string) {
-	template := pick(f, templates())
-	if f.chance(6) {
-		delete(f.variants, template.name)
-		story = "template " + template.name + " removed"
-	} else {
-		story = "template " + f.set(f.variants, choice{template.name, template.variants})
+// present returns one of the objects that are in Git, or any if none is.
+func (f *Fleet) present() object {
+	present := slices.DeleteFunc(objects(), func(o object) bool { return !f.settings.has(o.name + ".in") })
+	if len(present) == 0 {
+		present = objects()
 	}
-	if !f.chance(5) {
-		story += ", " + f.bump()
+	return pick(f.dice, present)
+}
+
+func (f *Fleet) changeField() string {
+	object := f.present()
+	return f.choose(object.name, pick(f.dice, object.fields))
+}
+
+func (f *Fleet) addFault() string {
+	object := f.present()
+	if len(object.faults) == 0 {
+		return f.choose(object.name, choice{"marker", []string{"labels: {team: not valid}"}})
+	}
+	return "fault " + f.choose(object.name, pick(f.dice, object.faults))
+}
+
+func (f *Fleet) changeMarker() string { return f.choose(f.present().name, choice{"marker", markers()}) }
+
+func (f *Fleet) addOrRemove() string {
+	name := pick(f.dice, objects()).name
+	if f.settings.has(name + ".in") {
+		return f.choose(name, choice{"in", []string{""}})
+	}
+	return f.choose(name, choice{"in", kustomizations()})
+}
+
+func (f *Fleet) move() string {
+	if !f.chance(3) {
+		return f.changeField()
+	}
+	return f.choose(f.present().name, choice{"in", kustomizations()})
+}
+
+func (f *Fleet) changeVariable() string { return f.choose("variables", pick(f.dice, variables())) }
+
+func (f *Fleet) changeKustomization() string {
+	name, field := pick(f.dice, kustomizations()), pick(f.dice, kustomizationFields())
+	if name == "infra" && field.name == "suspend" {
+		// All the others would wait for it.
+		name = "edge"
+	}
+	return f.choose(name, field)
+}
+
+func (f *Fleet) changeBuild() string {
+	return f.choose("apps", pick(f.dice, []choice{
+		{"literals", []string{"", "LEVEL=info", "LEVEL=debug", "LEVEL=info, REGION=north"}},
+		{"labels", []string{"", "{pairs: {part: shop}}", "{pairs: {part: shop}, includeTemplates: true}"}},
+	}))
+}
+
+func (f *Fleet) changeCRD() string {
+	story := f.choose("crd", pick(f.dice, widgetFields()))
+	if f.settings["crd.tier"] == tierField && f.chance(2) {
+		story += ", " + f.choose("spare", choice{"more", []string{"tier: gold"}})
 	}
 	return story
 }
 
-func (f *Fleet) bump() string {
-	f.minor++
-	return fmt.Sprintf("version 1.%d.0", f.minor)
+// changeLayout adds or removes a Kustomization, the release, or a namespace with a ConfigMap in it.
+func (f *Fleet) changeLayout() string {
+	name := pick(f.dice, []string{"team", "edge", "app", "namespace"})
+	if name == "namespace" || name == "app" && f.release == nil {
+		f.namespaces++
+		return f.set(f.settings, choice{"namespace", []string{"", fmt.Sprint(lab.NamePlaceholder, "--", f.namespaces)}})
+	}
+	if f.settings.has(name + ".present") {
+		return f.choose(name, choice{"present", []string{""}})
+	}
+	return f.choose(name, choice{"present", []string{"true"}})
 }
 
-func (f *Fleet) changeSpec() string { return "spec." + f.set(f.spec, pick(f, releaseChoices())) }
-
-func (f *Fleet) changeMethod() string {
-	methods := []choice{{"force", []string{"true", "false"}}, {"disableHooks", []string{"true", "false"}}}
-	if f.helm4 {
-		methods = append(methods, choice{"serverSideApply", []string{"enabled", "disabled", "auto"}})
+// Archive returns the branch as a scenario whose production is deployed afresh.
+func (b Branch) Archive() (*txtar.Archive, error) {
+	archive := &txtar.Archive{Comment: []byte(strings.Join(append([]string{"A random merge."}, b.Story...), "\n- ") + "\n")}
+	add := func(name, content string) {
+		archive.Files = append(archive.Files, txtar.File{Name: name, Data: []byte(content)})
 	}
-	return "upgrade." + f.set(f.upgrade, pick(f, methods))
-}
-
-// commit returns every file, and the names of those that have gone since the last call.
-func (f *Fleet) commit() lab.Change {
-	strategy := "ChartVersion"
-	if f.byRevision {
-		strategy = "Revision"
+	add("root.yaml", "path: ./root\ntargetNamespace: null\n")
+	add("cluster.yaml", surroundings)
+	if len(b.Edits) > 0 {
+		edits, err := yaml.Marshal(b.Edits)
+		if err != nil {
+			return nil, err
+		}
+		add("patches.yaml", string(edits))
 	}
-	files := lab.Files{
-		"charts/app/Chart.yaml":  fmt.Sprintf("apiVersion: v2\nname: app\nversion: 1.%d.0\n", f.minor),
-		"charts/app/values.yaml": block(f.values[inChart], ""),
-		"apps/values.yaml":       "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: values}\ndata:\n  values.yaml: |\n" + block(f.values[inConfigMap], "    "),
-		"apps/release.yaml": fmt.Sprintf(release, strategy) + block(f.spec, "  ") +
-			"  install:\n" + block(f.install, "    ") + "  upgrade:\n" + block(f.upgrade, "    ") +
-			"  values:\n    name: app\n" + block(f.values[inline], "    "),
-	}
-	for _, template := range templates() {
-		if variant, present := f.variants[template.name]; present {
-			files["charts/app/templates/"+template.name+".yaml"] = strings.Replace(template.text, "VARIANT", variant, 1)
+	var removed string
+	for _, name := range slices.Sorted(maps.Keys(b.Before)) {
+		if add("main/"+name, b.Before[name]); b.After[name] == "" {
+			removed += name + "\n"
 		}
 	}
-	gone := slices.DeleteFunc(slices.Sorted(maps.Keys(f.written)), func(name string) bool { _, stays := files[name]; return stays })
-	f.written = files
-	return lab.Change{Write: files, Remove: gone}
-}
-
-func block(fields map[string]string, indent string) string {
-	var text strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if fields[name] != "" {
-			fmt.Fprintf(&text, "%s%s: %s\n", indent, name, fields[name])
+	for _, name := range slices.Sorted(maps.Keys(b.After)) {
+		if b.After[name] != b.Before[name] {
+			add("staging/"+name, b.After[name])
 		}
 	}
-	return text.String()
+	if removed != "" {
+		add("removed.txt", removed)
+	}
+	return archive, nil
 }
-
-const release = `apiVersion: helm.toolkit.fluxcd.io/v2
-kind: HelmRelease
-metadata: {name: app}
-spec:
-  interval: 1h
-  chart: {spec: {chart: ./charts/app, reconcileStrategy: %s, sourceRef: {kind: GitRepository, name: fleet}}}
-  valuesFrom: [{kind: ConfigMap, name: values}]
-`
-
-const cluster = `{apiVersion: v1, kind: Namespace, metadata: {name: NAME}}
----
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: GitRepository
-metadata: {name: fleet, namespace: NAME}
-spec: {interval: 1h, url: "http://LAB_HOST/git/NAME", ref: {branch: main}}
----
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: GitRepository
-metadata: {name: fleet-staging, namespace: NAME}
-spec: {interval: 1h, url: "http://LAB_HOST/git/NAME", ref: {branch: staging}}
----
-apiVersion: kustomize.toolkit.fluxcd.io/v1
-kind: Kustomization
-metadata: {name: root, namespace: NAME}
-spec: {interval: 1h, path: ./apps, prune: true, targetNamespace: NAME, sourceRef: {kind: GitRepository, name: fleet}}
-`

@@ -1,6 +1,6 @@
 // Command record runs scenarios through real Flux. It writes each one's
-// snapshot, merges its branch, and checks what Flux did against observed.yaml,
-// which it adds to a scenario that has none.
+// snapshot, merges its branch, and checks what Flux did against observed.yaml
+// or effects.yaml, which it adds to a scenario that has none.
 package main
 
 import (
@@ -20,6 +20,9 @@ import (
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
 	"github.com/releasepreview/releasepreview/e2e/lab"
 )
+
+// mergesFolder holds the scenarios in which the whole fleet is observed, not one release.
+const mergesFolder = "merges"
 
 type options struct {
 	pattern  string
@@ -98,7 +101,8 @@ func selectScenarios(pattern string) ([]*lab.Scenario, error) {
 		return nil, err
 	}
 	data := filepath.Join(root, "e2e", "testdata")
-	scenarios, err := lab.LoadScenarios(filepath.Join(data, "scenarios"), filepath.Join(data, "cases"), filepath.Join(data, "fleets"))
+	scenarios, err := lab.LoadScenarios(filepath.Join(data, "scenarios"), filepath.Join(data, "cases"), filepath.Join(data, "fleets"),
+		filepath.Join(data, mergesFolder))
 	if err != nil {
 		return nil, err
 	}
@@ -122,6 +126,9 @@ func record(ctx context.Context, l *lab.Lab, scenario *lab.Scenario, write bool)
 	if err := fleet.ApplyEdits(ctx); err != nil {
 		return err
 	}
+	if filepath.Base(filepath.Dir(scenario.Path)) == mergesFolder {
+		return recordEffects(ctx, fleet, write)
+	}
 	observed, err := fleet.Merge(ctx)
 	if err != nil {
 		return err
@@ -136,6 +143,22 @@ func record(ctx context.Context, l *lab.Lab, scenario *lab.Scenario, write bool)
 		return err
 	}
 	return scenario.WriteObserved(observed)
+}
+
+func recordEffects(ctx context.Context, fleet *lab.Fleet, write bool) error {
+	effects, err := fleet.MergeAll(ctx)
+	switch {
+	case err != nil:
+		return err
+	case fleet.Effects == nil && write:
+		return fleet.WriteEffects(effects)
+	case fleet.Effects == nil:
+		return errors.New("it has no effects.yaml")
+	}
+	if diff := fleet.Effects.Diff(effects); diff != "" {
+		return fmt.Errorf("(-effects.yaml +Flux)\n%s", diff)
+	}
+	return nil
 }
 
 func compare(ctx context.Context, fleet *lab.Fleet, observed lab.Observed) error {

@@ -1,0 +1,241 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/apis/meta"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// Effects is all that real Flux did to a fleet after a merge. An ID is Kind/namespace/name, or Kind/name.
+type Effects struct {
+	Failures []Failure       `json:"failures,omitempty"`
+	Releases []ReleaseEffect `json:"releases,omitempty"`
+	Objects  []ObjectEffect  `json:"objects,omitempty"`
+}
+
+// Failure is a Kustomization that is not ready after the merge.
+type Failure struct {
+	ID      string `json:"id"`
+	Message string `json:"message"`
+	// Already is set if it was not ready before the merge either.
+	Already bool `json:"already,omitempty"`
+	// WaitsFor is the dependency that holds it back.
+	WaitsFor string `json:"waitsFor,omitempty"`
+	// Holds are the objects that carry its labels, before or after.
+	Holds []string `json:"holds,omitempty"`
+}
+
+// ReleaseEffect is a HelmRelease for which Helm ran, or that began to fail.
+type ReleaseEffect struct {
+	ID           string `json:"id"`
+	Action       string `json:"action"`
+	ChartVersion string `json:"chartVersion,omitempty"`
+	// Failure is Flux's message, and empty after a success.
+	Failure string `json:"failure,omitempty"`
+}
+
+// ObjectEffect is an object that changed, or that was edited by hand just before the merge.
+type ObjectEffect struct {
+	ID string `json:"id"`
+	// By is the HelmRelease or Kustomization whose labels it carries.
+	By string `json:"by,omitempty"`
+	// Action is Create, Update, Recreate or Delete, and empty if the merge itself did nothing.
+	Action string   `json:"action,omitempty"`
+	Fields []string `json:"fields,omitempty"`
+	// Edited are the paths of a plain object that were edited by hand since Flux last reconciled. "." is its deletion.
+	Edited []string `json:"edited,omitempty"`
+	// Undone are the paths that only returned to their state before that edit.
+	Undone []string `json:"undone,omitempty"`
+}
+
+// WholeObject is the path that overlaps all others.
+const WholeObject = "."
+
+// Diff returns "" if got has the same effects, whatever Flux's words, and else a "-want +got" text.
+func (want Effects) Diff(got Effects) string {
+	return gocmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(Failure{}, "Message"),
+		gocmp.Transformer("failed", func(r ReleaseEffect) string {
+			return fmt.Sprint(r.ID, " ", r.Action, " ", r.ChartVersion, " ", r.Failure != "")
+		}))
+}
+
+// MergeAll merges staging into main and reports all that real Flux then does.
+func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
+	unedited := f.unedited
+	f.unedited = cluster{}
+	before, after, err := f.merge(ctx)
+	if err != nil {
+		return Effects{}, err
+	}
+	var effects Effects
+	all := maps.Clone(unedited)
+	maps.Copy(all, before)
+	maps.Copy(all, after)
+	for _, key := range slices.Sorted(maps.Keys(all)) {
+		switch object := all[key]; object.GroupVersionKind().GroupKind() {
+		case helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind():
+			release, err := releaseEffect(object, before, after)
+			if err != nil {
+				return effects, err
+			}
+			if release.Failure = f.portable(release.Failure); release.Action != "None" || release.Failure != "" {
+				effects.Releases = append(effects.Releases, release)
+			}
+		case kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind).GroupKind():
+			if message := failure(after[key]); message != "" {
+				effects.Failures = append(effects.Failures, Failure{
+					ID: idOf(object), Message: f.portable(message), Already: failure(before[key]) != "",
+					WaitsFor: awaitedDependency(message), Holds: heldBy(idOf(object), before, after),
+				})
+			}
+		}
+		if effect := objectEffect(unedited[key], before[key], after[key]); !isBookkeeping(all[key]) && effect.Action+strings.Join(effect.Edited, "") != "" {
+			effects.Objects = append(effects.Objects, effect)
+		}
+	}
+	return effects, nil
+}
+
+func releaseEffect(object *unstructured.Unstructured, before, after cluster) (ReleaseEffect, error) {
+	var message string
+	if key := describe(object); failure(after[key]) != failure(before[key]) {
+		message = failure(after[key])
+	}
+	observed, err := observeAction(client.ObjectKeyFromObject(object), before, after, message)
+	return ReleaseEffect{ID: idOf(object), Action: observed.Action, ChartVersion: WithoutHash(observed.ChartVersion.To), Failure: observed.Message}, err
+}
+
+// WithoutHash replaces the commit or digest in a chart version, which differs from lab to lab.
+func WithoutHash(version string) string { return hashSuffix.ReplaceAllString(version, "$1+HASH") }
+
+func objectEffect(unedited, before, after *unstructured.Unstructured) ObjectEffect {
+	// Nothing empties a namespace here, so one that was deleted lingers.
+	before, after = unlessDeleted(before), unlessDeleted(after)
+	object := cmp.Or(after, before, unedited)
+	if object == nil {
+		return ObjectEffect{}
+	}
+	effect := ObjectEffect{ID: idOf(object), By: applierOf(object)}
+	effect.Action, effect.Fields = transition(before, after)
+	// Helm undoes an edit only because of the merge.
+	if unedited == nil || !strings.HasPrefix(effect.By, kustomizev1.KustomizationKind) {
+		return effect
+	}
+	_, effect.Edited = transition(unedited, before)
+	if before == nil {
+		effect.Edited = []string{WholeObject}
+		if after == nil {
+			return effect
+		}
+		effect.Undone, effect.Action = effect.Edited, "Update"
+		if _, effect.Fields = transition(unedited, after); len(effect.Fields) == 0 {
+			effect.Action = ""
+		}
+		return effect
+	}
+	_, lasting := transition(unedited, after)
+	effect.Fields = slices.DeleteFunc(effect.Fields, func(path string) bool {
+		undone := OverlapsAny(path, effect.Edited) && !OverlapsAny(path, lasting)
+		if undone {
+			effect.Undone = append(effect.Undone, path)
+		}
+		return undone
+	})
+	if effect.Action == "Update" && len(effect.Fields) == 0 {
+		effect.Action = ""
+	}
+	return effect
+}
+
+// transition names what became of an object, or returns "" if nothing did.
+func transition(before, after *unstructured.Unstructured) (action string, fields []string) {
+	switch {
+	case before == nil && after == nil:
+		return "", nil
+	case before == nil:
+		return "Create", nil
+	case after == nil:
+		return "Delete", nil
+	}
+	fields = changedFields(withoutMarks(before), withoutMarks(after))
+	if before.GetUID() != after.GetUID() {
+		return "Recreate", fields
+	}
+	if len(fields) == 0 {
+		return "", nil
+	}
+	return "Update", fields
+}
+
+// withoutMarks leaves out the lab's reconcile requests, the finalizers of Flux's own kinds,
+// the labels that name a Kustomization, and the UID that a Job copies into its selector.
+func withoutMarks(object *unstructured.Unstructured) *unstructured.Unstructured {
+	object = object.DeepCopy()
+	if text, err := object.MarshalJSON(); err == nil && object.GetKind() == "Job" {
+		_ = object.UnmarshalJSON([]byte(strings.ReplaceAll(string(text), string(object.GetUID()), "UID")))
+	}
+	if slices.Contains(fluxKinds(), object.GroupVersionKind()) {
+		object.SetFinalizers(nil)
+	}
+	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", meta.ReconcileRequestAnnotation)
+	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNameLabel)
+	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNamespaceLabel)
+	return object
+}
+
+func unlessDeleted(object *unstructured.Unstructured) *unstructured.Unstructured {
+	if object == nil || object.GetDeletionTimestamp() != nil {
+		return nil
+	}
+	return object
+}
+
+// isBookkeeping is true of Helm's records and hooks, the HelmChart that helm-controller makes for itself, and stored reports.
+func isBookkeeping(object *unstructured.Unstructured) bool {
+	return isHelmRecord(object) || object.GetAnnotations()["helm.sh/hook"] != "" ||
+		object.GetKind() == sourcev1.HelmChartKind && object.GetAnnotations()["meta.helm.sh/release-name"] == "" && object.GetLabels()[kustomizeNameLabel] == "" ||
+		slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool {
+			return owner.APIVersion == v1alpha1.GroupVersion.String()
+		})
+}
+
+func idOf(object *unstructured.Unstructured) string {
+	return v1alpha1.ResourceID{Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}.String()
+}
+
+func applierOf(object *unstructured.Unstructured) string {
+	switch labels := object.GetLabels(); {
+	case labels[helmNameLabel] != "":
+		return helmv2.HelmReleaseKind + "/" + labels[helmNamespaceLabel] + "/" + labels[helmNameLabel]
+	case labels[kustomizeNameLabel] != "":
+		return kustomizev1.KustomizationKind + "/" + labels[kustomizeNamespaceLabel] + "/" + labels[kustomizeNameLabel]
+	}
+	return ""
+}
+
+func heldBy(applier string, states ...cluster) (ids []string) {
+	for _, state := range states {
+		for _, object := range state {
+			if applierOf(object) == applier {
+				ids = append(ids, idOf(object))
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
