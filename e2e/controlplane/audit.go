@@ -7,6 +7,9 @@ import (
 	"net/url"
 	"os"
 	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // AuditEvent is one request that the API server answered.
@@ -17,6 +20,11 @@ type AuditEvent struct {
 	ImpersonatedUser struct{ Username string }
 	ObjectRef        struct{ APIGroup, Resource, Subresource, Namespace, Name string }
 	ResponseStatus   struct{ Code int }
+	// RequestObject is logged for deletions, and for the creation of the kinds in auditPolicy.
+	RequestObject *struct {
+		Metadata struct{ OwnerReferences []metav1.OwnerReference }
+		DryRun   []string
+	}
 }
 
 // IsWrite reports whether the request asked for a change, even as a dry run.
@@ -26,6 +34,10 @@ func (e AuditEvent) IsWrite() bool {
 
 // IsDryRun reports whether the request asked the server to store nothing.
 func (e AuditEvent) IsDryRun() bool {
+	// The server reads a deletion's options from its URL only if it has no body.
+	if strings.HasPrefix(e.Verb, "delete") && e.RequestObject != nil {
+		return slices.Contains(e.RequestObject.DryRun, metav1.DryRunAll)
+	}
 	uri, err := url.ParseRequestURI(e.RequestURI)
 	return err == nil && uri.Query().Get("dryRun") == "All"
 }
@@ -52,8 +64,18 @@ const auditPolicy = `apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [RequestReceived]
 rules:
+- level: Request
+  users: %[1]s
+  verbs: [delete, deletecollection]
+- level: Request
+  users: %[1]s
+  verbs: [create]
+  resources:
+  - {group: "", resources: [configmaps]}
+  - {group: source.toolkit.fluxcd.io}
+  - {group: releasepreview.dev}
 - level: Metadata
-  users: %s
+  users: %[1]s
 `
 
 func (cp *ControlPlane) auditFlags(users []string) ([]string, error) {
