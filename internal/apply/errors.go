@@ -25,6 +25,8 @@ var (
 		`|is forbidden: (?:not yet ready to handle request|status unknown for quota)`)
 	badObjectWording = regexp.MustCompile(`^(?:failed to create typed patch object|failed to convert new object` +
 		`|failed to convert new typed object|failed to merge config|duplicate nodePort: )` +
+		// An object must also fit the schema of each API version in which a manager once wrote it.
+		`|: field not declared in schema` +
 		`|^etcdserver: request is too large|trying to send message larger than max`)
 	immutableWording = regexp.MustCompile(`(?i)\bimmutable\b|self ?== ?oldSelf|oldSelf ?== ?self` +
 		`|\bupdates to .* are forbidden|\bpod updates may not` +

@@ -165,7 +165,7 @@ func customModel(crd *apiextensionsv1.CustomResourceDefinition, gvk schema.Group
 	if err != nil {
 		return nil, 0, fmt.Errorf("compiling the schema of %s: %w", gvk.GroupKind(), err)
 	}
-	m, err := newModel(kind.Resource, kind.Types, kind)
+	m, err := newModel(kind.Resource, kind.Types, kind, kind.OtherVersions...)
 	return m, kind.Cost, err
 }
 

@@ -3,6 +3,8 @@ package apply
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -35,14 +37,16 @@ type model struct {
 	fields *managedfields.FieldManager
 }
 
-func newModel(resource openapi.Resource, types managedfields.TypeConverter, kindRules rules) (*model, error) {
+// newModel takes, as versions, the other API versions that types knows and that differ from this one in name only.
+func newModel(resource openapi.Resource, types managedfields.TypeConverter, kindRules rules, versions ...string) (*model, error) {
 	var reset map[fieldpath.APIVersion]fieldpath.Filter
 	if resource.HasStatus {
 		reset = fieldpath.NewExcludeFilterSetMap(map[fieldpath.APIVersion]*fieldpath.Set{
 			fieldpath.APIVersion(resource.GroupVersion().String()): fieldpath.NewSet(fieldpath.MakePathOrDie("status")),
 		})
 	}
-	fields, err := managedfields.NewDefaultFieldManager(types, oneVersion{}, oneVersion{}, oneVersion{},
+	scheme := renamingScheme{append(slices.Clip(versions), resource.Version)}
+	fields, err := managedfields.NewDefaultFieldManager(types, scheme, scheme, scheme,
 		resource.GroupVersionKind, resource.GroupVersion(), "", reset)
 	if err != nil {
 		return nil, err
@@ -56,26 +60,34 @@ func (m *model) empty() *unstructured.Unstructured {
 	return object
 }
 
-// oneVersion stands in for the server's scheme. It converts nothing, so fields that
-// were claimed in another API version are taken to have the same paths in this one.
-type oneVersion struct{}
+// renamingScheme stands in for the server's scheme. It converts between its versions as the strategy None
+// does, by changing apiVersion. Fields that were claimed in any other are taken to have the same paths.
+type renamingScheme struct{ versions []string }
 
-func (oneVersion) ConvertToVersion(in runtime.Object, _ runtime.GroupVersioner) (runtime.Object, error) {
-	return in, nil
+func (s renamingScheme) ConvertToVersion(in runtime.Object, to runtime.GroupVersioner) (runtime.Object, error) {
+	object, isGeneric := in.(*unstructured.Unstructured)
+	from := in.GetObjectKind().GroupVersionKind()
+	kind, ok := to.KindForGroupVersionKinds([]schema.GroupVersionKind{from})
+	if !isGeneric || !ok || kind == from || !slices.Contains(s.versions, kind.Version) {
+		return in, nil
+	}
+	renamed := &unstructured.Unstructured{Object: maps.Clone(object.Object)}
+	renamed.SetGroupVersionKind(kind)
+	return renamed, nil
 }
 
-func (oneVersion) Convert(_, _, _ any) error {
+func (renamingScheme) Convert(_, _, _ any) error {
 	return errors.New("objects are not converted locally")
 }
 
-func (oneVersion) ConvertFieldLabel(_ schema.GroupVersionKind, label, value string) (string, string, error) {
+func (renamingScheme) ConvertFieldLabel(_ schema.GroupVersionKind, label, value string) (string, string, error) {
 	return label, value, nil
 }
 
 // Default is left to the rules, which can report an error.
-func (oneVersion) Default(runtime.Object) {}
+func (renamingScheme) Default(runtime.Object) {}
 
-func (oneVersion) New(gvk schema.GroupVersionKind) (runtime.Object, error) {
+func (renamingScheme) New(gvk schema.GroupVersionKind) (runtime.Object, error) {
 	object := &unstructured.Unstructured{}
 	object.SetGroupVersionKind(gvk)
 	return object, nil

@@ -80,7 +80,7 @@ func (r *Resolver) inputsOf(ctx context.Context, wanted *helmChart, snapshot *so
 	}
 	chartPath, values := confined(wanted.spec.Chart), wanted.values()
 	in, err := r.inputs.Load(ctx, lru.Key(snapshot.Digest, wanted.spec.Chart, values), func() (*inputs, int, error) {
-		tree, err := snapshot.Tree(ctx)
+		tree, err := snapshot.VerifiedTree(ctx)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -134,7 +134,7 @@ func (r *resolution) buildFromTree(ctx context.Context, wanted *helmChart, snaps
 		archives[dependency.key()], digests[dependency.key()] = fetched.data, fetched.digest
 	}
 	return r.pack(ctx, lru.Key("tree", in.digest, digests, repackage), func() (packaged, error) {
-		tree, err := snapshot.Tree(ctx)
+		tree, err := snapshot.VerifiedTree(ctx)
 		if err != nil {
 			return packaged{}, err
 		}

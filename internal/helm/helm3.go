@@ -45,7 +45,7 @@ func renderHelm3(files []*archive.BufferedFile, release Release, capabilities Ca
 	if err != nil {
 		return nil, fmt.Errorf("post-rendering: %w", err)
 	}
-	result := &rendering{manifest: final.String()}
+	result := &rendering{manifest: final.String(), chart: chart}
 	for _, hook := range hooks {
 		result.hooks = append(result.hooks, renderedHook{Hook{Name: hook.Name, Weight: hook.Weight, Events: texts(hook.Events)}, hook.Manifest})
 	}

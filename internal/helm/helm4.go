@@ -54,7 +54,7 @@ func renderHelm4(files []*archive.BufferedFile, release Release, capabilities Ca
 	if !ok {
 		return nil, fmt.Errorf("only charts of API version v1 and v2 are supported")
 	}
-	result := &rendering{manifest: record.Manifest}
+	result := &rendering{manifest: record.Manifest, chart: chart}
 	for _, hook := range record.Hooks {
 		result.hooks = append(result.hooks, renderedHook{Hook{Name: hook.Name, Weight: hook.Weight, Events: texts(hook.Events)}, hook.Manifest})
 	}

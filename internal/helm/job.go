@@ -42,6 +42,8 @@ type rendering struct {
 	manifest string
 	hooks    []renderedHook
 	crdFiles []string
+	// chart is the engine's own chart, which Helm stores as JSON without its subcharts.
+	chart any
 }
 
 type renderedHook struct {
@@ -71,6 +73,9 @@ func render(in renderInput, ask worker.Ask) (renderResult, error) {
 	var output Output
 	if err == nil {
 		output, err = result.parse()
+	}
+	if err == nil {
+		output.RecordTooLarge, err = result.recordTooLarge(in.ChartDigest, release.Values)
 	}
 	if err != nil {
 		return renderResult{Output: Output{Volatile: host.volatile}, Failure: asRenderFailure(err)}, nil

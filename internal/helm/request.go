@@ -68,6 +68,8 @@ type Output struct {
 	ReadClock bool
 	// ResolvedHosts is set if the chart called getHostByName, which always answers "" here.
 	ResolvedHosts bool
+	// RecordTooLarge is set if Helm's record of the release would not fit in a Secret.
+	RecordTooLarge bool
 }
 
 // Hook is a rendered hook.

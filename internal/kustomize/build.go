@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -62,6 +63,10 @@ func runBuild(in buildInput, _ worker.Ask) (Result, error) {
 	http.DefaultTransport = noNetwork{}
 	root, err := filepath.EvalSymlinks(in.Root)
 	if err != nil {
+		return Result{}, err
+	}
+	// Kustomize would take a tree that the worker cannot read for one that is empty.
+	if _, err := os.ReadDir(root); err != nil {
 		return Result{}, err
 	}
 	disk, err := securefs.MakeFsOnDiskSecure(root)

@@ -5,6 +5,7 @@
 package kustomize
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -133,18 +134,29 @@ func (b *Builder) remember(settings string, latest Inputs, known []Inputs) {
 	b.recent.Put(settings, kept, cost)
 }
 
+// run builds once more if the tree turns out to have lost files, which the store then unpacks anew.
 func (b *Builder) run(ctx context.Context, from *source.Snapshot, settings string, in buildInput) (*Result, error) {
-	tree, err := from.Tree(ctx)
-	if err != nil {
-		return nil, err
+	for retried := false; ; retried = true {
+		tree, err := from.Tree(ctx)
+		if err != nil {
+			return nil, err
+		}
+		in.Root = tree.Dir
+		result, err := buildJob.Call(ctx, b.workers, in, nil)
+		read := result.Inputs.Paths
+		if err != nil {
+			read = []string{"."}
+		}
+		lost := tree.Verify(read...)
+		if lost != nil && !retried {
+			continue
+		}
+		if err := cmp.Or(lost, err); err != nil {
+			return nil, err
+		}
+		result.Key = b.key(settings, result.Inputs, from.Digest, tree)
+		return &result, nil
 	}
-	in.Root = tree.Dir
-	result, err := buildJob.Call(ctx, b.workers, in, nil)
-	if err != nil {
-		return nil, err
-	}
-	result.Key = b.key(settings, result.Inputs, from.Digest, tree)
-	return &result, nil
 }
 
 // key hashes what a build with these inputs would find in the tree.

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/kustomize/api/hasher"
 	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/kyaml/yaml"
+	sigsyaml "sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/internal/sops"
 )
@@ -63,9 +64,23 @@ func (o *Object) Parse() (*unstructured.Unstructured, error) {
 // Set replaces the object's content.
 func (o *Object) Set(content *unstructured.Unstructured) (err error) {
 	o.GroupKind, o.Namespace, o.Name = content.GroupVersionKind().GroupKind(), content.GetNamespace(), content.GetName()
-	o.JSON, err = json.Marshal(content.Object)
+	if o.JSON, err = json.Marshal(content.Object); err != nil {
+		return err
+	}
+	if o.JSON, err = throughYAML(o.JSON); err != nil {
+		return failure("%s holds a control character, which Flux cannot write as YAML; remove it, or encode the value", o)
+	}
 	o.Digest, o.Flaw = digestOf(o.JSON), flawOf(content)
-	return err
+	return nil
+}
+
+// throughYAML takes the last step of Flux's build, which parses each object's JSON as YAML. JSON
+// leaves the characters from DEL upwards unescaped; YAML refuses some, and folds U+0085 into a space.
+func throughYAML(data []byte) ([]byte, error) {
+	if !bytes.ContainsFunc(data, func(r rune) bool { return r >= 0x7f && r <= 0x9f || r == 0xfffe || r == 0xffff }) {
+		return data, nil
+	}
+	return sigsyaml.YAMLToJSON(data)
 }
 
 // newObject returns nil for a document that Flux drops.

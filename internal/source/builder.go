@@ -32,6 +32,9 @@ type builder struct {
 }
 
 func (s *Store) newBuilder(ctx context.Context, subject string) (*builder, error) {
+	if err := os.MkdirAll(s.TreeRoot(), 0o700); err != nil {
+		return nil, err
+	}
 	dir, err := os.MkdirTemp(s.TreeRoot(), "")
 	if err != nil {
 		return nil, err

@@ -124,7 +124,7 @@ func (s *Store) obtain(ctx context.Context, key, subject string, fill func(*buil
 	}
 	defer unlock()
 	s.mu.Lock()
-	if stored, ok := s.trees[key]; ok {
+	if stored, ok := s.trees[key]; ok && !stored.tree.damaged.Load() {
 		s.pin(ctx, stored)
 		s.mu.Unlock()
 		lru.Lookups.WithLabelValues("trees", "hit").Inc()
@@ -192,7 +192,9 @@ func (s *Store) evictWhile(over func() bool) {
 			return
 		}
 		oldest := s.idle.Remove(s.idle.Back()).(*storedTree)
-		delete(s.trees, oldest.key)
+		if s.trees[oldest.key] == oldest { // A damaged tree has been replaced.
+			delete(s.trees, oldest.key)
+		}
 		s.files -= len(oldest.tree.Files)
 		s.mu.Unlock()
 		s.discard(oldest.tree)

@@ -1,9 +1,9 @@
 package source
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -11,6 +11,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
 // Tree is a folder of regular files below the store's root. It never changes,
@@ -22,6 +26,8 @@ type Tree struct {
 
 	sorted []string
 	dirs   []string
+	// damaged is set once a file is found missing from the disk. The store then unpacks the tree again.
+	damaged atomic.Bool
 }
 
 // ReadFile returns a file by its slash-separated path from the tree's root,
@@ -32,10 +38,48 @@ func (t *Tree) ReadFile(name string) ([]byte, error) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
 	data, err := os.ReadFile(filepath.Join(t.Dir, filepath.FromSlash(name)))
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		failed.Path = name
+	if err != nil {
+		return nil, t.lost()
 	}
-	return data, err
+	return data, nil
+}
+
+// Verify checks that the named files, and all below the named folders, are still on disk. Something
+// may have cleaned the cache folder, and a worker would take a lost file for one that the source lacks.
+// After a failure, ask the Snapshot for the tree again.
+func (t *Tree) Verify(names ...string) error {
+	paths, checked := t.paths(), map[string]bool{}
+	for _, name := range names {
+		name = rooted(name)
+		first, _ := slices.BinarySearch(paths, name)
+		for _, file := range paths[first:] {
+			if !strings.HasPrefix(file, name) {
+				break
+			}
+			if checked[file] {
+				continue
+			}
+			checked[file] = true
+			if _, err := os.Lstat(filepath.Join(t.Dir, filepath.FromSlash(file))); err != nil {
+				return t.lost()
+			}
+		}
+	}
+	return nil
+}
+
+func (t *Tree) lost() error {
+	t.damaged.Store(true)
+	return problem.Unable(v1alpha1.ArtifactFailedReason, "files have gone from the cache folder; keep other programs from cleaning it")
+}
+
+// VerifiedTree returns the snapshot's tree with every file on disk, for code that reads Tree.Dir itself.
+func (s *Snapshot) VerifiedTree(ctx context.Context) (*Tree, error) {
+	tree, err := s.Tree(ctx)
+	if err != nil || tree.Verify(".") == nil {
+		return tree, err
+	}
+	return s.Tree(ctx)
 }
 
 // DirDigest identifies the names and contents of the files below a folder,

@@ -50,7 +50,7 @@ func copyFiles(ctx context.Context, artifact *unstructured.Unstructured, inputs 
 		}
 		c.excludes, _, _ = unstructured.NestedStringSlice(operation.Object, "exclude")
 		var err error
-		if c.tree, err = c.from.Tree(ctx); err != nil {
+		if c.tree, err = c.from.VerifiedTree(ctx); err != nil {
 			return nil, problem.From(err)
 		}
 		if err := c.run(ctx, pattern, field[string](operation, "to")); err != nil {

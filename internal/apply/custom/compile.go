@@ -31,6 +31,8 @@ type Kind struct {
 	openapi.Resource
 	// Types serves server-side apply.
 	Types managedfields.TypeConverter
+	// OtherVersions are those that Types knows too, unless only a webhook can convert to them.
+	OtherVersions []string
 	// Cost estimates the memory held, in bytes.
 	Cost int
 
@@ -76,7 +78,40 @@ func Compile(crd *apiextensionsv1.CustomResourceDefinition, name string) (*Kind,
 	if err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(version.Schema.OpenAPIV3Schema, props, nil); err != nil {
 		return nil, err
 	}
-	return k, k.compile(props)
+	if err := k.compile(props); err != nil {
+		return nil, err
+	}
+	return k, k.compileTypes(crd)
+}
+
+// compileTypes takes in the other versions, since a merge converts the object to each one in which a field was claimed.
+func (k *Kind) compileTypes(crd *apiextensionsv1.CustomResourceDefinition) (err error) {
+	schemas := map[string]*spec.Schema{metadataName: metadataSchema()}
+	add := func(version string, of *structural.Structural) {
+		root := of.ToKubeOpenAPI()
+		addObjectFields(root, true)
+		root.AddExtension("x-kubernetes-group-version-kind", []any{map[string]any{"group": k.Group, "version": version, "kind": k.Kind}})
+		schemas["root."+version] = root
+	}
+	add(k.Version, k.schema)
+	for _, other := range crd.Spec.Versions {
+		if other.Name == k.Version || k.needsConversions || other.Schema == nil || other.Schema.OpenAPIV3Schema == nil {
+			continue
+		}
+		props := &apiextensions.JSONSchemaProps{}
+		if err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(other.Schema.OpenAPIV3Schema, props, nil); err != nil {
+			return err
+		}
+		schema, err := structural.NewStructural(props)
+		if err != nil {
+			return err
+		}
+		add(other.Name, schema)
+		k.OtherVersions = append(k.OtherVersions, other.Name)
+	}
+	k.Cost += k.Cost / 3 * len(k.OtherVersions)
+	k.Types, err = managedfields.NewTypeConverter(schemas, k.keepsUnknown)
+	return err
 }
 
 func (k *Kind) compile(props *apiextensions.JSONSchemaProps) (err error) {
@@ -100,10 +135,5 @@ func (k *Kind) compile(props *apiextensions.JSONSchemaProps) (err error) {
 		return false
 	}}
 	measure.Visit(k.schema)
-
-	root := k.schema.ToKubeOpenAPI()
-	addObjectFields(root, true)
-	root.AddExtension("x-kubernetes-group-version-kind", []any{map[string]any{"group": k.Group, "version": k.Version, "kind": k.Kind}})
-	k.Types, err = managedfields.NewTypeConverter(map[string]*spec.Schema{"root": root, metadataName: metadataSchema()}, k.keepsUnknown)
-	return err
+	return nil
 }
