@@ -178,6 +178,30 @@ func TestFieldsClaimedInAnotherVersion(t *testing.T) {
 	}
 }
 
+func TestObjectMustFitTheVersionThatWasLastApplied(t *testing.T) {
+	version := func(name, storage, fields string) string {
+		return `{name: ` + name + `, served: true, storage: ` + storage + `, schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {size: {type: integer}` + fields + `}}}}}}`
+	}
+	store(t, parse(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: pools.moved.example.com},
+		spec: {group: moved.example.com, scope: Cluster, names: {kind: Pool, plural: pools},
+		versions: [`+version("v1beta1", "false", "")+`, `+version("v1", "true", ", tier: {type: string, default: basic}")+`]}}`))
+	pool := parse(`{apiVersion: moved.example.com/v1beta1, kind: Pool, metadata: {name: p}, spec: {size: 1}}`)
+	eventually(t, "Pools to be served", func() bool {
+		return admin.Patch(t.Context(), pool.DeepCopy(), client.RawPatch(types.ApplyPatchType, encode(pool)), client.FieldOwner(manager)) == nil
+	})
+	for _, spec := range []string{"{size: 2}", "{size: 2, tier: gold}"} {
+		next := edited(pool, []byte(`{apiVersion: moved.example.com/v1, spec: `+spec+`}`))
+		live := next.DeepCopy()
+		check(t, admin.Get(t.Context(), client.ObjectKeyFromObject(live), live))
+		w := apply.Write{Method: apply.ServerSide, Manager: manager, Object: next, Live: live}
+		for name, predictor := range map[string]apply.Predictor{"server": apply.DryRun{Client: admin}, "local": newLocal(plane.Config, true)} {
+			if _, err := predictor.Predict(t.Context(), w); !apply.IsRefusal(err) || !strings.Contains(err.Error(), ".spec.tier") {
+				t.Errorf("%s, %s: %v", spec, name, err)
+			}
+		}
+	}
+}
+
 func BenchmarkServerSide(b *testing.B) {
 	installWidgets(b)
 	predictors := map[string]apply.Predictor{"DryRun": apply.DryRun{Client: admin}, "Local": newLocal(plane.Config, false).WithCRDs(widgetCRD())}

@@ -31,6 +31,8 @@ type Write struct {
 	Object *unstructured.Unstructured
 	// Live is the stored object, with its managed fields, or nil if there is none.
 	Live *unstructured.Unstructured
+	// Replaces is set for the Create of an object that exists now, and is deleted first.
+	Replaces bool
 
 	PatchType types.PatchType
 	Patch     []byte

@@ -18,7 +18,7 @@ import (
 // crds/ and the target namespace. With update unset, one that exists is left alone.
 func (d *Differ) StaticChanges(ctx context.Context, objects []*unstructured.Unstructured, method release.Method, update bool) ([]Change, error) {
 	method.Replace = true
-	return each(ctx, objects, func(ctx context.Context, object *unstructured.Unstructured) (change Change, err error) {
+	return Each(ctx, objects, func(ctx context.Context, object *unstructured.Unstructured) (change Change, err error) {
 		change = Change{Object: object, Static: true}
 		if change.Live, err = d.find(ctx, object); d.DeniedToFlux(err) {
 			change.Refusal = err
@@ -39,24 +39,32 @@ func (d *Differ) StaticChanges(ctx context.Context, objects []*unstructured.Unst
 	})
 }
 
-// CheckStorage fails if Helm would have nowhere to keep a new release's record.
-func (d *Differ) CheckStorage(ctx context.Context, target release.Target) error {
-	lacks, err := d.lacksNamespace(ctx, target.StorageNamespace)
-	if lacks && err == nil {
-		return problem.Finding(v1alpha1.Rejected, "Helm cannot store the release: its storageNamespace does not exist, and the merge does not bring it in time. Add the namespace.")
+// CheckStorage fails if Helm cannot write the release's next record.
+func (d *Differ) CheckStorage(ctx context.Context, target release.Target, isNew bool) error {
+	if isNew {
+		if lacks, err := d.lacksNamespace(ctx, target.StorageNamespace); err != nil {
+			return err
+		} else if lacks {
+			return problem.Finding(v1alpha1.Rejected, "Helm cannot store the release: its storageNamespace does not exist, and the merge does not bring it in time. Add the namespace.")
+		}
+	}
+	record := manifest.ObjectOf(map[string]any{"apiVersion": "v1", "kind": "Secret", "metadata": map[string]any{"namespace": target.StorageNamespace}})
+	denial, err := d.denial(ctx, record, "create", "update")
+	if denial != nil {
+		return problem.Finding(v1alpha1.Rejected, "Helm cannot store the release: Flux's account may not create and update Secrets in its storageNamespace. Grant it those rights.")
 	}
 	return err
 }
 
 // CheckHooks returns the hook objects of one event that could not be made. earlier are the objects that Helm has written by then.
 func (d *Differ) CheckHooks(ctx context.Context, hooks, earlier []*unstructured.Unstructured, method release.Method) ([]Change, error) {
-	names := namesOf(slices.Concat(hooks, earlier))
+	siblings := slices.Concat(hooks, earlier)
 	for _, hook := range hooks {
 		if manifest.KeyOf(hook).GroupKind == manifest.CRD {
 			d.templated.CRDs = append(d.templated.CRDs, hook)
 		}
 	}
-	return each(ctx, hooks, func(ctx context.Context, hook *unstructured.Unstructured) (change Change, err error) {
+	return Each(ctx, hooks, func(ctx context.Context, hook *unstructured.Unstructured) (change Change, err error) {
 		change.Object = hook
 		switch tooNew, err := d.definedTooLate(hook); {
 		case err != nil:
@@ -80,7 +88,7 @@ func (d *Differ) CheckHooks(ctx context.Context, hooks, earlier []*unstructured.
 		case change.Live != nil:
 			write.Method, write.Live = apply.ServerSide, change.Live
 		}
-		result, err := d.predict(ctx, write, names)
+		result, err := d.predict(ctx, write, siblings)
 		change.Refusal = result.refusal
 		return change, err
 	})

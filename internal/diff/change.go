@@ -1,4 +1,4 @@
-// Package diff compares live objects with what Helm would make of them, and with what it last made.
+// Package diff predicts the writes of Helm and kustomize-controller, and compares live objects with what those would store.
 package diff
 
 import (
@@ -33,6 +33,8 @@ type Change struct {
 	Kept bool
 	// Abandoned is set besides if no policy asked for that.
 	Abandoned bool
+	// Undeletable is set instead if Flux's account may not delete it.
+	Undeletable bool
 	// Unchecked is set if the prediction was made locally although dry runs were wanted.
 	Unchecked bool
 	// Refusal is why the write would fail.

@@ -8,7 +8,10 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/apis/kustomize"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -178,5 +181,46 @@ func TestIgnore(t *testing.T) {
 		if got := pathsOf(shown...); err != nil || !slices.Equal(got, tt.want) || len(shown) != min(1, len(tt.want)) {
 			t.Errorf("%s: got %q, %v", tt.rule, got, err)
 		}
+	}
+}
+
+func TestOnlyTheMissingKindExcusesARefusal(t *testing.T) {
+	pod := parse(t, "apiVersion: v1, kind: Pod, metadata: {name: app, namespace: shop}")
+	const noAccount = `pods "app" is forbidden: error looking up service account shop/app: serviceaccount "app" not found`
+	for _, tt := range []struct {
+		refusal, sibling string
+		want             bool
+	}{
+		{noAccount, "kind: ServiceAccount, metadata: {name: app, namespace: shop}", true},
+		{noAccount, "kind: ServiceAccount, metadata: {name: app, namespace: other}", false},
+		{noAccount, "kind: Service, metadata: {name: app, namespace: shop}", false},
+		{`no PriorityClass with name high was found`, "kind: PriorityClass, metadata: {name: high}", true},
+		{`roles.rbac.authorization.k8s.io "app" not found`, "kind: Role, metadata: {name: app, namespace: shop}", true},
+	} {
+		if got := missesOneOf(errors.New(tt.refusal), pod, []*unstructured.Unstructured{parse(t, "apiVersion: v1, "+tt.sibling)}); got != tt.want {
+			t.Errorf("%s, beside %s: got %t", tt.refusal, tt.sibling, got)
+		}
+	}
+}
+
+func TestQuotaAddsUp(t *testing.T) {
+	quota := &corev1.ResourceQuota{Status: corev1.ResourceQuotaStatus{
+		Hard: corev1.ResourceList{"requests.storage": resource.MustParse("5Gi"), "services": resource.MustParse("0")},
+		Used: corev1.ResourceList{"requests.storage": resource.MustParse("1Gi"), "services": resource.MustParse("1")},
+	}}
+	claim := usage(parse(t, "apiVersion: v1, kind: PersistentVolumeClaim, spec: {resources: {requests: {storage: 2Gi}}}"), schema.GroupResource{Resource: "persistentvolumeclaims"})
+	for i, fits := range []bool{true, true, false} {
+		if err := charge(quota, claim); (err == nil) != fits {
+			t.Errorf("claim %d: %v", i+1, err)
+		}
+	}
+}
+
+func TestRecreatedJobShowsOnlyWhatWasEdited(t *testing.T) {
+	const job = "apiVersion: batch/v1, kind: Job, "
+	live := parse(t, job+"spec: {selector: {matchLabels: {controller-uid: a}}, template: {metadata: {labels: {controller-uid: a, job-name: j}}, spec: {image: old}}}")
+	sent := parse(t, job+"spec: {template: {spec: {image: new}}}")
+	if got := pathsOf(Change{Object: sent, Live: live}.recreatedAs(prediction{object: sent})); !slices.Equal(got, []string{".spec.template.spec.image"}) {
+		t.Errorf("got %q", got)
 	}
 }

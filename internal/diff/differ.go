@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -19,25 +20,12 @@ import (
 // concurrentRequests stays well below what the API server's fairness rules queue for one user.
 const concurrentRequests = 8
 
-// Arrivals are the namespaces and definitions that will be there by the time the release is applied.
-type Arrivals struct {
-	Namespaces []string
-	CRDs       []*unstructured.Unstructured
-}
-
-func (a Arrivals) definition(kind schema.GroupVersionKind) *unstructured.Unstructured {
-	for _, crd := range a.CRDs {
-		if manifest.DefinitionOf(crd).Serves(kind) {
-			return crd
-		}
-	}
-	return nil
-}
-
 // Differ predicts writes to one cluster during one computation.
 type Differ struct {
 	Cluster *kube.Cluster
 	Mode    v1alpha1.DiffMode
+	// Quotas lists ResourceQuotas, which Flux's account seldom may. If it is nil, they are not added up.
+	Quotas client.Reader
 	// Own is what the release brings before its objects are applied.
 	Own Arrivals
 	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
@@ -111,8 +99,8 @@ func (d *Differ) find(ctx context.Context, object *unstructured.Unstructured) (*
 	return d.Cluster.Find(ctx, object)
 }
 
-// each runs work on every object at once, within the limit. It keeps their order, and drops those with nothing to report.
-func each(ctx context.Context, objects []*unstructured.Unstructured, work func(context.Context, *unstructured.Unstructured) (Change, error)) ([]Change, error) {
+// Each runs work on every object at once, within the limit. It keeps their order, and drops those with nothing to report.
+func Each[T any](ctx context.Context, objects []T, work func(context.Context, T) (Change, error)) ([]Change, error) {
 	changes := make([]Change, len(objects))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(concurrentRequests)
@@ -121,7 +109,7 @@ func each(ctx context.Context, objects []*unstructured.Unstructured, work func(c
 			defer func() {
 				// Libraries panic on some malformed objects, and nothing above can recover on this goroutine.
 				if recover() != nil {
-					err = problem.Unable(v1alpha1.InternalErrorReason, "comparing a %s failed unexpectedly", object.GetKind())
+					err = problem.Unable(v1alpha1.InternalErrorReason, "comparing an object failed unexpectedly")
 				}
 			}()
 			changes[i], err = work(ctx, object)

@@ -18,8 +18,8 @@ import (
 // Drift compares each stored object, as the server would apply it, with the live one. A missing one has the action Delete.
 func (d *Differ) Drift(ctx context.Context, stored []*unstructured.Unstructured, target release.Target, rules []helmv2.IgnoreRule) ([]Change, error) {
 	// Drift is about the cluster as it is, so nothing arrives.
-	present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: func() (Arrivals, error) { return Arrivals{}, nil }}
-	changes, err := each(ctx, stored, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+	present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: NothingArrives}
+	changes, err := Each(ctx, stored, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
 		return present.driftOf(ctx, object, target, ignoredPointers(object, rules))
 	})
 	if present.denied.Load() {
@@ -61,13 +61,16 @@ func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured,
 	return change, nil
 }
 
-// Corrections returns the changes that undo the drift.
+// Corrections returns the changes that undo the drift, or the drift that such changes undo.
 func Corrections(drift []Change) []Change {
 	corrections := slices.Clone(drift)
 	for i, drifted := range drift {
 		corrections[i].Fields = nil
-		if drifted.Action == v1alpha1.ResourceDelete {
+		switch drifted.Action {
+		case v1alpha1.ResourceDelete:
 			corrections[i].Action = v1alpha1.ResourceCreate
+		case v1alpha1.ResourceCreate:
+			corrections[i].Action = v1alpha1.ResourceDelete
 		}
 		for _, f := range drifted.Fields {
 			corrections[i].Fields = append(corrections[i].Fields, fieldpath.Change{Path: f.Path, From: f.To, To: f.From, HasFrom: f.HasTo, HasTo: f.HasFrom})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,13 +21,15 @@ import (
 
 // Refusals that come from Helm rather than from the API server.
 var (
-	ErrUnknownKind = errors.New("the cluster does not serve this kind at this API version")
-	ErrKindTooNew  = errors.New("the same install or upgrade adds its kind, and Flux does not see that in time")
-	ErrNotOwned    = errors.New("the object exists, and belongs to something else")
-	ErrRemovedKind = errors.New("the deployed release holds it at an API version that the cluster no longer serves")
-	ErrHookExists  = errors.New("the hook's last run left it in the cluster")
-	ErrBadName     = errors.New("its name or namespace holds a slash or a percent sign, or is only dots")
-	ErrNoPatch     = errors.New("no patch can be computed for it; look for list items that lack or repeat their key")
+	ErrUnknownKind   = errors.New("the cluster does not serve this kind at this API version")
+	ErrKindTooNew    = errors.New("the same install or upgrade adds its kind, and Flux does not see that in time")
+	ErrWithdrawnKind = errors.New("the merge changes its CRD, which then no longer serves this API version")
+	ErrNoNamespace   = errors.New("it names no namespace")
+	ErrNotOwned      = errors.New("the object exists, and belongs to something else")
+	ErrRemovedKind   = errors.New("the deployed release holds it at an API version that the cluster no longer serves")
+	ErrHookExists    = errors.New("the hook's last run left it in the cluster")
+	ErrBadName       = errors.New("its name or namespace holds a slash or a percent sign, or is only dots")
+	ErrNoPatch       = errors.New("no patch can be computed for it; look for list items that lack or repeat their key")
 )
 
 // prediction is a stored object, or the refusal that Flux would meet.
@@ -36,11 +39,14 @@ type prediction struct {
 	unchecked bool
 }
 
-// predict returns an error only where we could not find out. siblings are the names of the objects that are written with this one.
-func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []string) (prediction, error) {
+// predict returns an error only where we could not find out. siblings are the objects that are written before this one.
+func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []*unstructured.Unstructured) (prediction, error) {
 	kind := write.Object.GroupVersionKind()
 	if !addressable(write.Object) {
 		return prediction{refusal: ErrBadName}, nil
+	}
+	if d.templated.withdraws(kind) || d.Own.withdraws(kind) {
+		return prediction{refusal: ErrWithdrawnKind}, nil
 	}
 	crd := cmp.Or(d.templated.definition(kind), d.Own.definition(kind))
 	if !d.served(write.Object) {
@@ -68,7 +74,7 @@ func (d *Differ) predict(ctx context.Context, write apply.Write, siblings []stri
 }
 
 // predictNow uses the definitions that the cluster has.
-func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []string) (prediction, error) {
+func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []*unstructured.Unstructured) (prediction, error) {
 	kind := write.Object.GroupVersionKind()
 	if d.Mode == v1alpha1.DiffModeReadOnly {
 		return d.readOnly(ctx, write)
@@ -79,7 +85,7 @@ func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []s
 		return prediction{object: object}, nil
 	case apply.IsDenied(err):
 		return d.afterDenial(ctx, write, err)
-	case apierrors.IsAlreadyExists(err):
+	case apierrors.IsAlreadyExists(err), write.Replaces && heldByPredecessor.MatchString(err.Error()):
 		// The server checked the object before it found the one that will be deleted first.
 		result, err := d.locally(ctx, write)
 		result.unchecked = false
@@ -89,8 +95,8 @@ func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []s
 			return prediction{refusal: err}, failure
 		}
 		return d.locally(ctx, write)
-	case missesSibling(err, siblings):
-		return d.locally(ctx, write)
+	case missingObject.MatchString(err.Error()):
+		return d.afterMissingObject(ctx, write, siblings, err)
 	case apply.IsRefusal(err):
 		return prediction{refusal: err}, nil
 	case ctx.Err() != nil:
@@ -100,6 +106,23 @@ func (d *Differ) predictNow(ctx context.Context, write apply.Write, siblings []s
 		return prediction{}, problem.Unable(v1alpha1.ClusterErrorReason,
 			"the API server gave no verdict on the dry run of a %s (%s); check it and its admission webhooks, or set diffMode to ReadOnly", kind.Kind, reasonOf(err))
 	}
+}
+
+// heldByPredecessor matches a refusal for an address, port or share of a quota that the object's deletion frees.
+var heldByPredecessor = regexp.MustCompile(`is already allocated|exceeded quota`)
+
+// afterMissingObject lets a refusal lapse if the object that it misses will be there in time.
+func (d *Differ) afterMissingObject(ctx context.Context, write apply.Write, siblings []*unstructured.Unstructured, refusal error) (prediction, error) {
+	if !missesOneOf(refusal, write.Object, slices.Concat(siblings, d.Own.Others)) {
+		if merge, err := d.Merge(); err != nil || !missesOneOf(refusal, write.Object, merge.Others) {
+			// Only an account without the right to bind any role is refused a binding to a missing one.
+			if err == nil && apierrors.IsNotFound(refusal) && !d.Cluster.Identity.IsFlux {
+				return d.locally(ctx, write)
+			}
+			return prediction{refusal: refusal}, err
+		}
+	}
+	return d.locally(ctx, write)
 }
 
 func reasonOf(err error) string {
@@ -116,7 +139,10 @@ func (d *Differ) DeniedToFlux(err error) bool {
 
 func (d *Differ) afterDenial(ctx context.Context, write apply.Write, denial error) (prediction, error) {
 	if d.DeniedToFlux(denial) {
-		return prediction{refusal: denial}, nil
+		if granted, err := d.mayBeGranted(); !granted {
+			return prediction{refusal: denial}, err
+		}
+		return d.locally(ctx, write)
 	}
 	if d.Mode == v1alpha1.DiffModeServerSide {
 		return prediction{}, problem.Unable(v1alpha1.AccessDeniedReason,
@@ -198,6 +224,9 @@ func (d *Differ) readOnly(ctx context.Context, write apply.Write) (prediction, e
 			return prediction{refusal: apierrors.NewNotFound(schema.GroupResource{Resource: "namespaces"}, name)}, err
 		}
 	}
+	if denial, err := d.denial(ctx, write.Object, verbsOf(write)...); denial != nil || err != nil {
+		return prediction{refusal: denial}, err
+	}
 	result, err := d.locally(ctx, write)
 	result.unchecked = false
 	return result, err
@@ -226,12 +255,4 @@ func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstru
 func missesNamespace(err error) bool {
 	var status apierrors.APIStatus
 	return apierrors.IsNotFound(err) && errors.As(err, &status) && status.Status().Details != nil && status.Status().Details.Kind == "namespaces"
-}
-
-// missesSibling finds a dry run that failed for want of an object which Helm creates first, such as a pod's account.
-func missesSibling(err error, siblings []string) bool {
-	text := err.Error()
-	return slices.ContainsFunc(siblings, func(name string) bool {
-		return strings.Contains(text, `"`+name+`" not found`) || strings.Contains(text, "with name "+name+" was found")
-	})
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
@@ -38,47 +37,38 @@ type run struct {
 	*Differ
 	Transition
 	stored, uninstalled map[manifest.Key]*unstructured.Unstructured
-	names               []string
 }
 
 // Changes predicts what the transition does to each live object.
 func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, error) {
-	r := &run{d, transition, manifest.Index(transition.Stored), manifest.Index(transition.Uninstalled), namesOf(transition.Rendered)}
+	r := &run{d, transition, manifest.Index(transition.Stored), manifest.Index(transition.Uninstalled)}
 	isDefinition := func(object *unstructured.Unstructured) bool { return manifest.KeyOf(object).GroupKind == manifest.CRD }
 	// Helm writes definitions first, so the objects of their kinds meet the new schema.
-	definitions, err := each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), func(o *unstructured.Unstructured) bool { return !isDefinition(o) }), r.write)
+	definitions, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), func(o *unstructured.Unstructured) bool { return !isDefinition(o) }), r.write)
 	if err != nil {
 		return nil, err
 	}
-	for _, change := range definitions {
-		if change.Refusal == nil && (change.Action == v1alpha1.ResourceCreate || change.Opaque || change.Touches(fieldpath.Keys("spec"))) {
-			d.templated.CRDs = append(d.templated.CRDs, change.Object)
-		}
-	}
-	written, err := each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), isDefinition), r.write)
+	d.templated.Add(Enabling(definitions)...)
+	written, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), isDefinition), r.write)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := d.CheckQuotas(ctx, written); err != nil {
 		return nil, err
 	}
 	rendered := manifest.Index(r.Rendered)
-	removed, err := each(ctx, slices.Concat(r.Uninstalled, r.Stored), func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+	removed, err := Each(ctx, slices.Concat(r.Uninstalled, r.Stored), func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
 		return r.remove(ctx, object, rendered[manifest.KeyOf(object)] != nil)
 	})
 	if err != nil {
 		return nil, err
 	}
-	abandoned, err := each(ctx, r.Abandoned, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+	abandoned, err := Each(ctx, r.Abandoned, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
 		live, err := r.find(ctx, object)
 		left := live != nil && rendered[manifest.KeyOf(object)] == nil
 		return Change{Object: object, Live: live, Kept: left, Abandoned: left}, err
 	})
 	return slices.Concat(definitions, written, removed, abandoned), err
-}
-
-func namesOf(objects []*unstructured.Unstructured) (names []string) {
-	for _, object := range objects {
-		names = append(names, object.GetName())
-	}
-	return names
 }
 
 func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, stays bool) (change Change, err error) {
@@ -101,10 +91,14 @@ func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, sta
 	} else {
 		change.Kept = keptOnUpgrade(change.Live)
 	}
-	if !change.Kept {
-		change.Action = v1alpha1.ResourceDelete
+	if change.Kept {
+		return change, nil
 	}
-	return change, nil
+	change, err = r.Delete(ctx, change)
+	if change.Refusal != nil && r.uninstalled[change.Key()] == nil && r.Method.SurvivesFailedDelete {
+		change.Refusal, change.Kept, change.Undeletable = nil, true, true
+	}
+	return change, err
 }
 
 func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (change Change, err error) {
@@ -161,7 +155,7 @@ func (r *run) after(ctx context.Context, rendered, live *unstructured.Unstructur
 	if string(write.Patch) == "{}" {
 		return prediction{object: live}, nil
 	}
-	result, err := r.predict(ctx, write, r.names)
+	result, err := r.predict(ctx, write, r.Rendered)
 	if err != nil || !r.Method.AdoptsOwnFields {
 		return result, err
 	}
@@ -205,11 +199,11 @@ func (r *run) corrected(ctx context.Context, rendered, live, upgraded *unstructu
 }
 
 func (r *run) create(ctx context.Context, change Change) (Change, error) {
-	write := apply.Write{Method: apply.Create, Manager: FieldManager, Object: Owned(change.Object, r.Target), Strict: r.Method.ServerSide}
+	write := apply.Write{Method: apply.Create, Manager: FieldManager, Object: Owned(change.Object, r.Target), Strict: r.Method.ServerSide, Replaces: change.Recreated}
 	if r.Method.ServerSide && change.Live == nil {
 		write.Method = apply.ServerSide
 	}
-	result, err := r.predict(ctx, write, r.names)
+	result, err := r.predict(ctx, write, r.Rendered)
 	if err != nil || !change.Recreated || result.object == nil {
 		change.Action, change.Refusal, change.Unchecked = v1alpha1.ResourceCreate, result.refusal, result.unchecked
 		return change, err
@@ -218,18 +212,5 @@ func (r *run) create(ctx context.Context, change Change) (Change, error) {
 		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
 		return change, nil
 	}
-	result.object = withoutAssigned(result.object)
-	return change.from(withoutAssigned(change.Live), result), nil
-}
-
-// withoutAssigned drops what the server and controllers give an object once it exists.
-func withoutAssigned(object *unstructured.Unstructured) *unstructured.Unstructured {
-	var tree any = object.Object
-	for _, keys := range [][]string{
-		{"spec", "clusterIP"}, {"spec", "clusterIPs"}, {"spec", "ipFamilies"}, {"spec", "ipFamilyPolicy"}, {"spec", "volumeName"},
-		{"metadata", "finalizers"}, {"metadata", "annotations", "deployment.kubernetes.io/revision"},
-	} {
-		tree = fieldpath.Without(tree, fieldpath.Keys(keys...))
-	}
-	return manifest.ObjectOf(tree)
+	return change.recreatedAs(result), nil
 }

@@ -16,17 +16,21 @@ func refusals(f Facts) []v1alpha1.Finding {
 		case err == nil:
 			return "", ""
 		case errors.Is(err, diff.ErrNotOwned):
-			return v1alpha1.OwnershipConflict, "Helm will refuse this object: it exists, it does not belong to this release, and disableTakeOwnership is set. Rename it in the chart, or remove the existing one."
+			return v1alpha1.OwnershipConflict, "Helm will refuse this object: it exists, it does not belong to this release, and disableTakeOwnership is set. Rename it in the chart. Deleting the existing one works too, but " + cost(change) + "."
 		case errors.Is(err, diff.ErrRemovedKind):
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Map the stored release to a served version first."
 		case errors.Is(err, diff.ErrUnknownKind):
 			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Install its CRD first, or correct apiVersion and kind."
+		case errors.Is(err, diff.ErrWithdrawnKind):
+			return v1alpha1.Rejected, "Helm will fail on this object: " + err.Error() + ". Move it to a version that stays."
 		case errors.Is(err, diff.ErrKindTooNew):
 			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Move the CRD to crds/, or merge it first."
 		case errors.Is(err, diff.ErrHookExists):
-			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging."
+			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging; either " + cost(change) + "."
+		case apply.IsDenied(err):
+			return v1alpha1.Rejected, "Flux's account lacks a right to this object: " + f.Gate.Refusal(change) + ". Grant it first."
 		case apply.IsImmutable(err):
-			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Gate.Refusal(change) + ". Keep the old value, rename the object, or delete it before merging."
+			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Gate.Refusal(change) + ". " + immutableAdvice(change, "deleting it before the merge")
 		default:
 			return v1alpha1.Rejected, "The API server will refuse this object: " + f.Gate.Refusal(change) + ". Correct it in the chart or the values."
 		}

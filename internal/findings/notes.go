@@ -27,7 +27,7 @@ func suspended(f Facts) []v1alpha1.Finding {
 
 func staleCRDs(f Facts) []v1alpha1.Finding {
 	return when(len(f.StaleCRDs) > 0, v1alpha1.CRDsNotUpgraded,
-		"The chart changes %s under crds/, and Flux will not apply that. Set upgrade.crds: CreateReplace, or apply the definitions yourself.", list(f.StaleCRDs))
+		"The chart changes %s under crds/, and Flux will not apply that. Set upgrade.crds: CreateReplace, or apply the definitions yourself; either way, stored objects lose the fields that the new schema drops.", list(f.StaleCRDs))
 }
 
 func keptObjects(f Facts) []v1alpha1.Finding {
@@ -35,10 +35,13 @@ func keptObjects(f Facts) []v1alpha1.Finding {
 		if !change.Kept {
 			return "", ""
 		}
-		if change.Abandoned {
-			return v1alpha1.KeptObject, "This object keeps running outside any release: it names no namespace, so Flux looks for it in the new targetNamespace when it uninstalls. Delete it by hand."
+		if change.Undeletable {
+			return v1alpha1.KeptObject, "This object leaves the release, and stays in the cluster because Flux's account may not delete it. Deleting it by hand " + cost(change) + "."
 		}
-		return v1alpha1.KeptObject, "This object leaves the release, and its resource policy keeps it in the cluster. Delete it by hand once it is not needed."
+		if change.Abandoned {
+			return v1alpha1.KeptObject, "This object keeps running outside any release: it names no namespace, so Flux looks for it in the new targetNamespace when it uninstalls. Deleting it by hand " + cost(change) + "."
+		}
+		return v1alpha1.KeptObject, "This object leaves the release, and its resource policy keeps it in the cluster. Deleting it by hand " + cost(change) + "."
 	})
 }
 
@@ -73,6 +76,6 @@ func notChecked(f Facts) []v1alpha1.Finding {
 		when(len(f.Dependencies.Conditional) > 0, v1alpha1.NotChecked,
 			"Flux will first wait until the readyExpr holds for %s, and the preview takes it that it will.", list(f.Dependencies.Conditional)),
 		when(!f.ReadOnly && len(unchecked) > 0, v1alpha1.NotChecked,
-			"Admission was not checked for %s: a dry run needs a namespace, definition or other object that only the merge brings.", list(unchecked)),
+			"Admission was not checked for %s: a dry run needs a namespace, definition, right or other object that only the merge brings.", list(unchecked)),
 	)
 }

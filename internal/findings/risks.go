@@ -26,7 +26,6 @@ func HoldsData(key manifest.Key) bool {
 
 // Loss says what deleting a live object destroys, or returns "". contents is what a namespace or definition holds.
 func Loss(change diff.Change, contents string) string {
-	retention, _ := fieldpath.Get(change.Object.Object, fieldpath.Keys("spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted"))
 	switch key := change.Key(); {
 	case change.Action != v1alpha1.ResourceDelete && !change.Recreated:
 		return ""
@@ -36,7 +35,7 @@ func Loss(change diff.Change, contents string) string {
 		return "This definition will be deleted with every object of its kind (" + contents + ")."
 	case HoldsData(key):
 		return "This volume will be deleted, and its data with it unless the reclaim policy is Retain."
-	case key.Group == "apps" && key.Kind == "StatefulSet" && retention == "Delete":
+	case deletesClaims(change):
 		return "This StatefulSet will be deleted, and its retention policy deletes its volume claims too."
 	default:
 		return ""
@@ -71,7 +70,7 @@ func overwritesDrift(f Facts) []v1alpha1.Finding {
 		}
 		// A Job that is gone has usually just expired.
 		if change.Action == v1alpha1.ResourceCreate && change.Key().Kind != "Job" {
-			return v1alpha1.OverwritesDrift, "This object was deleted from the cluster, and will come back. If it should stay away, remove it from the release."
+			return v1alpha1.OverwritesDrift, "This object was deleted from the cluster, and will come back. If it should stay away, remove it from Git."
 		}
 		change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool {
 			return !f.Drift[i].Touches(field.Path) || f.Autoscaled[change.Key()] && field.Path.Within(replicas)

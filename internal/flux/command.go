@@ -2,9 +2,12 @@ package flux
 
 import (
 	"iter"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // command is how a controller is started.
@@ -60,6 +63,11 @@ func (c command) controller(gates map[string]bool) Controller {
 			controller.InsecureKubeConfig = controller.InsecureKubeConfig || value.on
 		case "--sops-age-secret":
 			controller.SOPSAgeSecret = c.namespace + "/" + value.text
+		case "--custom-apply-stage-kinds":
+			for name := range strings.SplitSeq(value.text, ",") {
+				group, kind := path.Split(strings.TrimSpace(name))
+				controller.CustomStageKinds = append(controller.CustomStageKinds, schema.GroupKind{Group: strings.TrimSuffix(group, "/"), Kind: kind})
+			}
 		case "--override-manager":
 			controller.OverrideManagers = append(controller.OverrideManagers, value.text)
 		case "--feature-gates":

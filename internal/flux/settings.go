@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/Masterminds/semver/v3"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // The names of Flux's Deployments.
@@ -48,6 +49,8 @@ type Controller struct {
 	SOPSAgeSecret string
 	// OverrideManagers are the field managers whose changes the controller undoes.
 	OverrideManagers []string
+	// CustomStageKinds are those that kustomize-controller applies before all but definitions and classes.
+	CustomStageKinds []schema.GroupKind
 	// Gates holds the feature gates, defaults included.
 	Gates map[string]bool
 }

@@ -124,7 +124,7 @@ func (r *run) decideAction(ctx context.Context) (err error) {
 		r.method = release.InstallMethod(object, r.flux)
 	}
 	if decision.Action == v1alpha1.ActionUpgrade && !r.history.Upgradable() {
-		return problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to upgrade: an uninstall of the release was interrupted, and its history has no deployed version. Delete that history, and Flux will install anew.")
+		return problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to upgrade: an uninstall of the release was interrupted, and its history has no deployed version. Delete that history, which loses the way back to earlier versions, and Flux will install anew.")
 	}
 	if decision.Action == v1alpha1.ActionInstall && r.history.Last != nil && !object.GetInstall().Replace {
 		return errNameInUse
@@ -132,7 +132,7 @@ func (r *run) decideAction(ctx context.Context) (err error) {
 	return nil
 }
 
-var errNameInUse = problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to install: the history of an uninstalled release holds this name. Set install.replace, or delete that history.")
+var errNameInUse = problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to install: the history of an uninstalled release holds this name. Set install.replace, or delete that history, which loses the way back to earlier versions.")
 
 func (r *run) decideReinstall(object *helmv2.HelmRelease) error {
 	r.facts.Action, r.method = v1alpha1.ActionReinstall, release.InstallMethod(object, r.flux)

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -94,4 +95,12 @@ func (r *run) compareAccounts(flux types.NamespacedName) {
 	if r.cluster.Identity.IsFlux = flux == r.cluster.Identity.ServiceAccount; !r.cluster.Identity.IsFlux {
 		r.note(v1alpha1.NotChecked, "Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs.")
 	}
+}
+
+// quotaReader returns who lists the quotas in the release's cluster.
+func (r *run) quotaReader() client.Reader {
+	if r.cluster.Identity.KubeConfig != nil {
+		return r.cluster
+	}
+	return r.own
 }

@@ -138,10 +138,10 @@ func (r *run) predictBeforeHelm(ctx context.Context) error {
 		changes, r.differ.Own.Namespaces = append(changes, created...), []string{r.target.Namespace}
 	}
 	r.facts.Changes = changes
-	if r.facts.Action == v1alpha1.ActionUpgrade {
-		return nil
+	if r.rendered.output.RecordTooLarge {
+		r.note(v1alpha1.Rejected, "Helm cannot store the release: its record, which holds the chart's files, the values and the manifest, is over the 1 MiB that a Secret may hold. Leave files out with .helmignore, or split the chart.")
 	}
-	return r.differ.CheckStorage(ctx, r.target)
+	return r.differ.CheckStorage(ctx, r.target, r.facts.Action != v1alpha1.ActionUpgrade)
 }
 
 func (r *run) expectNamespaces(objects []*unstructured.Unstructured) {

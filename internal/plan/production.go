@@ -36,7 +36,7 @@ func (r *run) readProduction(ctx context.Context) (err error) {
 	if r.cluster, err = r.clusterFor(ctx, r.live, applier); err != nil {
 		return err
 	}
-	r.differ = &diff.Differ{Cluster: r.cluster, Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) { return r.arrivals(ctx) })}
+	r.differ = &diff.Differ{Cluster: r.cluster, Quotas: r.quotaReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) { return r.arrivals(ctx) })}
 	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {
 		return nil

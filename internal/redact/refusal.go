@@ -16,7 +16,7 @@ const maxQuotedRefusal = 600
 // the live one, so its words are passed on only if neither holds a secret.
 func (g *Gate) Refusal(change diff.Change) string {
 	err := change.Refusal
-	if slices.ContainsFunc([]error{diff.ErrUnknownKind, diff.ErrNotOwned, diff.ErrRemovedKind, diff.ErrNoPatch, diff.ErrBadName}, func(own error) bool { return errors.Is(err, own) }) {
+	if slices.ContainsFunc([]error{diff.ErrUnknownKind, diff.ErrNotOwned, diff.ErrRemovedKind, diff.ErrNoPatch, diff.ErrBadName, diff.ErrWithdrawnKind, diff.ErrNoNamespace}, func(own error) bool { return errors.Is(err, own) }) {
 		return err.Error()
 	}
 	c := g.coversOf(change)

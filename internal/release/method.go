@@ -21,6 +21,8 @@ type Method struct {
 	ThreeWay      bool
 	TakeOwnership bool
 	RunHooks      bool
+	// SurvivesFailedDelete is set for Helm 3, whose upgrade only logs an object that it cannot delete.
+	SurvivesFailedDelete bool
 	// RemembersKinds is set where Helm asks only once which kinds the cluster serves.
 	RemembersKinds bool
 	SkipSchema     bool
@@ -50,7 +52,7 @@ func UpgradeMethod(object *helmv2.HelmRelease, history History, settings flux.Se
 	}
 	return Method{
 		ServerSide: serverSide, AdoptsOwnFields: serverSide && !history.Current.ServerSide, Replace: upgrade.Force && !serverSide,
-		TakeOwnership: !upgrade.DisableTakeOwnership, RunHooks: !upgrade.DisableHooks, StrictReplace: settings.Helm4,
+		TakeOwnership: !upgrade.DisableTakeOwnership, RunHooks: !upgrade.DisableHooks, StrictReplace: settings.Helm4, SurvivesFailedDelete: !settings.Helm4,
 		SkipSchema: upgrade.DisableSchemaValidation, CRDs: cmp.Or(upgrade.CRDs, helmv2.Create), RemembersKinds: object.UsePersistentClient(),
 	}
 }

@@ -148,7 +148,7 @@ func (w *World) mergeData(n *node, desired, live *unstructured.Unstructured, for
 }
 
 func immutable(n *node, id ID) error {
-	return n.fails(problem.Finding(v1alpha1.ImmutableField, "the branch changes an immutable field of %s; rename the object, or let Flux recreate it with spec.force", id))
+	return n.fails(problem.Finding(v1alpha1.ImmutableField, "the branch changes an immutable field of %s; keep the old value, since renaming the object or spec.force deletes it, with any data that it holds", id))
 }
 
 var (

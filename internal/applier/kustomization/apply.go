@@ -1,0 +1,154 @@
+// Package kustomization follows kustomize-controller from a finished build onwards: it sends each object
+// through diff in Flux's stages and order, and compares the outcome with production's own. It reads no
+// source and knows no simulated cluster, so all that it needs comes in as values.
+package kustomization
+
+import (
+	"context"
+	"slices"
+	"sort"
+
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"github.com/fluxcd/pkg/ssa"
+	ssautil "github.com/fluxcd/pkg/ssa/utils"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// Input is what one reconciliation works with.
+type Input struct {
+	Spec     *kustomizev1.KustomizationSpec
+	Settings flux.Controller
+	Objects  []Object
+	// Stale are the live objects of its inventory that it prunes.
+	Stale []*unstructured.Unstructured
+}
+
+// Object is one object of a build. Its parts may be shared, so must not be changed.
+type Object struct {
+	// Desired is what Flux sends, and Live the stored object in the same API version, or nil.
+	Desired, Live *unstructured.Unstructured
+	// Faked and Baseline are as in diff.Apply.
+	Faked    bool
+	Baseline *unstructured.Unstructured
+}
+
+// Outcome is what one reconciliation does.
+type Outcome struct {
+	// Changes are the writes that Flux makes and those that are refused, in its order.
+	Changes []diff.Change
+	// Held are the writes that it does not get to, because of a refusal.
+	Held []diff.Change
+}
+
+// Refused returns the changes that stop the reconciliation.
+func (o Outcome) Refused() []diff.Change {
+	return slices.DeleteFunc(slices.Clone(o.Changes), func(change diff.Change) bool { return change.Refusal == nil })
+}
+
+// Apply predicts a reconciliation. The differ acts as the account that Flux would use, and serves this call alone.
+func Apply(ctx context.Context, differ *diff.Differ, in Input) (outcome Outcome, err error) {
+	ignore, err := NewIgnore(in.Spec)
+	if err != nil {
+		return outcome, problem.Finding(v1alpha1.BuildFailed, "a target in spec.ignore is not a valid selector")
+	}
+	failed := false
+	for _, stage := range stages(in) {
+		changes, err := diff.Each(ctx, stage, func(ctx context.Context, object Object) (diff.Change, error) {
+			return dryRun(ctx, differ, in, ignore, object)
+		})
+		if err != nil {
+			return outcome, err
+		}
+		differ.Own.Add(diff.Enabling(changes)...)
+		if failed {
+			outcome.Held = append(outcome.Held, changes...)
+			continue
+		}
+		done, err := applyStage(ctx, differ, changes)
+		if err != nil {
+			return outcome, err
+		}
+		outcome.Changes, outcome.Held = append(outcome.Changes, done.Changes...), done.Held
+		failed = len(done.Refused()) > 0
+	}
+	pruned, err := diff.Each(ctx, in.Stale, func(ctx context.Context, live *unstructured.Unstructured) (diff.Change, error) {
+		return differ.Delete(ctx, diff.Change{Object: live, Live: live})
+	})
+	if failed {
+		outcome.Held = append(outcome.Held, pruned...)
+	} else {
+		outcome.Changes = append(outcome.Changes, pruned...)
+	}
+	return outcome, err
+}
+
+// stages returns the objects in the groups that Flux applies one after another, each in its order.
+func stages(in Input) [4][]Object {
+	var stages [4][]Object
+	for _, object := range in.Objects {
+		stage := 3
+		switch {
+		case ssautil.IsClusterDefinition(object.Desired):
+			stage = 0
+		case ssautil.IsClassDefinition(object.Desired):
+			stage = 1
+		case slices.Contains(in.Settings.CustomStageKinds, object.Desired.GroupVersionKind().GroupKind()):
+			stage = 2
+		}
+		stages[stage] = append(stages[stage], object)
+	}
+	for _, stage := range stages {
+		sort.SliceStable(stage, func(i, j int) bool { return ssa.SortableUnstructureds{stage[i].Desired, stage[j].Desired}.Less(0, 1) })
+	}
+	return stages
+}
+
+// dryRun is Flux's first pass over an object. Under force, that pass also deletes.
+func dryRun(ctx context.Context, differ *diff.Differ, in Input, ignore Ignore, object Object) (diff.Change, error) {
+	if Skips(object.Desired, object.Live) {
+		return diff.Change{}, nil
+	}
+	write := diff.Apply{Manager: FieldManager, Live: object.Live, Faked: object.Faked, Baseline: object.Baseline, Keep: ignore.Keep}
+	var hasScope bool
+	if write.Object, hasScope = differ.Scoped(object.Desired); !hasScope {
+		return diff.Change{Object: write.Object, Action: v1alpha1.ResourceCreate, Refusal: diff.ErrNoNamespace}, nil
+	}
+	var err error
+	if write.Adopted, err = Adopted(write.Object, object.Live, in.Settings); err != nil {
+		return diff.Change{}, err
+	}
+	write.Migrated = in.Settings.Gates[gateMigrateAPIVersion]
+	change, err := differ.Apply(ctx, write)
+	if err != nil || !Forces(in.Spec, write.Object, object.Live, change.Refusal) {
+		return change, err
+	}
+	return differ.Recreate(ctx, write)
+}
+
+// applyStage takes the results of a stage's dry runs. Flux writes nothing of the stage unless all of them pass.
+func applyStage(ctx context.Context, differ *diff.Differ, changes []diff.Change) (outcome Outcome, err error) {
+	written := 0
+	if !slices.ContainsFunc(changes, func(change diff.Change) bool { return change.Refusal != nil }) {
+		if written, err = differ.CheckQuotas(ctx, changes); err != nil || written < 0 {
+			return Outcome{Changes: changes}, err
+		}
+	}
+	for i, change := range changes {
+		switch {
+		case i < written || change.Refusal != nil:
+		case change.Recreated:
+			// It was deleted during the dry runs, and its turn to be made again does not come.
+			change.Action, change.Fields = v1alpha1.ResourceDelete, nil
+		default:
+			outcome.Held = append(outcome.Held, change)
+			continue
+		}
+		outcome.Changes = append(outcome.Changes, change)
+	}
+	return outcome, nil
+}

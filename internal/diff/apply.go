@@ -1,0 +1,153 @@
+package diff
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+)
+
+// Apply is a forced server-side apply, as kustomize-controller makes them.
+type Apply struct {
+	Manager string
+	// Object is what is sent, and Live the stored object in the same API version, or nil.
+	Object, Live *unstructured.Unstructured
+	// Adopted, if set, is Live once the manager has taken over other managers' fields.
+	Adopted *unstructured.Unstructured
+	// Migrated is set if the manager rewrites Live's managed fields before its dry run, and Adopted shows that too.
+	Migrated bool
+	// Faked is set if fakes stand for secrets in Object, or in what production sends. Object is then never held
+	// against Live, which would confirm a guess at a secret, but against Baseline: production's object
+	// built with the same fakes. Without a Baseline, an update is Opaque.
+	Faked    bool
+	Baseline *unstructured.Unstructured
+	// Keep, if set, undoes in a result what the manager leaves as it was before.
+	Keep func(result, before *unstructured.Unstructured) *unstructured.Unstructured
+}
+
+// Scoped returns an object without its namespace if its kind has none. ok is false if it needs one and has none.
+func (d *Differ) Scoped(object *unstructured.Unstructured) (_ *unstructured.Unstructured, ok bool) {
+	if !d.namespaced(object.GroupVersionKind()) {
+		return manifest.ObjectOf(fieldpath.Without(object.Object, fieldpath.Keys("metadata", "namespace"))), true
+	}
+	// For a kind that nothing defines, that is the fault to report.
+	return object, object.GetNamespace() != "" || !d.served(object) && d.Own.definition(object.GroupVersionKind()) == nil
+}
+
+// Apply predicts one apply. The Action is empty if it changes nothing.
+func (d *Differ) Apply(ctx context.Context, a Apply) (Change, error) {
+	change := Change{Object: a.Object, Live: a.Live}
+	if a.Live != nil && a.Faked {
+		return d.applyFaked(ctx, a)
+	}
+	after, err := d.applied(ctx, a, a.Object)
+	if a.Live == nil {
+		change.Action, change.Refusal, change.Unchecked = v1alpha1.ResourceCreate, after.refusal, after.unchecked
+		return change, err
+	}
+	return change.from(a.Live, a.kept(after, a.Live)), err
+}
+
+func (a Apply) kept(after prediction, before *unstructured.Unstructured) prediction {
+	if after.object == nil {
+		return after
+	}
+	// A version that only the merge brings was read at another, and that is no change to the object.
+	after.object = manifest.ObjectOf(fieldpath.With(after.object.Object, fieldpath.Keys("apiVersion"), before.GetAPIVersion()))
+	if a.Keep != nil {
+		after.object = a.Keep(after.object, before)
+	}
+	return after
+}
+
+// applied predicts what is stored if object is sent. A dry run cannot follow a change of managers, so the effect of that is found locally.
+func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unstructured) (prediction, error) {
+	write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: object, Live: a.Live}
+	result, err := d.predict(ctx, write, nil)
+	if err != nil || a.Adopted == nil || result.refusal != nil && (!a.Migrated || !apply.IsRefusal(result.refusal)) {
+		return result, err
+	}
+	var crds []*unstructured.Unstructured
+	if crd := d.Own.definition(object.GroupVersionKind()); crd != nil {
+		crds = append(crds, crd)
+	} else if !d.served(object) {
+		return result, nil
+	}
+	plain, err := d.locally(ctx, write, crds...)
+	if err != nil {
+		return result, err
+	}
+	write.Live = a.Adopted
+	adopted, err := d.locally(ctx, write, crds...)
+	return result.amended(plain, adopted), err
+}
+
+func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
+	change := Change{Object: a.Object, Live: a.Live}
+	if a.Baseline == nil {
+		change.Action, change.Opaque, change.Unchecked = v1alpha1.ResourceUpdate, true, true
+		return change, nil
+	}
+	if fieldpath.Equal(a.Baseline.Object, a.Object.Object) && d.Own.definition(a.Object.GroupVersionKind()) == nil && !d.Own.withdraws(a.Object.GroupVersionKind()) {
+		return change, nil
+	}
+	// Whether the server accepts a Secret's data may depend on its being the real one.
+	if change.Key().GroupKind != manifest.Secret {
+		present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: NothingArrives}
+		before, err := present.applied(ctx, a, a.Baseline)
+		if err != nil {
+			return change, err
+		}
+		if before.object != nil {
+			after, err := d.applied(ctx, a, a.Object)
+			return change.from(before.object, a.kept(after, before.object)), err
+		}
+	}
+	return d.applyOnBaseline(ctx, a)
+}
+
+// applyOnBaseline does without the live object, which does not take the fakes: it stores the baseline locally, and applies on top of that.
+func (d *Differ) applyOnBaseline(ctx context.Context, a Apply) (Change, error) {
+	change := Change{Object: a.Object, Live: a.Live}
+	before, after := a.Baseline, prediction{object: a.Object, unchecked: true}
+	if d.served(a.Baseline) && a.Baseline.GroupVersionKind() == a.Object.GroupVersionKind() {
+		write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: a.Baseline}
+		stored, err := d.locally(ctx, write)
+		if err == nil && stored.object != nil {
+			before, write.Live, write.Object = stored.object, stored.object, a.Object
+			after, err = d.locally(ctx, write, d.Own.CRDs...)
+		}
+		if err != nil {
+			return change, err
+		}
+	}
+	return change.from(before, a.kept(after, before)), nil
+}
+
+// Recreate predicts that the live object is deleted, and the apply made again. If that is refused too, the object stays deleted.
+func (d *Differ) Recreate(ctx context.Context, a Apply) (Change, error) {
+	change, err := d.Delete(ctx, Change{Object: a.Object, Live: a.Live})
+	if err != nil || change.Refusal != nil {
+		return change, err
+	}
+	write := apply.Write{Method: apply.Create, Manager: a.Manager, Object: a.Object, Strict: true, Replaces: true}
+	created, err := d.predict(ctx, write, nil)
+	change.Recreated, change.Refusal = true, created.refusal
+	switch {
+	case err != nil || created.object == nil:
+		return change, err
+	case a.Faked:
+		change.Fields = Compare(a.Baseline, a.Object)
+	default:
+		change = change.recreatedAs(created)
+	}
+	change.Action = v1alpha1.ResourceUpdate
+	return change, nil
+}
+
+// NothingArrives is the Merge of a Differ that looks at the cluster as it is.
+func NothingArrives() (Arrivals, error) { return Arrivals{}, nil }
