@@ -132,11 +132,8 @@ func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1
 		// Only now that the status has dropped them does their deletion not wake the parent.
 		err = r.deleteChildren(ctx, stale)
 	}
-	switch {
-	case outcome.Provisional && outcome.Settling:
+	if outcome.Provisional {
 		retry = soonest(retry, settleRetry)
-	case outcome.Provisional:
-		retry = soonest(retry, time.Minute)
 	}
 	return soonest(retry, storeAgain, sendAgain, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
 }

@@ -140,9 +140,6 @@ func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha
 		previousDigest: preview.Status.Digest, previousRevision: preview.Status.Revision,
 		status: &status.CommonStatus, notified: &status.LastNotifiedDigest,
 	})
-	if outcome.Provisional {
-		retry = time.Minute
-	}
 	return status, soonest(retry, storeAgain, sendAgain, preview.Spec.GetInterval())
 }
 

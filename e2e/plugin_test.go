@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
@@ -50,12 +51,14 @@ func TestPlugin(t *testing.T) {
 	gate := admin.withRights(t, "gate", `[{apiGroups: [releasepreview.dev], resources: ["*"], verbs: [get]}]`)
 	reader := admin.withRights(t, "reader", `[{apiGroups: ["*"], resources: ["*"], verbs: [get, list]}]`)
 	_, commit, _ := strings.Cut(preview.Status.Revision, "sha1:")
-	gate.run(t, "wait", "bp/staging", "--revision", commit).want(t, 0)
+	admin.run(t, "wait", "bp/staging", "--revision", commit).want(t, 0)
 	gate.run(t, "wait", "lost", "--revision", commit, "--fail-on", "willfail").want(t, 2, "Unknown: rp/lost")
 
+	// It has the preview computed again, so that others would find it out of date.
+	t.Run("wait", func(t *testing.T) { pluginWaits(t, admin, commit) })
 	t.Run("reading", func(t *testing.T) {
 		for name, test := range map[string]func(*testing.T){
-			"golden":          func(t *testing.T) { pluginGolden(t, admin, commit) },
+			"golden":          func(t *testing.T) { pluginGolden(t, admin) },
 			"status only":     func(t *testing.T) { gate.expect(t, "diff-status-only", gate.run(t, "diff", "app")) },
 			"branch status":   func(t *testing.T) { gate.run(t, "diff", "bp/staging").want(t, 1, "showing the status", ".image.tag") },
 			"mistakes":        func(t *testing.T) { pluginMistakes(t, admin) },
@@ -74,9 +77,33 @@ func TestPlugin(t *testing.T) {
 		}
 	})
 	t.Run("create and gate", func(t *testing.T) { pluginCreatesAndGates(t, admin, gate) })
+	t.Run("behind production", func(t *testing.T) { pluginBehind(t, admin) })
 }
 
-func pluginGolden(t *testing.T, u pluginUser, commit string) {
+func pluginWaits(t *testing.T, u pluginUser, commit string) {
+	u.expect(t, "wait-passes", u.run(t, "wait", "app", "--revision", commit[:7]))
+	u.expect(t, "wait-fails", u.run(t, "wait", "app", "--fail-on", "changes", "--revision", commit))
+	var branch v1alpha1.BranchPreview
+	must(t, bed.Client.Get(t.Context(), client.ObjectKey{Namespace: u.fleet.Name, Name: "staging"}, &branch))
+	u.run(t, "wait", branch.Status.Releases[0].PreviewRef.Name, "--revision", commit).want(t, 0)
+}
+
+// pluginBehind previews clones that were made before production's last commit.
+func pluginBehind(t *testing.T, u pluginUser) {
+	untouched := u.inClone(t, lab.ProductionBranch, nil)
+	edited := u.inClone(t, lab.ProductionBranch, lab.Files{"apps/values.yaml": "replicas: 7\n"})
+	conflicting := u.inClone(t, lab.ProductionBranch, lab.Files{"charts/app/Chart.yaml": "{apiVersion: v2, name: app, version: 3.0.0}\n"})
+	_, err := u.fleet.Push(t.Context(), lab.ProductionBranch, lab.Change{Write: lab.Files{"charts/app/Chart.yaml": "{apiVersion: v2, name: app, version: 2.0.0}\n"}})
+	must(t, err)
+	untouched.run(t, "diff", "--path", ".").want(t, 0, "NoChanges")
+	edited.run(t, "diff", "app", "--path", ".").want(t, 1, "2.0.0", "replicas: 7")
+	if tip := edited.run(t, "diff", "app", "--path", ".", "--basis", "tip"); !strings.Contains(tip.stdout, "not the merge") {
+		t.Errorf("--basis tip gave %s", tip)
+	}
+	conflicting.run(t, "diff", "--path", ".").want(t, 2, "MergeConflict", "charts/app/Chart.yaml")
+}
+
+func pluginGolden(t *testing.T, u pluginUser) {
 	u = u.inClone(t, lab.StagingBranch, nil)
 	for name, command := range map[string]string{
 		"list-text": "list", "list-markdown": "list -o markdown", "list-json": "list -o json",
@@ -85,7 +112,6 @@ func pluginGolden(t *testing.T, u pluginUser, commit string) {
 		"diff-branch": "diff bp/staging", "diff-unknown": "diff lost",
 		"diff-local": "diff app --path .", "diff-local-tree": "diff --path apps",
 		"template-yaml": "template app --path . --hooks", "template-json": "template app -o json",
-		"wait-passes": "wait app --revision " + commit[:7], "wait-fails": "wait app --fail-on changes --revision " + commit,
 		"create-export": "create app --branch release/2.0 --export",
 	} {
 		u.expect(t, name, u.run(t, strings.Fields(command)...))
@@ -230,13 +256,13 @@ func pluginCreatesAndGates(t *testing.T, admin, gate pluginUser) {
 	create := []string{"create", "app", "--branch", "next", "--name", "next"}
 	admin.expect(t, "create", admin.run(t, create...))
 	admin.expect(t, "create-again", admin.run(t, create...))
-	gate.run(t, "wait", "next", "--revision", harmless).want(t, 0, "Changes: rp/next")
+	gate.run(t, "wait", "next", "--revision", harmless).want(t, 0, "Changes: rp/next", "you may not patch rp/next")
 	admin.run(t, "check", "next").want(t, 2, "Alert plugin/fleet-next-chat hears rp/next")
 
 	gate.run(t, "wait", "next", "--revision", "0123456789", "--timeout", "3s").want(t, 2, "has no result for 0123456789")
 	risky := push("claim: false\n")
 	gate.run(t, "wait", "next", "--revision", risky).want(t, 3, "Risky", "DataLoss")
-	gate.run(t, "wait", "next", "--revision", risky, "--fail-on", "willfail").want(t, 0, "Risky")
+	admin.run(t, "wait", "next", "--revision", risky, "--fail-on", "willfail").want(t, 0, "Risky")
 	failing := push("selector: other\n")
 	gate.run(t, "wait", "next", "--revision", failing, "--fail-on", "willfail").want(t, 4, "ImmutableField")
 

@@ -56,7 +56,7 @@ const (
 
 // PreviewOptions are the settings that all kinds of preview share.
 type PreviewOptions struct {
-	// Interval between drift checks; 10m by default. Changes to sources and releases are watched.
+	// Interval between checks of what cannot be watched, such as chart repositories and other clusters; 10m by default.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:Pattern="^([0-9]+(\\.[0-9]+)?(ms|s|m|h))+$"
 	// +kubebuilder:validation:MaxLength=32
@@ -75,6 +75,10 @@ type PreviewOptions struct {
 	// +kubebuilder:validation:MaxLength=253
 	// +optional
 	ServiceAccountName string `json:"serviceAccountName,omitempty"`
+	// Basis is Merge by default, and a Git branch whose merge cannot be had is Unknown.
+	// Tip previews the branch as it stands, so what only production has shows as reverted.
+	// +optional
+	Basis Basis `json:"basis,omitempty"`
 	// DiffMode is Auto by default.
 	// +optional
 	DiffMode DiffMode `json:"diffMode,omitempty"`

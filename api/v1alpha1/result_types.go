@@ -49,7 +49,7 @@ type Basis string
 const (
 	// BasisMerge is the three-way merge of the branch with production.
 	BasisMerge Basis = "Merge"
-	// BasisTip is the branch as it stands, where the merge result could not be had.
+	// BasisTip is the branch as it stands.
 	BasisTip Basis = "Tip"
 )
 

@@ -71,7 +71,7 @@ func run(ctx context.Context, o *options) error {
 	}
 	workers := worker.NewPool(worker.Options{Size: o.workers, MemoryBytes: o.workerMemory.Value(), ReadRoot: store.TreeRoot()})
 	defer workers.Close()
-	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: o.allowedHosts, CloudAuth: cloudauth.New(cloudauth.Options{Client: mgr.GetClient()})})
+	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: o.allowedHosts, Flux: o.flux, CloudAuth: cloudauth.New(cloudauth.Options{Client: mgr.GetClient()})})
 
 	crmetrics.Registry.MustRegister(lru.Lookups, plan.StepSeconds)
 	shared := controllers.Shared{

@@ -5,6 +5,7 @@ package cache
 import (
 	"encoding/json"
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -131,6 +132,8 @@ func object(kind, name, content string) string {
 
 func TestWarmAnswerEqualsCold(t *testing.T) {
 	b := newBed(t)
+	checkWait(t, b)
+	b.must(b.controller.Restart(t.Context()))
 	const release, template = "apps/release.yaml", "charts/app/templates/settings.yaml"
 	for _, change := range []struct {
 		input   string
@@ -189,5 +192,25 @@ func TestWarmAnswerEqualsCold(t *testing.T) {
 		if !change.refusal {
 			b.expectNoWork(change.input)
 		}
+	}
+}
+
+// checkWait ends the controller.
+func checkWait(t *testing.T, b *bed) {
+	plugin, err := b.lab.Build(t.Context(), "kubectl-preview")
+	b.must(err)
+	wait := func(timeout string) (code int, output string) {
+		command := exec.CommandContext(t.Context(), plugin, "--kubeconfig", b.lab.Kubeconfig, "-n", b.preview.Namespace,
+			"wait", b.preview.Name, "--revision", b.preview.Status.Revision, "--fail-on", "willfail", "--timeout", timeout)
+		out, _ := command.CombinedOutput()
+		return command.ProcessState.ExitCode(), string(out)
+	}
+	if code, output := wait("2m"); code != 0 {
+		t.Fatalf("exit %d: %s", code, output)
+	}
+	// The status still holds the pass, and nobody is there to change it.
+	b.controller.Kill()
+	if code, output := wait("2s"); code != 2 {
+		t.Errorf("without a controller, exit %d: %s", code, output)
 	}
 }

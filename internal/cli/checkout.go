@@ -3,31 +3,38 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"github.com/go-git/go-git/v5"
-	"github.com/go-git/go-git/v5/plumbing"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
 // checkout is a local folder, and the Git work tree around it.
 type checkout struct {
-	dir, root string
-	// repository is nil outside a work tree.
+	dir, root  string
+	isWorkTree bool
+	// repository is nil outside a work tree, or if it cannot be read.
 	repository *git.Repository
+	// production is the source that it stands for.
+	production sourcev1.Source
+	// merged is set once the request holds its merge with production.
+	merged bool
 }
 
 func openCheckout(dir string) (*checkout, error) {
@@ -41,8 +48,8 @@ func openCheckout(dir string) (*checkout, error) {
 	c := &checkout{dir: absolute, root: absolute}
 	for top := absolute; ; top = filepath.Dir(top) {
 		if _, err := os.Lstat(filepath.Join(top, ".git")); err == nil {
-			c.root = top
-			// The files are enough for a preview, so a repository that cannot be read is no error.
+			c.root, c.isWorkTree = top, true
+			// Only the merge needs more than the files, and reports a repository that cannot be read.
 			c.repository, _ = git.PlainOpenWithOptions(top, &git.PlainOpenOptions{EnableDotGitCommonDir: true})
 			return c, nil
 		} else if top == filepath.Dir(top) {
@@ -73,34 +80,32 @@ func (c *checkout) remotes() (paths []string) {
 	return paths
 }
 
-// contains reports whether HEAD descends from the commit in a revision.
-func (c *checkout) contains(revision string) bool {
-	_, hash, _ := strings.Cut(flux.DigestOf(revision), ":")
-	if c.repository == nil || !plumbing.IsHash(hash) {
-		return false
+// mergeCheckout replaces the request's files with what merging them would give, where there is a history to merge by.
+func (w *workbench) mergeCheckout(ctx context.Context, c *checkout, request *plan.Request) error {
+	production, isGit := c.production.(*sourcev1.GitRepository)
+	if !isGit || !c.isWorkTree {
+		return nil
 	}
-	deployed, err := c.repository.CommitObject(plumbing.NewHash(hash))
+	w.progress.show("Merging " + c.root + " into production")
+	// The merged files last as long as their context does.
+	ctx, cancel := context.WithCancelCause(ctx)
+	limit := time.AfterFunc(w.options.timeout, func() { cancel(errors.New("the merge with production took longer than --timeout")) })
+	defer limit.Stop()
+	merged, err := w.downloader.MergeCheckout(ctx, w.cluster, production, c.root, request.Local)
 	if err != nil {
-		return false
+		return cmp.Or(context.Cause(ctx), err)
 	}
-	head, err := c.repository.Head()
-	if err != nil {
-		return false
+	if len(merged.Conflicts) > 0 {
+		return problem.Finding(v1alpha1.MergeConflict, "The checkout conflicts with production in %s. Pull or rebase, and resolve that first.", findings.Few(merged.Conflicts, 10))
 	}
-	tip, err := c.repository.CommitObject(head.Hash())
-	if err != nil {
-		return false
-	}
-	descends, err := deployed.IsAncestor(tip)
-	return err == nil && descends
+	request.Local, c.merged = merged.Snapshot, true
+	return nil
 }
 
-// describe says whether the checkout is what a merge would give, and words the report's advice as flags.
-func (c *checkout) describe(doc report.Document, productionRevision string) report.Document {
-	if c.contains(productionRevision) {
+// describe says whether the checkout was merged, and words the report's advice as flags.
+func (c *checkout) describe(doc report.Document) report.Document {
+	if c.merged {
 		doc.Basis, doc.BasisReason = v1alpha1.BasisMerge, ""
-	} else if c.repository != nil && strings.Contains(productionRevision, "sha1:") {
-		doc.BasisReason = "the checkout lacks production's commit; pull or rebase first"
 	}
 	for i := range doc.Releases {
 		doc.Releases[i].Basis, doc.Releases[i].Error = doc.Basis, inFlags(doc.Releases[i].Error)
@@ -119,17 +124,16 @@ func (w *workbench) addCheckout(ctx context.Context, request *plan.Request) (*ch
 	if err != nil {
 		return nil, w.explain(ctx, *request, err)
 	}
-	production, err := source.Get(ctx, w.cluster, ref)
-	if err != nil {
+	if c.production, err = source.Get(ctx, w.cluster, ref); err != nil {
 		return nil, err
 	}
 	// An artifact or a bucket may have been filled from any folder of a repository.
 	root := c.dir
 	var ignore *string
-	switch typed := production.(type) {
+	switch typed := c.production.(type) {
 	case *sourcev1.GitRepository:
 		root, ignore = c.root, typed.Spec.Ignore
-		if _, err := os.Lstat(filepath.Join(root, ".git")); err != nil {
+		if !c.isWorkTree {
 			w.warn("%s is in no Git work tree, so it is taken to be the root of the repository", w.options.path)
 		}
 		if len(typed.Spec.Include) > 0 {

@@ -88,7 +88,7 @@ func TestWaitPassesOnlyOnAFinishedAnswer(t *testing.T) {
 		got := keepsWaiting
 		if wanted.awaited(previewOf(p)) == "" {
 			streams, _, _, _ := genericiooptions.NewTestIOStreams()
-			got, _ = explain((&app{IOStreams: streams, progress: newProgress(streams.ErrOut)}).judge(previewOf(p), "willfail"))
+			got, _ = explain((&app{IOStreams: streams, progress: newProgress(streams.ErrOut)}).judge(previewOf(p), &waitOptions{failOn: choice{value: "willfail"}}))
 		}
 		if got != test.want {
 			t.Errorf("%s: want %d, got %d", test.name, test.want, got)
@@ -146,7 +146,7 @@ func TestCheckoutRootIsTheWorkTrees(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(top, ".git"), []byte("gitdir: elsewhere\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if c, err := openCheckout(inner); err != nil || c.root != top || c.contains("main@sha1:"+strings.Repeat("1", 40)) {
+	if c, err := openCheckout(inner); err != nil || c.root != top || !c.isWorkTree {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }

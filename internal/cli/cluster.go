@@ -47,6 +47,11 @@ func (a *app) connect() (*cluster, error) {
 	return c, err
 }
 
+// writer returns a client without the guard against writes.
+func (c *cluster) writer() (client.Client, error) {
+	return client.New(c.config, client.Options{Scheme: c.Scheme(), Mapper: c.RESTMapper()})
+}
+
 func (a *app) contexts() (names []string) {
 	raw, _ := a.kubeconfig.ToRawKubeConfigLoader().RawConfig()
 	for name := range raw.Contexts {

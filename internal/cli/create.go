@@ -121,7 +121,7 @@ func (a *app) createAll(ctx context.Context, c *cluster, objects []*unstructured
 			return err
 		}
 	}
-	writer, err := client.New(c.config, client.Options{Scheme: c.Scheme(), Mapper: c.RESTMapper()})
+	writer, err := c.writer()
 	if err != nil {
 		return err
 	}

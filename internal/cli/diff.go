@@ -14,10 +14,10 @@ import (
 )
 
 type diffOptions struct {
-	output   reportOutput
-	local    localOptions
-	diffMode choice
-	ignore   []string
+	output          reportOutput
+	local           localOptions
+	diffMode, basis choice
+	ignore          []string
 }
 
 func (a *app) diffCommand() *cobra.Command {
@@ -48,6 +48,7 @@ the whole tree. That needs no controller and no push, and writes nothing.
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { shared[flag.Name] = true })
 	o.local.bind(cmd)
 	o.diffMode.bind(cmd, "diff-mode", "", "Use dry runs, predict locally, or use dry runs where you may.", "auto", "server-side", "read-only")
+	o.basis.bind(cmd, "basis", "", "Preview the merge of the checkout into production, or the checkout as it stands.", "merge", "tip")
 	cmd.Flags().StringArrayVar(&o.ignore, "ignore", nil, `A field to leave out, such as '.metadata.labels["helm.sh/chart"]'. Repeat it for more.`)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if cmd.Flags().Changed("path") {
@@ -100,6 +101,11 @@ func (a *app) diffLocal(ctx context.Context, o *diffOptions, args []string) erro
 	if err != nil {
 		return err
 	}
+	if o.basis.value == "merge" {
+		if err := w.mergeCheckout(ctx, checkout, &request); err != nil {
+			return err
+		}
+	}
 	var outcome plan.Outcome
 	if len(args) == 0 {
 		outcome = w.planner.Branch(ctx, request)
@@ -110,7 +116,7 @@ func (a *app) diffLocal(ctx context.Context, o *diffOptions, args []string) erro
 	if outcome.Problem != nil && (len(args) > 0 || outcome.Document.Error != "") {
 		return w.explain(ctx, request, outcome.Problem)
 	}
-	doc := checkout.describe(outcome.Document, outcome.ProductionRevision)
+	doc := checkout.describe(outcome.Document)
 	a.progress.stop()
 	if err := o.output.write(a.Out, doc); err != nil {
 		return err

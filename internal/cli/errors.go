@@ -55,6 +55,7 @@ func exitFor(verdict v1alpha1.Verdict) exit {
 func inFlags(message string) string {
 	return strings.NewReplacer(
 		"spec.productionSourceRef", "--source", "spec.kustomizationRef", "--kustomization", "spec.timeout", "--timeout",
+		`"basis: Tip" previews the branch`, "--basis tip previews the checkout",
 		"set spec.path", "set --folder", "correct spec.path", "correct --folder", "or spec.path", "or --folder",
 		"grant this right to the preview's identity", "a local preview reads with your own rights, so ask for this one",
 	).Replace(message)

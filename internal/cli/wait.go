@@ -29,7 +29,9 @@ func (a *app) waitCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "wait (NAME | bp/NAME | bt/NAME) --revision SHA",
 		Short: "Wait for the preview of a commit, and fail if it is bad",
-		Long: `Wait until a preview has its answer for a commit. This needs only the right to get previews.
+		Long: `Wait until a preview has its answer for a commit, and then have it computed once more, so that
+the answer is about the cluster as it is now. That takes the right to patch the preview. With only the
+right to get it, wait passes no sooner than 10 seconds after it began, so that the controller can catch up.
 With bt/NAME, wait for whichever of the tracker's previews has that commit.
 
 It exits with 0 if the verdict is better than --fail-on, and otherwise with the verdict's code:
@@ -97,11 +99,24 @@ func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
 	if err != nil {
 		return err
 	}
+	refresher, err := c.newRefresher()
+	if err != nil {
+		return err
+	}
 	ctx, cancel := context.WithTimeout(ctx, o.timeout)
 	defer cancel()
-	state, reached := "the cluster has not answered", false
+	state, reached, caughtUp := "the cluster has not answered", false, time.Now().Add(min(catchUp, o.timeout/2))
 	for {
-		p, awaited, err := c.look(ctx, name, wanted)
+		p, answers, awaited, err := c.look(ctx, name, wanted)
+		pause := time.Second
+		if err == nil && awaited == "" {
+			var asked bool
+			if asked, err = refresher.request(ctx, answers); asked {
+				awaited, pause = "a new result was requested", pause/4
+			} else if refresher.refused && o.passes(p) && time.Now().Before(caughtUp) {
+				awaited = "the controller may still be catching up"
+			}
+		}
 		switch {
 		case ctx.Err() != nil:
 		case apierrors.IsNotFound(err) && o.forCreation:
@@ -117,7 +132,10 @@ func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
 		case p.suspended:
 			return fmt.Errorf("%s is suspended, so it will have no new result", p)
 		case awaited == "":
-			return a.judge(p, o.failOn.value)
+			if refresher.refused && o.passes(p) {
+				a.warn("you may not patch %s, so this is its stored result; a controller that is down would not have updated it", p)
+			}
+			return a.judge(p, o)
 		default:
 			state, reached = awaited, true
 		}
@@ -125,43 +143,48 @@ func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
 		select {
 		case <-ctx.Done():
 			return fmt.Errorf("%s has no result for %s after %s: %s", name, o.revision, o.timeout, state)
-		case <-time.After(time.Second):
+		case <-time.After(pause):
 		}
 	}
 }
 
-// look reads a preview once. For a tracker it returns the worst of its previews of the revision.
-func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision) (p preview, awaited string, err error) {
+// look reads a preview once. answers are the previews that have the revision: for a tracker, several, of which p is the worst.
+func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision) (p preview, answers []preview, awaited string, err error) {
 	if p, err = c.getPreview(ctx, name); err != nil {
-		return p, "", err
+		return p, nil, "", err
 	}
 	tracker, isTracker := p.Object.(*v1alpha1.BranchTracker)
 	if !isTracker {
-		return p, wanted.awaited(p), nil
+		return p, []preview{p}, wanted.awaited(p), nil
 	}
 	if reason := p.outdated(); reason != "" {
-		return p, reason, nil
+		return p, nil, reason, nil
 	}
-	var matching []preview
 	for _, tracked := range tracker.Status.Previews {
 		child, err := c.getPreview(ctx, "bp/"+tracked.Name)
 		switch {
 		case apierrors.IsNotFound(err), err == nil && !wanted.matches(child.revision):
 		case err != nil:
-			return p, "", err
+			return p, nil, "", err
 		case wanted.awaited(child) != "":
-			return child, wanted.awaited(child), nil
+			return child, nil, wanted.awaited(child), nil
 		default:
-			matching = append(matching, child)
+			answers = append(answers, child)
 		}
 	}
-	if len(matching) == 0 {
-		return p, cmp.Or(p.failure(), "none of its previews has that revision"), nil
+	if len(answers) == 0 {
+		return p, nil, cmp.Or(p.failure(), "none of its previews has that revision"), nil
 	}
-	return slices.MaxFunc(matching, func(a, b preview) int { return cmp.Compare(a.currentVerdict().Rank(), b.currentVerdict().Rank()) }), "", nil
+	return slices.MaxFunc(answers, func(a, b preview) int { return cmp.Compare(a.currentVerdict().Rank(), b.currentVerdict().Rank()) }), answers, "", nil
 }
 
-func (a *app) judge(p preview, failOn string) error {
+func (o *waitOptions) passes(p preview) bool {
+	threshold := map[string]v1alpha1.Verdict{"changes": v1alpha1.VerdictChanges, "risky": v1alpha1.VerdictRisky, "willfail": v1alpha1.VerdictWillFail}[o.failOn.value]
+	verdict := p.currentVerdict()
+	return exitFor(verdict).code != exitError && verdict.Rank() < threshold.Rank()
+}
+
+func (a *app) judge(p preview, o *waitOptions) error {
 	verdict := p.currentVerdict()
 	a.progress.stop()
 	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", verdict, p, cmp.Or(p.revision, "no revision"), cmp.Or(p.failure(), p.summary)))}
@@ -173,9 +196,8 @@ func (a *app) judge(p preview, failOn string) error {
 	if _, err := fmt.Fprintln(a.Out, strings.Join(lines, "\n")); err != nil {
 		return err
 	}
-	threshold := map[string]v1alpha1.Verdict{"changes": v1alpha1.VerdictChanges, "risky": v1alpha1.VerdictRisky, "willfail": v1alpha1.VerdictWillFail}[failOn]
-	if result := exitFor(verdict); result.code == exitError || verdict.Rank() >= threshold.Rank() {
-		return result
+	if !o.passes(p) {
+		return exitFor(verdict)
 	}
 	return nil
 }

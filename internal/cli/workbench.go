@@ -65,11 +65,12 @@ func (o *localOptions) bind(cmd *cobra.Command) {
 // workbench is the controller's planner, run with the user's credentials in a temporary folder.
 type workbench struct {
 	*app
-	cluster *cluster
-	options *localOptions
-	planner *plan.Planner
-	store   *source.Store
-	close   func()
+	cluster    *cluster
+	options    *localOptions
+	planner    *plan.Planner
+	store      *source.Store
+	downloader *source.Downloader
+	close      func()
 }
 
 func (a *app) openWorkbench(o *localOptions) (*workbench, error) {
@@ -93,12 +94,12 @@ func (a *app) openWorkbench(o *localOptions) (*workbench, error) {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
 	workers := worker.NewPool(worker.Options{ReadRoot: store.TreeRoot()})
+	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: append(o.allowedHosts, source.DefaultAllowedHosts...)})
 	return &workbench{
-		app: a, cluster: c, options: o, store: store,
+		app: a, cluster: c, options: o, store: store, downloader: downloader,
 		planner: plan.New(plan.Options{
 			Clusters: kube.NewClusters(c.config, c.Scheme(), nil), Store: store, Workers: workers, AsUser: true,
-			Downloader: source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: append(o.allowedHosts, source.DefaultAllowedHosts...)}),
-			Flux:       flux.Installation{Namespace: o.flux.namespace},
+			Downloader: downloader, Flux: flux.Installation{Namespace: o.flux.namespace},
 		}),
 		close: func() {
 			workers.Close()

@@ -123,6 +123,12 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 		snapshot, err := m.options.Store.Snapshot(branch)
 		m.merged = source.Merged{Snapshot: snapshot, Basis: v1alpha1.BasisTip, Reason: "production has no source to merge with"}
 		return err
+	case m.Options.Basis == v1alpha1.BasisTip:
+		tip, err := m.options.Downloader.Tip(production, branch)
+		if err != nil {
+			return err
+		}
+		m.merged = *tip
 	default:
 		merged, err := m.options.Downloader.Merge(ctx, m.own, production, branch)
 		if err != nil {

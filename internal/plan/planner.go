@@ -106,7 +106,7 @@ type Outcome struct {
 	Settling bool
 	// Lagging is set while Flux has yet to act on a commit that has just reached production.
 	Lagging bool
-	// Provisional is set if a passing fault made the basis Tip.
+	// Provisional is set for a branch while Flux applies a commit of production's, the end of which no watch tells.
 	Provisional bool
 }
 

@@ -28,7 +28,7 @@ func (r *run) finish(err error) (outcome Outcome) {
 func (r *run) outcome(err error) Outcome {
 	result := report.Release{Namespace: r.Release.Namespace, Name: r.Release.Name}
 	result.Revision, result.Basis = r.revision, r.merged.Basis
-	outcome := Outcome{ProductionRevision: r.productionRevision, Provisional: r.merged.Transient}
+	outcome := Outcome{ProductionRevision: r.productionRevision}
 	r.rememberSecrets()
 
 	found := r.found

@@ -6,7 +6,6 @@ import (
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"github.com/go-git/go-git/v5/plumbing"
-	gitobject "github.com/go-git/go-git/v5/plumbing/object"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -59,7 +58,7 @@ func (d *Downloader) Commit(ctx context.Context, live client.Reader, repo *sourc
 		if err := d.fetchLive(ctx, live, repo, m, wanted); err != nil {
 			return err
 		}
-		commit, err := gitobject.GetCommit(m.objects, wanted.commit)
+		commit, err := m.commit(wanted.commit)
 		if err != nil {
 			return err
 		}

@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -115,12 +116,31 @@ func (d *Downloader) readCredentials(ctx context.Context, live client.Reader, sp
 			return c, err
 		}
 	}
-	c.fingerprint = lru.Key(reader.read, spec.provider, spec.serviceAccount)
 	// For a registry, Flux prefers any pull secret to the provider.
-	if spec.provider != "" && len(c.pullSecrets) == 0 {
+	usesCloud := spec.provider != "" && len(c.pullSecrets) == 0
+	if usesCloud {
+		if spec.serviceAccount, err = d.cloudAccount(ctx, live, spec); err != nil {
+			return c, err
+		}
+	}
+	c.fingerprint = lru.Key(reader.read, spec.provider, spec.serviceAccount)
+	if usesCloud {
 		c.login, err = d.cloudLogin(ctx, spec, c)
 	}
 	return c, err
+}
+
+// cloudAccount returns the ServiceAccount whose cloud identity source-controller takes on, or "" for its own.
+func (d *Downloader) cloudAccount(ctx context.Context, live client.Reader, spec remoteSpec) (string, error) {
+	// A HelmRepository always logs in as the controller, and a GitHub App with its key.
+	if spec.serviceAccount != "" || spec.ref.Kind == sourcev1.HelmRepositoryKind || spec.provider == sourcev1.GitProviderGitHub || d.options.CloudAuth == nil {
+		return spec.serviceAccount, nil
+	}
+	controller, err := flux.DetectSource(ctx, live, d.options.Flux)
+	if err != nil {
+		return "", problem.From(err)
+	}
+	return controller.DefaultServiceAccount, nil
 }
 
 func loginFrom(spec remoteSpec, data map[string][]byte, user *url.Userinfo) Login {
@@ -208,15 +228,19 @@ func (d *Downloader) cloudLogin(ctx context.Context, spec remoteSpec, c credenti
 	})
 }
 
-// registryAuth picks the most specific pull secret entry for a repository, as the kubelet does.
-func (c credentials) registryAuth(host, repository string) authn.Authenticator {
-	config := authn.AuthConfig{Username: c.login.Username, Password: c.login.Password, RegistryToken: c.login.BearerToken}
-	longest := -1
-	for _, secret := range c.pullSecrets {
+// registryAuth picks the pull secret entry for a repository: the most specific one, as the kubelet does.
+func (r *remote) registryAuth(host, repository string) authn.Authenticator {
+	config := authn.AuthConfig{Username: r.login.Username, Password: r.login.Password, RegistryToken: r.login.BearerToken}
+	best := -1
+	for _, secret := range r.pullSecrets {
 		entries := dockerAuths(secret)
 		for _, scope := range slices.Sorted(maps.Keys(entries)) {
-			if length := matchScope(scope, host, repository); length > longest {
-				config, longest = entries[scope], length
+			rating := matchScope(scope, host, repository)
+			if r.spec.ref.Kind == sourcev1.HelmRepositoryKind {
+				rating = matchDockerHost(scope, r.url.Host)
+			}
+			if rating > best {
+				config, best = entries[scope], rating
 			}
 		}
 	}
@@ -224,6 +248,23 @@ func (c credentials) registryAuth(host, repository string) authn.Authenticator {
 		return authn.Anonymous
 	}
 	return authn.FromConfig(config)
+}
+
+// matchDockerHost rates an entry as Docker does, whose rule Flux follows for a HelmRepository: the path is ignored, and the bare host wins.
+func matchDockerHost(scope, host string) int {
+	switch scopeHost, _ := splitScope(scope); {
+	case scope == host:
+		return 1
+	case scopeHost == host:
+		return 0
+	default:
+		return -1
+	}
+}
+
+func splitScope(scope string) (host, prefix string) {
+	host, prefix, _ = strings.Cut(strings.TrimPrefix(strings.TrimPrefix(scope, "https://"), "http://"), "/")
+	return host, prefix
 }
 
 // dockerAuths finds no entries in a malformed Secret, so the registry's refusal is what gets reported.
@@ -239,8 +280,7 @@ func dockerAuths(secret *corev1.Secret) map[string]authn.AuthConfig {
 
 // matchScope rates how closely an entry such as https://*.example.com/team fits, or returns -1.
 func matchScope(scope, host, repository string) int {
-	scope = strings.TrimPrefix(strings.TrimPrefix(scope, "https://"), "http://")
-	scopeHost, prefix, _ := strings.Cut(scope, "/")
+	scopeHost, prefix := splitScope(scope)
 	prefix = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(prefix+"/", "v1/"), "v2/"), "/")
 	labels := func(host string) string {
 		if host == "docker.io" || host == "registry-1.docker.io" {

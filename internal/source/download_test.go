@@ -40,6 +40,18 @@ func TestMatchHost(t *testing.T) {
 	}
 }
 
+func TestDefaultHostsCoverTheKubernetesRegistryInAWS(t *testing.T) {
+	for address, want := range map[string]bool{
+		"https://prod-registry-k8s-io-eu-west-1.s3.dualstack.eu-west-1.amazonaws.com/containers": true,
+		"https://prod-registry-k8s-io-us-east-2.s3.dualstack.us-east-2.amazonaws.com/containers": true,
+		"https://prod-registry-k8s-io-anyone.s3.dualstack.eu-west-1.amazonaws.com/containers":    false,
+	} {
+		if got := slices.ContainsFunc(DefaultAllowedHosts, func(pattern string) bool { return MatchHost(pattern, must(url.Parse(address))) }); got != want {
+			t.Errorf("%s is allowed: %t", address, got)
+		}
+	}
+}
+
 // echoLogin answers with the password that it was sent.
 var echoLogin = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 	switch _, given, _ := r.BasicAuth(); {

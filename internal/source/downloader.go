@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -23,6 +24,8 @@ type DownloaderOptions struct {
 	AllowedHosts []string
 	// CloudAuth serves sources that set spec.provider. Without it they are refused.
 	CloudAuth CloudAuth
+	// Flux says where source-controller runs, whose default account is a cloud identity.
+	Flux flux.Installation
 	// Freshness is how long an index, a tag, a branch or a failure is remembered (5s).
 	Freshness time.Duration
 	// MaxGitBytes limits the Git history that is kept on disk (1 GiB).

@@ -157,7 +157,7 @@ func (d *Downloader) newest(ctx context.Context, r *remote, tied []revision) (be
 	var latest *gitobject.Commit
 	for _, candidate := range tied {
 		err := d.withCommit(ctx, r, candidate, func(m *mirror) error {
-			commit, err := gitobject.GetCommit(m.objects, candidate.commit)
+			commit, err := m.commit(candidate.commit)
 			if err == nil && (latest == nil || !commit.Committer.When.Before(latest.Committer.When)) {
 				best, latest = candidate, commit
 			}

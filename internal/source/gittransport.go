@@ -23,6 +23,10 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
+// Azure DevOps and CodeCommit serve only clients that take up their offer of multi_ack, which go-git hides.
+// The library has no other switch, and Flux sets this one too.
+func init() { transport.UnsupportedCapabilities = []capability.Capability{capability.ThinPack} }
+
 // gitRefs maps the full names that a server lists to what they point at.
 type gitRefs map[string]gitRef
 
@@ -183,10 +187,6 @@ func (s *gitSession) download(ctx context.Context, wants, haves []plumbing.Hash,
 	if shallow && s.capabilities.Supports(capability.Shallow) {
 		request.Depth = packp.DepthCommits(1)
 		extra = append(extra, capability.Shallow)
-	}
-	// Azure DevOps serves only clients that claim this, and go-git hides the offer.
-	if host := s.remote.url.Hostname(); strings.HasSuffix(host, "dev.azure.com") || strings.HasSuffix(host, ".visualstudio.com") {
-		extra = append(extra, capability.MultiACKDetailed)
 	}
 	for _, wanted := range extra {
 		if err := request.Capabilities.Set(wanted); err != nil {

@@ -20,7 +20,7 @@ import (
 // files lists a commit. The limits apply here already, since a few trees that
 // repeat each other can stand for billions of paths.
 func (m *mirror) files(commit plumbing.Hash, subject string, limits StoreOptions) (merge.Files, error) {
-	decoded, err := gitobject.GetCommit(m.objects, commit)
+	decoded, err := m.commit(commit)
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func (m *mirror) files(commit plumbing.Hash, subject string, limits StoreOptions
 		if depth > limits.MaxDepth {
 			return tooMany(subject, limits.MaxDepth, "levels of folders")
 		}
-		tree, err := gitobject.GetTree(m.objects, hash)
+		tree, err := gitobject.GetTree(m.holder(hash), hash)
 		if err != nil {
 			return err
 		}
@@ -52,17 +52,21 @@ func (m *mirror) files(commit plumbing.Hash, subject string, limits StoreOptions
 	return files, walk(decoded.TreeHash, "", 1)
 }
 
-// gitBlobs are a mirror's files, and those that a merge has made.
+// gitBlobs are a mirror's files, those that a merge has made, and those that only a work tree has.
 type gitBlobs struct {
 	mirror *mirror
 	made   map[plumbing.Hash][]byte
+	onDisk map[plumbing.Hash]entry
 }
 
 func (g gitBlobs) open(hash plumbing.Hash) (io.ReadCloser, int64, error) {
 	if data, ok := g.made[hash]; ok {
 		return io.NopCloser(bytes.NewReader(data)), int64(len(data)), nil
 	}
-	blob, err := g.mirror.objects.EncodedObject(plumbing.BlobObject, hash)
+	if file, ok := g.onDisk[hash]; ok {
+		return file.open()
+	}
+	blob, err := g.mirror.holder(hash).EncodedObject(plumbing.BlobObject, hash)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -88,13 +92,13 @@ func (g gitBlobs) Write(content []byte) plumbing.Hash {
 	return hash
 }
 
-// addCheckout stores files as source-controller would for repo.
-func (b *builder) addCheckout(files merge.Files, blobs gitBlobs, repo *sourcev1.GitRepository) error {
+// addCheckout stores files as source-controller would for repo, with the foreign ones that other repositories bring.
+func (b *builder) addCheckout(files merge.Files, blobs gitBlobs, repo *sourcev1.GitRepository, foreign ...entry) error {
 	var sparse []string
 	for _, dir := range repo.Spec.SparseCheckout {
 		sparse = append(sparse, strings.TrimPrefix(dir, "./"))
 	}
-	var entries []entry
+	entries := foreign
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		// Flux's Git client compares text, so "app" also brings "apps".
 		if len(sparse) > 0 && !slices.ContainsFunc(sparse, func(dir string) bool { return strings.HasPrefix(name, dir) }) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/go-git/go-git/v5/plumbing"
-	gitobject "github.com/go-git/go-git/v5/plumbing/object"
 )
 
 // commitNode is a commit's place in history. Unlike a date, a generation is
@@ -22,7 +21,7 @@ func (m *mirror) loadHistory(ctx context.Context, tip plumbing.Hash) error {
 		hash := stack[len(stack)-1]
 		node := m.commits[hash]
 		if node == nil {
-			commit, err := gitobject.GetCommit(m.objects, hash)
+			commit, err := m.commit(hash)
 			if err != nil {
 				return err
 			}

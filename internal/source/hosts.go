@@ -23,7 +23,7 @@ import (
 // DefaultAllowedHosts are the main public chart hosts and registries, with the
 // hosts that they send clients to for tokens and content. It has no wildcard
 // under which anyone can run a server of their own.
-var DefaultAllowedHosts = []string{
+var DefaultAllowedHosts = append([]string{
 	"github.com", "*.github.io", "*.githubusercontent.com", "ghcr.io",
 	"gitlab.com", "registry.gitlab.com", "charts.gitlab.io", "cdn.registry.gitlab-static.net",
 	"docker.io", "*.docker.io", "production.cloudflare.docker.com", "production.cloudfront.docker.com",
@@ -34,6 +34,20 @@ var DefaultAllowedHosts = []string{
 	"mcr.microsoft.com", "*.data.mcr.microsoft.com",
 	"charts.bitnami.com", "repo.broadcom.com", "charts.jetstack.io", "charts.external-secrets.io", "external-secrets.io",
 	"helm.releases.hashicorp.com", "helm.cilium.io", "helm.elastic.co", "charts.longhorn.io", "charts.rook.io",
+}, kubernetesRegistryMirrors()...)
+
+// kubernetesRegistryMirrors are where registry.k8s.io sends clients in AWS. Anyone can make a bucket, so each is named in full.
+func kubernetesRegistryMirrors() []string {
+	hosts := []string{"d1be1w964nk82h.cloudfront.net", "767373bbdcb8270361b96548387bf2a9ad0d48758c35-eu-west-2.s3.dualstack.eu-west-2.amazonaws.com"}
+	for _, region := range []string{
+		"af-south-1", "ap-east-1", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-1",
+		"ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-central-1", "ca-west-1",
+		"eu-central-1", "eu-central-2", "eu-north-1", "eu-south-1", "eu-south-2", "eu-west-1", "eu-west-3", "il-central-1",
+		"me-central-1", "mx-central-1", "sa-east-1", "us-east-1", "us-east-2", "us-west-1", "us-west-2",
+	} {
+		hosts = append(hosts, fmt.Sprintf("prod-registry-k8s-io-%s.s3.dualstack.%[1]s.amazonaws.com", region))
+	}
+	return hosts
 }
 
 // hostPolicy says where one download may go, redirects and token servers included.

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -52,8 +53,7 @@ func (s *Store) FromDir(ctx context.Context, dir string, ignore *string) (*Snaps
 		return nil, problem.Unable(v1alpha1.SourceNotFoundReason, "%s is not a folder", dir)
 	}
 	checkout := openCheckout(root)
-	key := "folder " + rand.Text()
-	tree, err := s.obtain(ctx, key, subject, func(b *builder) error {
+	snapshot, err := s.buildOnce(ctx, subject, func(b *builder) error {
 		entries, err := checkout.list(ctx, root)
 		if err != nil {
 			return err
@@ -63,16 +63,22 @@ func (s *Store) FromDir(ctx context.Context, dir string, ignore *string) (*Snaps
 	if err != nil {
 		return nil, err
 	}
-	snapshot := &Snapshot{Revision: checkout.revision, Changed: true, Digest: "sha256:" + tree.DirDigest("")}
-	if snapshot.Revision == "" {
-		snapshot.Revision = "local@" + snapshot.Digest
+	snapshot.Revision = cmp.Or(checkout.revision, "local@"+snapshot.Digest)
+	return snapshot, nil
+}
+
+// buildOnce returns a snapshot of files that cannot be had again, so lasts only until ctx ends. It has no revision.
+func (s *Store) buildOnce(ctx context.Context, subject string, build func(*builder) error) (*Snapshot, error) {
+	key := "folder " + rand.Text()
+	tree, err := s.obtain(ctx, key, subject, build)
+	if err != nil {
+		return nil, err
 	}
-	snapshot.Tree = func(ctx context.Context) (*Tree, error) {
+	return &Snapshot{Changed: true, Digest: "sha256:" + tree.DirDigest(""), Tree: func(ctx context.Context) (*Tree, error) {
 		return s.obtain(ctx, key, subject, func(*builder) error {
 			return problem.Unable(v1alpha1.InternalErrorReason, "the copy of %s was used after its release", subject)
 		})
-	}
-	return snapshot, nil
+	}}, nil
 }
 
 // checkout is what Git knows about a local folder: nothing, outside a repository.

@@ -21,46 +21,88 @@ type Merged struct {
 	Basis    v1alpha1.Basis
 	// Reason says why the basis is Tip.
 	Reason string
-	// Transient is set if a later call may get the merge result without any new commit.
-	Transient bool
 	// Conflicts are the paths that do not merge, sorted. They are shared, so must not be changed.
 	Conflicts []string
 }
 
 const maxFetchTime = 5 * time.Minute
 
-// Merge previews `git merge` of the branch's artifact into production's. Both
-// sources are live. It fails only if the branch has no artifact or ctx ends.
+// Merge previews `git merge` of the branch's artifact into production's. Both sources are live. The basis is Tip only
+// after a conflict, or where one is not Git. A merge that cannot be had is an error: the tip would seem to revert production's commits.
 func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, branch sourcev1.Source) (*Merged, error) {
+	tip, err := d.Tip(production, branch)
+	if err != nil {
+		return nil, err
+	}
+	ours, isGit := production.(*sourcev1.GitRepository)
+	theirs, bothGit := branch.(*sourcev1.GitRepository)
+	if !isGit || !bothGit {
+		other := production
+		if isGit {
+			other = branch
+		}
+		tip.Reason = RefOf(other).String() + " is not a Git source, so has no history to merge by"
+		return tip, nil
+	}
+	p, err := d.newPair(live, ours, theirs)
+	if err != nil {
+		return nil, err
+	}
+	result, err := p.outcomeWhileUnpacking(ctx, tip.Snapshot)
+	if err == nil && len(result.conflicts) > 0 {
+		tip.Reason, tip.Conflicts = "the branch conflicts with production", result.conflicts
+		return tip, nil
+	}
+	var snapshot *Snapshot
+	if err == nil {
+		snapshot, err = p.snapshot(ctx, result, tip.Snapshot)
+	}
+	if IsNotFound(err) {
+		// An artifact of a commit that Git does not know is suspect, and its own fault says more.
+		if _, err := tip.Snapshot.Tree(ctx); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		return nil, unmergeable(err)
+	}
+	return &Merged{Snapshot: snapshot, Basis: v1alpha1.BasisMerge}, nil
+}
+
+// Tip previews the branch's artifact in place of production's.
+func (d *Downloader) Tip(production, branch sourcev1.Source) (*Merged, error) {
 	tip, err := d.store.Snapshot(branch)
 	if err != nil {
 		return nil, err
 	}
 	current := production.GetArtifact()
 	tip.Changed = current == nil || current.Digest != tip.Digest || flux.DigestOf(current.Revision) != flux.DigestOf(tip.Revision)
-	fallback := &Merged{Snapshot: tip, Basis: v1alpha1.BasisTip}
-	p, reason := d.newPair(live, production, branch)
-	if p == nil {
-		fallback.Reason = reason
-		return fallback, nil
+	return &Merged{Snapshot: tip, Basis: v1alpha1.BasisTip, Reason: "the preview asks for the tip"}, nil
+}
+
+// unmergeable adds to a failure of the merge what the user can do instead.
+func unmergeable(err error) error {
+	why := *problem.From(err)
+	if why.Code == "" || why.Code == v1alpha1.NotModelled {
+		why.Message += `. So the merge with production is not known; "basis: Tip" previews the branch as it stands`
 	}
-	result, err := p.outcomeWhileUnpacking(ctx, tip)
-	var snapshot *Snapshot
-	if err == nil {
-		snapshot, err = p.snapshot(ctx, result, tip)
+	return &why
+}
+
+// commitOf returns the commit of a live source's artifact.
+func commitOf(repo *sourcev1.GitRepository) (revision, error) {
+	artifact := repo.GetArtifact()
+	if artifact == nil {
+		return revision{}, problem.Unable(v1alpha1.SourceNotReadyReason, "%s has no artifact to merge into", RefOf(repo)).About(RefOf(repo).String())
 	}
-	switch {
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case err == nil:
-		return &Merged{Snapshot: snapshot, Basis: v1alpha1.BasisMerge}, nil
-	case result != nil:
-		fallback.Conflicts = result.conflicts
+	commit, ok := parseRevision(artifact.Revision)
+	if !ok {
+		return revision{}, unmergeable(problem.Finding(v1alpha1.NotModelled, "the revision of %s is not a SHA-1 commit", RefOf(repo)))
 	}
-	why := problem.From(err)
-	fallback.Reason = why.Message
-	fallback.Transient = why.Code == "" && why.Reason != v1alpha1.LimitExceededReason
-	return fallback, nil
+	return commit, nil
 }
 
 // pair is two live GitRepositories at the commits of their artifacts.
@@ -72,30 +114,20 @@ type pair struct {
 	mirrorKey          string
 }
 
-func (d *Downloader) newPair(live client.Reader, production, branch sourcev1.Source) (p *pair, reason string) {
-	p = &pair{downloader: d, live: live}
-	var repos [2]*sourcev1.GitRepository
-	var revisions [2]revision
-	for i, obj := range []sourcev1.Source{production, branch} {
-		repo, ok := obj.(*sourcev1.GitRepository)
-		if !ok {
-			return nil, RefOf(obj).String() + " is not a Git source, so has no history to merge by"
-		}
-		if repo.GetArtifact() == nil {
-			return nil, RefOf(obj).String() + " has no artifact to merge into"
-		}
-		if revisions[i], ok = parseRevision(repo.GetArtifact().Revision); !ok {
-			return nil, "the revision of " + RefOf(obj).String() + " is not a SHA-1 commit"
-		}
-		repos[i] = repo.DeepCopy()
+func (d *Downloader) newPair(live client.Reader, production, branch *sourcev1.GitRepository) (p *pair, err error) {
+	p = &pair{downloader: d, live: live, production: production.DeepCopy(), branch: branch.DeepCopy()}
+	if p.ours, err = commitOf(production); err != nil {
+		return nil, err
 	}
-	p.production, p.branch, p.ours, p.theirs = repos[0], repos[1], revisions[0], revisions[1]
+	if p.theirs, err = commitOf(branch); err != nil {
+		return nil, err
+	}
 	// A fork's commits must not turn up in the mirror of the repository itself.
 	p.mirrorKey = specOf(production).mirrorKey()
 	if other := specOf(branch).mirrorKey(); other != p.mirrorKey {
 		p.mirrorKey = lru.Key(p.mirrorKey, other)
 	}
-	return p, ""
+	return p, nil
 }
 
 func (p *pair) key() string {
@@ -105,7 +137,7 @@ func (p *pair) key() string {
 func (p *pair) subject() string { return "the merge of " + RefOf(p.branch).String() }
 
 // withHistory runs work on a mirror that holds both commits. It takes at most
-// half of the time left, so that a silent server leaves enough to preview the tip.
+// half of the time left, so that a silent server is named, and tried again.
 func (p *pair) withHistory(parent context.Context, work func(context.Context, *mirror) error) error {
 	allowed := maxFetchTime
 	if deadline, ok := parent.Deadline(); ok {
@@ -177,8 +209,6 @@ func (p *pair) outcome(ctx context.Context) (*outcome, error) {
 // snapshot reuses an artifact wherever one holds the result.
 func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*Snapshot, error) {
 	switch {
-	case len(result.conflicts) > 0:
-		return nil, problem.Finding(v1alpha1.MergeConflict, "the branch conflicts with production")
 	case result.impossible != "":
 		return nil, problem.Finding(v1alpha1.NotModelled, "%s", result.impossible)
 	case result.contained:
@@ -186,22 +216,23 @@ func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*S
 		return p.downloader.store.Snapshot(p.production)
 	case result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch):
 		return tip, nil
-	case len(p.production.Spec.Include) > 0:
-		return nil, problem.Finding(v1alpha1.NotModelled, "%s has a spec.include, which the merge does not follow", RefOf(p.production))
 	}
 	store, key := p.downloader.store, lru.Key("merge", p.key(), contentRules(p.production))
+	if hasForeignFiles(p.production) {
+		key = lru.Key(key, p.production.GetArtifact().Digest)
+	}
 	obtain := func(ctx context.Context) (*Tree, error) {
 		return store.obtain(ctx, key, p.subject(), func(b *builder) error {
-			return p.withHistory(ctx, func(_ context.Context, m *mirror) error {
+			return p.withHistory(ctx, func(ctx context.Context, m *mirror) error {
 				files, err := result.files(m, p.subject(), store.options)
 				if err != nil {
 					return err
 				}
-				return b.addCheckout(files, gitBlobs{mirror: m, made: result.made}, p.production)
+				return b.addMerge(ctx, store, files, gitBlobs{mirror: m, made: result.made}, p.production, p.ours.commit)
 			})
 		})
 	}
-	// Building now lets a tree that cannot be had fall back to the tip.
+	// Built now, a tree that cannot be had is a failure of the merge, and not of whatever reads it first.
 	if _, err := obtain(ctx); err != nil {
 		return nil, err
 	}

@@ -37,9 +37,10 @@ func newMergeLab(t testing.TB) *mergeLab {
 
 func archiveOf(g *gitRepo, sha string) []byte {
 	content := files{}
-	for name := range strings.Lines(g.git("ls-tree", "-r", "--name-only", sha)) {
-		name = strings.TrimSpace(name)
-		content[name] = string(must(g.command("show", sha+":"+name).Output()))
+	for line := range strings.Lines(g.git("ls-tree", "-r", sha)) {
+		if described, name, _ := strings.Cut(strings.TrimSpace(line), "\t"); strings.Contains(described, "blob") {
+			content[name] = string(must(g.command("show", sha+":"+name).Output()))
+		}
 	}
 	return tarball(content)
 }
@@ -49,6 +50,15 @@ func (l *mergeLab) source(branch string) *sourcev1.GitRepository {
 	repo := withArtifact(sha, archiveOf(l.gitRepo, sha))
 	repo.Name, repo.Spec.URL, repo.Status.Artifact.Revision = branch, l.url, branch+"@sha1:"+sha
 	return repo
+}
+
+// addToArtifact gives a source files that its commit lacks.
+func (l *mergeLab) addToArtifact(repo *sourcev1.GitRepository, foreign files) {
+	l.git("checkout", repo.Name)
+	l.git("checkout", "-b", "packed")
+	sha, revision := l.commit(foreign), repo.Status.Artifact.Revision
+	repo.Status.Artifact = withArtifact(sha, archiveOf(l.gitRepo, sha)).Status.Artifact
+	repo.Status.Artifact.Revision = revision
 }
 
 func (l *mergeLab) on(branch string, content files) {
@@ -65,11 +75,13 @@ func TestMerge(t *testing.T) {
 	}
 	both := files{"a": edited("one", "hotfix", "five", "feature"), "b.md": "b"}
 	for _, test := range []struct {
-		name      string
-		history   func(*mergeLab)
-		sources   func(l *mergeLab, production, branch *sourcev1.GitRepository)
-		want      files
-		reason    string
+		name    string
+		history func(*mergeLab)
+		sources func(l *mergeLab, production, branch *sourcev1.GitRepository)
+		want    files
+		reason  string
+		// unknown is why there is no result.
+		unknown   string
 		conflicts []string
 		unchanged bool
 	}{
@@ -126,12 +138,33 @@ func TestMerge(t *testing.T) {
 			history: func(l *mergeLab) {
 				l.git("branch", "-f", "staging", l.git("commit-tree", "-m", "Another root", "main^{tree}"))
 			},
-			want: files{"a": text}, reason: "share no history",
+			unknown: "share no history",
 		},
 		{
-			name: "include", history: diverge, reason: "spec.include", want: files{"a": edited("five", "feature"), "b.md": "b"},
+			name: "include", history: diverge, want: files{"a": both["a"], "b.md": "b", "base/included": "i"},
+			sources: func(l *mergeLab, production, _ *sourcev1.GitRepository) {
+				production.Spec.Include = []sourcev1.GitRepositoryInclude{{ToPath: "./base"}}
+				l.addToArtifact(production, files{"base/included": "i"})
+			},
+		},
+		{
+			name: "an include over files in Git", history: diverge, unknown: "spec.include",
 			sources: func(_ *mergeLab, production, _ *sourcev1.GitRepository) {
-				production.Spec.Include = []sourcev1.GitRepositoryInclude{{}}
+				production.Spec.Include = []sourcev1.GitRepositoryInclude{{ToPath: "."}}
+			},
+		},
+		{
+			name: "a submodule", want: files{"a": text, "b.md": "b", "module/file": "m"},
+			history: func(l *mergeLab) {
+				l.on("staging", files{"b.md": "b"})
+				l.git("checkout", "main")
+				l.git("update-index", "--add", "--cacheinfo", "160000,"+l.git("rev-parse", "main")+",module")
+				l.git("commit", "-m", "Add a submodule")
+			},
+			sources: func(l *mergeLab, production, _ *sourcev1.GitRepository) {
+				production.Spec.RecurseSubmodules = true
+				l.git("rm", "--cached", "module")
+				l.addToArtifact(production, files{"module/file": "m"})
 			},
 		},
 	} {
@@ -144,10 +177,15 @@ func TestMerge(t *testing.T) {
 			if test.sources != nil {
 				test.sources(l, production, branch)
 			}
-			merged := must(l.downloader.Merge(t.Context(), nil, production, branch))
+			merged, err := l.downloader.Merge(t.Context(), nil, production, branch)
+			if test.unknown != "" {
+				wantProblem(t, err, string(v1alpha1.NotModelled), test.unknown)
+				return
+			}
+			check(t, err)
 			wantContent(t, merged.Snapshot, test.want)
 			if (merged.Basis == v1alpha1.BasisMerge) != (test.reason == "") || !strings.Contains(merged.Reason, test.reason) ||
-				!slices.Equal(merged.Conflicts, test.conflicts) || merged.Transient {
+				!slices.Equal(merged.Conflicts, test.conflicts) {
 				t.Errorf("got %+v", merged)
 			}
 			revision := branch.Status.Artifact.Revision
@@ -201,19 +239,40 @@ func TestMergeWithoutHistory(t *testing.T) {
 		http.Error(w, password, http.StatusBadGateway)
 	})).URL
 	for range 3 {
-		merged := must(l.downloader.Merge(t.Context(), nil, l.source("main"), l.source("staging")))
-		wantContent(t, merged.Snapshot, files{"a": "b"})
-		const want = "cannot fetch the commits of GitRepository/apps/staging: the server answered 502 Bad Gateway"
-		if merged.Basis != v1alpha1.BasisTip || merged.Reason != want || !merged.Transient {
-			t.Errorf("got %+v", merged)
-		}
+		_, err := l.downloader.Merge(t.Context(), nil, l.source("main"), l.source("staging"))
+		wantProblem(t, err, v1alpha1.DownloadFailedReason, "cannot fetch the commits of GitRepository/apps/staging: the server answered 502 Bad Gateway")
 	}
 	if requests.Load() != 1 {
 		t.Errorf("the failure was not remembered: %d requests", requests.Load())
 	}
+	wantContent(t, must(l.downloader.Tip(l.source("main"), l.source("staging"))).Snapshot, files{"a": "b"})
+	_, err := l.downloader.Merge(t.Context(), nil, &sourcev1.GitRepository{}, l.source("staging"))
+	wantProblem(t, err, v1alpha1.SourceNotReadyReason, "no artifact")
 	merged := must(l.downloader.Merge(t.Context(), nil, &sourcev1.OCIRepository{}, l.source("staging")))
 	if merged.Basis != v1alpha1.BasisTip || !strings.Contains(merged.Reason, "not a Git source") {
 		t.Errorf("got %+v", merged)
+	}
+}
+
+// The server stands in for Azure DevOps, under a host name that does not give it away.
+func TestMergeFromAServerThatNeedsMultiAck(t *testing.T) {
+	l := newMergeLab(t)
+	backend := l.handler()
+	l.url = serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body := must(io.ReadAll(r.Body))
+		if r.Body = io.NopCloser(bytes.NewReader(body)); r.Method == http.MethodPost && !bytes.Contains(body, []byte("multi_ack")) {
+			http.Error(w, "TF401041: clients must support multi-ack", http.StatusBadRequest)
+			return
+		}
+		backend.ServeHTTP(w, r)
+	})).URL + "/.git"
+	l.commit(files{"a": "a"})
+	l.git("branch", "staging")
+	l.on("main", files{"hotfix": "h"})
+	// The second fetch has commits in common with the server to negotiate.
+	for _, content := range []string{"1", "2"} {
+		l.on("staging", files{"a": content})
+		wantContent(t, must(l.downloader.Merge(t.Context(), nil, l.source("main"), l.source("staging"))).Snapshot, files{"a": content, "hotfix": "h"})
 	}
 }
 

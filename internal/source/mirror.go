@@ -12,6 +12,8 @@ import (
 	"github.com/go-git/go-git/v5/plumbing"
 	"github.com/go-git/go-git/v5/plumbing/cache"
 	"github.com/go-git/go-git/v5/plumbing/format/packfile"
+	gitobject "github.com/go-git/go-git/v5/plumbing/object"
+	"github.com/go-git/go-git/v5/plumbing/storer"
 	"github.com/go-git/go-git/v5/storage/filesystem"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -48,6 +50,8 @@ type mirror struct {
 	key, dir string
 	shallow  bool
 	objects  *filesystem.Storage
+	// borrowed, if set, is a checkout's repository, which is only read.
+	borrowed storer.EncodedObjectStorer
 	// tips are the latest commits fetched, which the server need not send again.
 	tips    []plumbing.Hash
 	commits map[plumbing.Hash]*commitNode
@@ -117,7 +121,19 @@ func (m *mirror) remove() {
 	_ = os.RemoveAll(m.dir)
 }
 
-func (m *mirror) has(hash plumbing.Hash) bool { return m.objects.HasEncodedObject(hash) == nil }
+// holder returns the store that has an object: the mirror's own, unless only the borrowed one has it.
+func (m *mirror) holder(hash plumbing.Hash) storer.EncodedObjectStorer {
+	if m.borrowed != nil && m.objects.HasEncodedObject(hash) != nil {
+		return m.borrowed
+	}
+	return m.objects
+}
+
+func (m *mirror) commit(hash plumbing.Hash) (*gitobject.Commit, error) {
+	return gitobject.GetCommit(m.holder(hash), hash)
+}
+
+func (m *mirror) has(hash plumbing.Hash) bool { return m.holder(hash).HasEncodedObject(hash) == nil }
 
 // store adds a pack that has been downloaded whole.
 func (m *mirror) store(ctx context.Context, pack io.ReadSeeker, subject string) error {

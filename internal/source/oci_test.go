@@ -21,9 +21,12 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	ociremote "github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/static"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 )
 
 // testRegistry holds the chart "team/app", whose layer is chartOf(tag), under several tags.
@@ -120,9 +123,14 @@ func TestOCICharts(t *testing.T) {
 }
 
 // cloudStandIn gives every identity the test's password.
-type cloudStandIn struct{ asked atomic.Int32 }
+type cloudStandIn struct {
+	asked atomic.Int32
+	// account is that of the last login.
+	account string
+}
 
-func (c *cloudStandIn) Login(context.Context, Identity) (Login, error) {
+func (c *cloudStandIn) Login(_ context.Context, identity Identity) (Login, error) {
+	c.account = identity.ServiceAccount
 	c.asked.Add(1)
 	return Login{Username: "flux", Password: password}, nil
 }
@@ -143,7 +151,7 @@ func TestRegistryCredentials(t *testing.T) {
 			c.create(&corev1.ServiceAccount{ObjectMeta: c.named("puller"), ImagePullSecrets: []corev1.LocalObjectReference{{Name: "pull"}}})
 			spec.URL, spec.Insecure = address+"/team/app", true
 			repo := &sourcev1.OCIRepository{ObjectMeta: c.named("app"), Spec: spec}
-			d := NewDownloader(newStore(t, StoreOptions{}), DownloaderOptions{AllowedHosts: []string{host}, CloudAuth: cloud})
+			d := NewDownloader(newStore(t, StoreOptions{}), DownloaderOptions{AllowedHosts: []string{host}, CloudAuth: cloud, Flux: flux.Installation{Namespace: c.namespace}})
 
 			_, err := d.Snapshot(t.Context(), c.access(), repo)
 			wantProblem(t, err, v1alpha1.RefusedReason, "needs credentials")
@@ -152,6 +160,57 @@ func TestRegistryCredentials(t *testing.T) {
 			}
 			c.create(repo)
 			wantContent(t, must(d.Snapshot(t.Context(), c.access(), repo)), files{"first": "latest"})
+		})
+	}
+}
+
+func TestCloudIdentityIsSourceControllers(t *testing.T) {
+	handler, _ := testRegistry(t)
+	address, c, cloud := ociURL(t, withPassword(handler)), newCluster(t), &cloudStandIn{}
+	labels := map[string]string{"app": flux.SourceController}
+	c.create(&appsv1.Deployment{ObjectMeta: c.named(flux.SourceController), Spec: appsv1.DeploymentSpec{
+		Selector: &metav1.LabelSelector{MatchLabels: labels},
+		Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: corev1.PodSpec{
+			Containers: []corev1.Container{{Name: "manager", Image: "sc", Args: []string{"--default-service-account=tenant"}}},
+		}},
+	}})
+	c.create(&corev1.ServiceAccount{ObjectMeta: c.named("named")})
+	d := NewDownloader(newStore(t, StoreOptions{}), DownloaderOptions{CloudAuth: cloud, Flux: flux.Installation{Namespace: c.namespace}})
+	for named, want := range map[string]string{"": "tenant", "named": "named"} {
+		repo := &sourcev1.OCIRepository{ObjectMeta: c.named("as-" + want), Spec: sourcev1.OCIRepositorySpec{URL: address + "/team/app", Insecure: true, Provider: "aws", ServiceAccountName: named}}
+		c.create(repo)
+		if must(d.Snapshot(t.Context(), c.access(), repo)); cloud.account != want {
+			t.Errorf("a source with the account %q logged in as %q", named, cloud.account)
+		}
+	}
+	charts := &sourcev1.HelmRepository{ObjectMeta: c.named("charts"), Spec: sourcev1.HelmRepositorySpec{Type: "oci", URL: address + "/team", Insecure: true, Provider: "aws"}}
+	c.create(charts)
+	if must(d.OCITags(t.Context(), c.access(), charts, "app")); cloud.account != "" {
+		t.Errorf("a HelmRepository logged in as %q, and Flux uses its own identity", cloud.account)
+	}
+}
+
+func TestAHelmRepositorysPullSecretMatchesByHost(t *testing.T) {
+	handler, _ := testRegistry(t)
+	address := ociURL(t, withPassword(handler))
+	host := strings.TrimPrefix(address, "oci://")
+	entry := func(scope, password string) string {
+		return fmt.Sprintf(`%q: {"username": "flux", "password": %q}`, scope, password)
+	}
+	for name, entries := range map[string]string{
+		"another path":       entry("https://"+host+"/elsewhere", password),
+		"the bare host wins": entry(host, password) + "," + entry(host+"/team", "wrong"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newCluster(t)
+			c.secret("pull", files{corev1.DockerConfigJsonKey: `{"auths": {` + entries + `}}`})
+			repo := &sourcev1.HelmRepository{ObjectMeta: c.named("charts"), Spec: sourcev1.HelmRepositorySpec{
+				Type: "oci", URL: address + "/team", Insecure: true, SecretRef: &meta.LocalObjectReference{Name: "pull"},
+			}}
+			c.create(repo)
+			if tags, err := newDownloader(t).OCITags(t.Context(), c.access(), repo, "app"); err != nil || len(tags) == 0 {
+				t.Errorf("got %v, %v", tags, err)
+			}
 		})
 	}
 }

@@ -134,6 +134,14 @@ spec:
                 description: Template holds the options of each release's preview.
                   Its notify governs the branch's one message.
                 properties:
+                  basis:
+                    description: |-
+                      Basis is Merge by default, and a Git branch whose merge cannot be had is Unknown.
+                      Tip previews the branch as it stands, so what only production has shows as reverted.
+                    enum:
+                    - Merge
+                    - Tip
+                    type: string
                   diffMode:
                     description: DiffMode is Auto by default.
                     enum:
@@ -186,8 +194,8 @@ spec:
                     maxItems: 64
                     type: array
                   interval:
-                    description: Interval between drift checks; 10m by default. Changes
-                      to sources and releases are watched.
+                    description: Interval between checks of what cannot be watched,
+                      such as chart repositories and other clusters; 10m by default.
                     maxLength: 32
                     pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
                     type: string

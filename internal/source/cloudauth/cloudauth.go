@@ -3,7 +3,6 @@
 package cloudauth
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/url"
@@ -23,8 +22,6 @@ type Options struct {
 	// Client requests tokens for the ServiceAccounts that sources name. Without it,
 	// such sources are refused.
 	Client client.Client
-	// DefaultServiceAccount, if set, is used in place of the process's own identity.
-	DefaultServiceAccount string
 }
 
 // Broker implements source.CloudAuth with Flux's own library.
@@ -44,7 +41,7 @@ func (b *Broker) Login(ctx context.Context, identity source.Identity) (source.Lo
 		return gitHubLogin(ctx, identity)
 	}
 	var options []auth.Option
-	if account := cmp.Or(identity.ServiceAccount, b.options.DefaultServiceAccount); account != "" {
+	if account := identity.ServiceAccount; account != "" {
 		if b.options.Client == nil {
 			return source.Login{}, errors.New("no client to request a ServiceAccount's token with")
 		}

@@ -30,16 +30,15 @@ func TestGoogleRegistry(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
 
 	for _, test := range []struct {
-		name, url, account, defaultAccount string
-		want                               source.Login
+		name, url, account string
+		want               source.Login
 	}{
 		{name: "own identity", url: "oci://europe-docker.pkg.dev/shop/charts", want: source.Login{Username: "oauth2accesstoken", Password: "mock-token"}},
 		{name: "not Google's registry", url: "oci://registry.example.com/shop/charts"},
 		{name: "an account is never replaced by our own identity", url: "oci://europe-docker.pkg.dev/shop/charts", account: "puller"},
-		{name: "nor is the default account", url: "oci://europe-docker.pkg.dev/shop/charts", defaultAccount: "default"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			got, err := cloudauth.New(cloudauth.Options{DefaultServiceAccount: test.defaultAccount}).Login(t.Context(), source.Identity{
+			got, err := cloudauth.New(cloudauth.Options{}).Login(t.Context(), source.Identity{
 				Source:   source.Ref{Kind: "OCIRepository", Namespace: "apps", Name: "charts"},
 				Provider: "gcp", URL: test.url, ServiceAccount: test.account,
 			})
