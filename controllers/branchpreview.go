@@ -12,6 +12,7 @@ import (
 	"github.com/fluxcd/pkg/runtime/jitter"
 	"github.com/fluxcd/pkg/runtime/predicates"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -37,6 +38,7 @@ const (
 type BranchPreviewReconciler struct {
 	Shared
 	scheduler *scheduler
+	slots     *slots
 	// uncached finds a child that the cache does not have yet.
 	uncached client.Reader
 }
@@ -44,11 +46,15 @@ type BranchPreviewReconciler struct {
 // SetupWithManager registers the reconciler.
 func (r *BranchPreviewReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
 	r.scheduler, r.uncached = newScheduler(r.Changes), mgr.GetAPIReader()
+	// Half of --concurrent is kept for other branches than one with many previews.
+	r.slots = newSlots((options.MaxConcurrentReconciles + 1) / 2)
+	options.MaxConcurrentReconciles = r.slots.workers()
 	changed := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{}, predicates.ReconcileRequestedPredicate{})
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1alpha1.BranchPreview{}, builder.WithPredicates(changed)).
 		Owns(&v1alpha1.ReleasePreview{}, builder.WithPredicates(r.childNeedsParent())).
-		WatchesRawSource(r.scheduler).WithOptions(options).Complete(r)
+		Watches(&v1alpha1.BranchPreview{}, r.scheduler.abandoner()).
+		WatchesRawSource(r.scheduler).WatchesRawSource(r.slots).WithOptions(options).Complete(r)
 }
 
 // Reconcile computes one branch, and stores, sends and records it.
@@ -60,34 +66,49 @@ func (r *BranchPreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reques
 	preview := &v1alpha1.BranchPreview{}
 	switch err := r.Client.Get(ctx, req.NamespacedName, preview); {
 	case apierrors.IsNotFound(err):
-		r.scheduler.forget(req.NamespacedName)
+		r.forget(req.NamespacedName)
 		r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.BranchPreviewKind, req))
 		return ctrl.Result{}, r.deleteChildren(ctx, children)
 	case err != nil:
 		return ctrl.Result{}, err
 	case preview.Spec.Suspend || preview.DeletionTimestamp != nil:
-		r.scheduler.forget(req.NamespacedName)
+		r.forget(req.NamespacedName)
 		return ctrl.Result{}, nil
 	}
+	request, interval := branchRequest(preview), preview.Spec.Template.GetInterval()
+	release, taken := r.slots.take(request.Source, req, false)
+	if !taken {
+		return ctrl.Result{RequeueAfter: slotRetry}, nil
+	}
+	defer release()
 	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
 
-	request, interval := branchRequest(preview), preview.Spec.Template.GetInterval()
 	asked := requested(preview, &preview.Status.CommonStatus) || children.requested()
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, asked)
+	turn.abandonIfReplaced(ctx, r.Client, preview)
 	request.Fresh = turn.fresh
 	outcome := r.compute(computing, preview, request)
 	if computing.Err() != nil {
-		// A newer push is queued, or the controller is stopping.
+		// A newer push or spec is queued, the preview is gone, or the controller is stopping.
 		turn.end()
 		return ctrl.Result{}, nil
 	}
 	retry, err := r.publish(ctx, preview, request.Source, outcome, children, turn.fresh)
 	// A new Kustomization is not among the reads.
-	turn.end(append(unheard(&preview.Status.CommonStatus), watch.Topic{Kind: kustomizev1.KustomizationKind})...)
+	turn.end(watch.Topic{Kind: kustomizev1.KustomizationKind})
 	if err != nil {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
+}
+
+func (r *BranchPreviewReconciler) forget(name types.NamespacedName) {
+	r.scheduler.forget(name)
+	r.Courier.forget(previewKey{v1alpha1.BranchPreviewKind, name})
+}
+
+func (r *BranchPreviewReconciler) write(ctx context.Context, preview, updated *v1alpha1.BranchPreview, l *letter) (time.Duration, error) {
+	return r.Courier.publish(ctx, preview, updated, l, func() error { return writeStatus(ctx, r.Client, preview, &preview.Status, &updated.Status) })
 }
 
 func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request plan.Request) plan.Outcome {
@@ -95,10 +116,10 @@ func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1
 		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
 		}
-		status := preview.Status.DeepCopy()
-		markProgress(preview, &status.CommonStatus)
-		if writeStatus(ctx, r.Client, preview, &preview.Status, status) == nil {
-			preview.Status = *status
+		marked := preview.DeepCopy()
+		markProgress(preview, &marked.Status.CommonStatus)
+		if _, err := r.write(ctx, preview, marked, nil); err == nil {
+			preview.Status = marked.Status
 		}
 	})()
 	outcome := r.Planner.Branch(ctx, request)
@@ -106,27 +127,23 @@ func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1
 	return outcome
 }
 
-// publish writes the children while the parent's report is stored and sent, and returns how soon to try again.
+// publish writes the children while the parent's report is stored, and returns how soon to try again.
 func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1.BranchPreview, branch source.Ref, outcome plan.Outcome, existing children, fresh bool) (time.Duration, error) {
 	document := outcome.Document
 	writes, stale := planChildren(preview, document, existing, fresh)
 	written := sync.OnceValues(func() (time.Duration, error) { return r.writeChildren(ctx, writes) })
 	go written() //nolint:errcheck // Its result is read below.
 
-	status := branchStatus(preview, document)
+	status := branchStatus(preview, document, outcome.ProductionRevision)
 	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
 	var storeAgain time.Duration
 	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
-	sendAgain := r.announce(ctx, announcement{
-		preview: preview, source: branch, options: preview.Spec.Template.Notify, changeRequest: preview.Spec.ChangeRequest, outcome: outcome,
-		previousDigest: preview.Status.Digest, previousRevision: preview.Status.Revision,
-		status: &status.CommonStatus, notified: &status.LastNotifiedDigest,
-	})
+	r.record(preview, preview.Spec.Template.Notify, preview.Status.Digest, outcome)
 	if len(writes) <= maxAwaitedChildren {
 		_, _ = written()
 	}
-	err := writeStatus(ctx, r.Client, preview, &preview.Status, status)
-	preview.Status = *status
+	updated := &v1alpha1.BranchPreview{ObjectMeta: preview.ObjectMeta, Spec: preview.Spec, Status: *status}
+	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.Template.Notify, preview.Spec.ChangeRequest, outcome))
 	childrenAgain, childErr := written()
 	if err == nil {
 		// Only now that the status has dropped them does their deletion not wake the parent.
@@ -135,15 +152,15 @@ func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1
 	if outcome.Provisional {
 		retry = soonest(retry, settleRetry)
 	}
-	return soonest(retry, storeAgain, sendAgain, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
+	return soonest(retry, storeAgain, recompute, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
 }
 
 // branchStatus also lists the findings by which a release sets the verdict.
-func branchStatus(preview *v1alpha1.BranchPreview, document report.Document) *v1alpha1.BranchPreviewStatus {
+func branchStatus(preview *v1alpha1.BranchPreview, document report.Document, productionRevision string) *v1alpha1.BranchPreviewStatus {
 	previous := preview.Status.DeepCopy()
 	status := &v1alpha1.BranchPreviewStatus{
-		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, ReportRef: previous.ReportRef,
-		Revision: document.Revision, Branch: flux.BranchOf(document.Revision), Basis: document.Basis,
+		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, Delivery: previous.Delivery, ReportRef: previous.ReportRef,
+		Revision: document.Revision, ProductionRevision: productionRevision, Branch: flux.BranchOf(document.Revision), Basis: document.Basis,
 		Verdict: document.Verdict, Summary: document.Summary, Digest: document.Digest,
 		Resources: document.Resources, Findings: slices.Clone(document.Findings),
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -28,6 +27,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/forge"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
@@ -49,8 +49,7 @@ func (r *BranchTrackerReconciler) SetupWithManager(mgr ctrl.Manager, options con
 	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.LabelChangedPredicate{})
 	// Every reconcile asks the server, so the tracker's own creations start none.
 	existing := predicate.Funcs{CreateFunc: func(event.CreateEvent) bool { return false }}
-	// A merge moves production, and often deletes the branch. Looking at once removes the
-	// preview before it can overwrite its comment with "no changes" or a missing source.
+	// A merge moves production, and often deletes the branch. Looking at once frees the preview's place.
 	moved := orSourceUpdate(edited, func(old, now *sourcev1.GitRepository) bool {
 		return now.GetArtifact() != nil && !old.GetArtifact().HasRevision(now.GetArtifact().Revision)
 	})
@@ -60,12 +59,19 @@ func (r *BranchTrackerReconciler) SetupWithManager(mgr ctrl.Manager, options con
 		}
 		return failing(now) && !failing(old)
 	})
+	turnEnded := predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
+		old, now := e.ObjectOld.(*v1alpha1.BranchPreview), e.ObjectNew.(*v1alpha1.BranchPreview)
+		moved := old.Status.Revision != now.Status.Revision || old.Status.ProductionRevision != now.Status.ProductionRevision
+		var tracker v1alpha1.BranchTracker
+		return answered(now) && (moved || !answered(old)) &&
+			r.Client.Get(context.Background(), trackerOf(now), &tracker, client.UnsafeDisableDeepCopy) == nil && tracker.Status.Waiting > 0
+	}}
 	return ctrl.NewControllerManagedBy(mgr).
 		For(&v1alpha1.BranchTracker{}, builder.WithPredicates(predicate.Or[client.Object](edited, predicates.ReconcileRequestedPredicate{}))).
-		Owns(&v1alpha1.BranchPreview{}, builder.WithPredicates(existing, edited)).
+		Owns(&v1alpha1.BranchPreview{}, builder.WithPredicates(existing, predicate.Or[client.Object](edited, turnEnded))).
 		Owns(&sourcev1.GitRepository{}, builder.WithPredicates(existing, broke)).
 		Watches(&sourcev1.GitRepository{}, handler.EnqueueRequestsFromMapFunc(r.trackersOf), builder.WithPredicates(moved)).
-		WithOptions(options).Complete(r)
+		WatchesRawSource(&r.Courier.looks).WithOptions(options).Complete(r)
 }
 
 func orSourceUpdate(other predicate.Predicate, matters func(old, now *sourcev1.GitRepository) bool) predicate.Predicate {
@@ -94,21 +100,18 @@ func (r *BranchTrackerReconciler) Reconcile(ctx context.Context, req ctrl.Reques
 	switch err := r.Client.Get(ctx, req.NamespacedName, tracker); {
 	case apierrors.IsNotFound(err):
 		r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.BranchTrackerKind, req))
-		return ctrl.Result{}, nil
+		r.Courier.looks.forget(req.NamespacedName)
+		return ctrl.Result{}, r.deleteLeftovers(ctx, req.NamespacedName)
 	case err != nil:
 		return ctrl.Result{}, err
-	case tracker.DeletionTimestamp != nil:
-		return ctrl.Result{}, r.finalize(ctx, tracker)
-	case tracker.Spec.Suspend:
-		return ctrl.Result{}, nil
 	}
-	defer r.Metrics.RecordDuration(ctx, tracker, time.Now())
-	if err := r.editFinalizer(ctx, tracker, controllerutil.AddFinalizer); err != nil {
+	if err := r.removeFinalizer(ctx, tracker); err != nil || tracker.Spec.Suspend || tracker.DeletionTimestamp != nil {
 		return ctrl.Result{}, client.IgnoreNotFound(err)
 	}
+	defer r.Metrics.RecordDuration(ctx, tracker, time.Now())
 
 	status := tracker.Status.DeepCopy()
-	message, err := r.track(ctx, tracker, status)
+	message, again, err := r.track(ctx, tracker, status)
 	if ctx.Err() != nil {
 		return ctrl.Result{}, nil
 	}
@@ -116,53 +119,65 @@ func (r *BranchTrackerReconciler) Reconcile(ctx context.Context, req ctrl.Reques
 	if err := writeStatus(ctx, r.Client, tracker, &tracker.Status, status); err != nil {
 		return ctrl.Result{}, err
 	}
-	return ctrl.Result{RequeueAfter: next}, nil
+	return ctrl.Result{RequeueAfter: soonest(next, again)}, nil
 }
 
-// track deletes nothing unless the server has given a whole answer.
-func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.BranchTracker, status *v1alpha1.BranchTrackerStatus) (message string, err error) {
+// track deletes nothing unless the server has given a whole answer. again is when a turn is due, or 0.
+func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.BranchTracker, status *v1alpha1.BranchTrackerStatus) (message string, again time.Duration, err error) {
 	production, err := r.productionOf(ctx, tracker)
 	if err != nil {
-		return "", err
+		return "", 0, err
 	}
-	made, err := r.madeBy(ctx, tracker, client.MatchingLabels{v1alpha1.TrackerLabel: tracker.Name})
+	made, err := r.madeBy(ctx, client.ObjectKeyFromObject(tracker), func(owner types.UID) bool { return owner == tracker.UID }, client.MatchingLabels{v1alpha1.TrackerLabel: tracker.Name})
 	if err != nil {
-		return "", err
+		return "", 0, err
 	}
+	began := time.Now()
 	heads, err := r.findHeads(ctx, tracker, production, made)
 	if err != nil {
-		return "", err
+		return "", 0, err
 	}
-	chosen, leftOut := chooseHeads(heads, made.has, tracker.Spec.GetLimit())
-	failures := []error{r.deleteExcept(ctx, made, chosen)}
-	status.Previews, status.LeftOut = nil, len(leftOut)
-	for _, head := range chosen {
+	turns := rota{
+		limit: tracker.Spec.GetLimit(), previews: made.previews, placed: made.has, turns: tracker.Status.Turns,
+		lifetime: max(tracker.Spec.Template.GetInterval(), time.Minute), Timing: r.Courier.Timing, now: time.Now(),
+	}
+	if artifact := production.GetArtifact(); artifact != nil {
+		turns.production = artifact.Revision
+	}
+	turns.inputs = lru.Key(turns.production, tracker.Generation)[:8]
+	assigned := turns.assign(heads)
+	r.Courier.looks.record(client.ObjectKeyFromObject(tracker), began, assigned.chosen)
+	failures := []error{r.deleteExcept(ctx, made, assigned.chosen)}
+	status.Previews, status.LeftOut, status.Waiting, status.Turns = nil, len(assigned.leftOut), len(assigned.waiting), assigned.turns
+	for _, head := range assigned.chosen {
 		err := r.ensure(ctx, tracker, production, head, made)
 		if failures = append(failures, err); err == nil {
 			status.Previews = append(status.Previews, head.status())
 		}
 	}
-	status.Summary, message = describeTracking(len(status.Previews), leftOut)
-	return message, errors.Join(failures...)
+	status.Summary, message = describeTracking(len(status.Previews), assigned)
+	return message, assigned.again, errors.Join(failures...)
 }
 
-func describeTracking(previews int, leftOut []trackedHead) (summary, message string) {
+func describeTracking(previews int, assigned places) (summary, message string) {
 	const named = 8
 	if summary = fmt.Sprintf("%d previews", previews); previews == 1 {
 		summary = "1 preview"
 	}
-	if len(leftOut) == 0 {
+	if len(assigned.leftOut) == 0 {
 		return summary, summary
 	}
-	summary += fmt.Sprintf(", %d over the limit", len(leftOut))
+	if summary += fmt.Sprintf(", %d over the limit", len(assigned.leftOut)); len(assigned.waiting) == 0 {
+		return summary, summary + "; all have had their turn"
+	}
 	var names []string
-	for _, head := range leftOut[:min(len(leftOut), named)] {
+	for _, head := range assigned.waiting[:min(len(assigned.waiting), named)] {
 		names = append(names, head.String())
 	}
-	if len(leftOut) > named {
+	if len(assigned.waiting) > named {
 		names = append(names, "…")
 	}
-	return summary, fmt.Sprintf("%s: %s; raise spec.limit to preview them", summary, strings.Join(names, ", "))
+	return summary, fmt.Sprintf("%s: %s; they wait their turn, which a higher spec.limit brings sooner", summary, strings.Join(names, ", "))
 }
 
 // concludeTracking sets the conditions, and returns when to look again.
@@ -220,23 +235,26 @@ func boundToNamespace(spec sourcev1.GitRepositorySpec) bool {
 		spec.Provider != "" && spec.Provider != sourcev1.GitProviderGeneric || strings.Contains(spec.URL, "@")
 }
 
-func (r *BranchTrackerReconciler) finalize(ctx context.Context, tracker *v1alpha1.BranchTracker) error {
-	if !slices.Contains(tracker.Finalizers, metav1.FinalizerOrphanDependents) {
-		made, err := r.madeBy(ctx, tracker)
-		if err == nil {
-			err = r.deleteExcept(ctx, made, nil)
-		}
-		// Without the right, the garbage collector is left to do it: waiting could block a namespace's deletion.
-		if err != nil && problem.From(err).Reason != v1alpha1.AccessDeniedReason {
-			return err
-		}
+// deleteLeftovers does at once what the garbage collector would, so that a deleted tracker's previews send nothing more.
+func (r *BranchTrackerReconciler) deleteLeftovers(ctx context.Context, name types.NamespacedName) error {
+	// The tracker may only have passed to another shard, or been made anew.
+	var live v1alpha1.BranchTracker
+	if err := r.uncached.Get(ctx, name, &live); client.IgnoreNotFound(err) != nil {
+		return err
 	}
-	return client.IgnoreNotFound(r.editFinalizer(ctx, tracker, controllerutil.RemoveFinalizer))
+	made, err := r.madeBy(ctx, name, func(owner types.UID) bool { return owner != live.UID })
+	if err == nil {
+		err = r.deleteExcept(ctx, made, nil)
+	}
+	if err != nil && problem.From(err).Reason == v1alpha1.AccessDeniedReason {
+		return nil
+	}
+	return err
 }
 
-func (r *BranchTrackerReconciler) editFinalizer(ctx context.Context, tracker *v1alpha1.BranchTracker, edit func(client.Object, string) bool) error {
+func (r *BranchTrackerReconciler) removeFinalizer(ctx context.Context, tracker *v1alpha1.BranchTracker) error {
 	before := tracker.DeepCopy()
-	if !edit(tracker, v1alpha1.TrackerFinalizer) {
+	if !controllerutil.RemoveFinalizer(tracker, v1alpha1.TrackerFinalizer) {
 		return nil
 	}
 	return r.Client.Patch(ctx, tracker, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}))

@@ -170,27 +170,6 @@ func followedBranch(repository *sourcev1.GitRepository) string {
 	}
 }
 
-// chooseHeads applies the limit. A head that has a preview keeps it, so that the choice does not flap.
-func chooseHeads(heads []trackedHead, hasPreview func(name string) bool, limit int) (chosen, leftOut []trackedHead) {
-	rank := func(h trackedHead) (rank int) {
-		if !hasPreview(h.name) {
-			rank += 2
-		}
-		if h.fork {
-			rank++
-		}
-		return rank
-	}
-	newestFirst := func(a, b trackedHead) int {
-		return cmp.Or(cmp.Compare(b.number, a.number), cmp.Compare(a.branch, b.branch))
-	}
-	heads = slices.SortedFunc(slices.Values(heads), func(a, b trackedHead) int { return cmp.Or(rank(a)-rank(b), newestFirst(a, b)) })
-	limit = min(limit, len(heads))
-	slices.SortFunc(heads[:limit], newestFirst)
-	slices.SortFunc(heads[limit:], newestFirst)
-	return heads[:limit], heads[limit:]
-}
-
 var unfitForName = regexp.MustCompile(`[^a-z0-9]+`)
 
 func requestObjectName(tracker string, number int64) string {

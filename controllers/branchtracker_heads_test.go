@@ -2,7 +2,6 @@ package controllers
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -51,33 +50,6 @@ func TestTrackedNamesAreValidAndDistinct(t *testing.T) {
 				t.Errorf("%s is taken or invalid: %v", name, faults)
 			}
 			seen[name] = true
-		}
-	}
-}
-
-func TestTheLimitNeverDisplacesAPreview(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	had := map[string]bool{}
-	for range 500 {
-		var open []trackedHead
-		for _, number := range random.Perm(12)[:random.IntN(12)] {
-			open = append(open, trackedHead{name: requestObjectName("t", int64(number+1)), number: int64(number + 1), fork: number%3 == 0})
-		}
-		chosen, leftOut := chooseHeads(open, func(name string) bool { return had[name] }, 4)
-		if len(chosen) != min(len(open), 4) || len(chosen)+len(leftOut) != len(open) {
-			t.Fatalf("%v became %v and %v", open, chosen, leftOut)
-		}
-		for _, out := range leftOut {
-			jumped := func(in trackedHead) bool {
-				return !had[in.name] && (in.fork && !out.fork || in.fork == out.fork && in.number < out.number)
-			}
-			if had[out.name] || slices.ContainsFunc(chosen, jumped) {
-				t.Fatalf("%v was left out for %v, after %v", out, chosen, had)
-			}
-		}
-		clear(had)
-		for _, head := range chosen {
-			had[head.name] = true
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
@@ -35,7 +36,10 @@ func (o trackedObjects) has(name string) bool {
 }
 
 // madeBy goes by the owner's UID. Anybody can set a label.
-func (r *BranchTrackerReconciler) madeBy(ctx context.Context, tracker *v1alpha1.BranchTracker, options ...client.ListOption) (trackedObjects, error) {
+func (r *BranchTrackerReconciler) madeBy(ctx context.Context, tracker types.NamespacedName, isOwner func(types.UID) bool, options ...client.ListOption) (trackedObjects, error) {
+	owned := func(object client.Object) bool {
+		return trackerOf(object) == tracker && isOwner(metav1.GetControllerOf(object).UID)
+	}
 	var sources sourcev1.GitRepositoryList
 	var previews v1alpha1.BranchPreviewList
 	options = append(options, client.InNamespace(tracker.Namespace))
@@ -44,12 +48,12 @@ func (r *BranchTrackerReconciler) madeBy(ctx context.Context, tracker *v1alpha1.
 	}
 	made := trackedObjects{sources: map[string]*sourcev1.GitRepository{}, previews: map[string]*v1alpha1.BranchPreview{}}
 	for _, repository := range sources.Items {
-		if metav1.IsControlledBy(&repository, tracker) {
+		if owned(&repository) {
 			made.sources[repository.Name] = &repository
 		}
 	}
 	for _, preview := range previews.Items {
-		if metav1.IsControlledBy(&preview, tracker) {
+		if owned(&preview) {
 			made.previews[preview.Name] = &preview
 		}
 	}

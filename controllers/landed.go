@@ -251,9 +251,7 @@ func (r *LandedReconciler) send(ctx context.Context, release *helmv2.HelmRelease
 			outcome = landedMismatched
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
-	defer cancel()
-	if _, err := r.Notifier.SendLanded(ctx, message); err != nil {
+	if err := r.Courier.Notifier.SendLanded(ctx, message); err != nil {
 		return err
 	}
 	landedTotal.WithLabelValues(outcome).Inc()

@@ -61,7 +61,8 @@ func (r *ReleasePreviewReconciler) SetupWithManager(mgr ctrl.Manager, options co
 	r.scheduler, r.slots, r.triage = newScheduler(r.Changes), newSlots(options.MaxConcurrentReconciles), newTriage(r.Planner.Touched)
 	r.scheduler.order = r.triage.order
 	options.MaxConcurrentReconciles = r.slots.workers()
-	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).WatchesRawSource(r.scheduler).WatchesRawSource(r.slots).WithOptions(options).Complete(r)
+	return ctrl.NewControllerManagedBy(mgr).For(&v1alpha1.ReleasePreview{}, specOrRequest).
+		Watches(&v1alpha1.ReleasePreview{}, r.scheduler.abandoner()).WatchesRawSource(r.scheduler).WatchesRawSource(r.slots).WithOptions(options).Complete(r)
 }
 
 // Reconcile computes one preview, and stores, sends and records it.
@@ -71,6 +72,7 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	if apierrors.IsNotFound(err) || err == nil && (preview.Spec.Suspend || preview.DeletionTimestamp != nil || isChild(preview)) {
 		r.scheduler.forget(req.NamespacedName)
 		r.triage.forget(req.NamespacedName)
+		r.Courier.forget(previewKey{v1alpha1.ReleasePreviewKind, req.NamespacedName})
 		if err != nil {
 			r.Metrics.MetricsRecorder.DeleteDuration(objectReference(v1alpha1.ReleasePreviewKind, req))
 		}
@@ -91,17 +93,17 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	defer r.Metrics.RecordDuration(ctx, preview, time.Now())
 
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
+	turn.abandonIfReplaced(ctx, r.Client, preview)
 	request.Fresh = turn.fresh
 	outcome, forecast := r.compute(computing, preview, request)
 	if computing.Err() != nil {
-		// A newer push is queued, or the controller is stopping.
+		// A newer push or spec is queued, the preview is gone, or the controller is stopping.
 		turn.end()
 		return ctrl.Result{}, nil
 	}
-	status, retry := r.publish(ctx, preview, request.Source, outcome)
-	status.Predictions = forecast.Update(status.Predictions)
-	turn.end(unheard(&status.CommonStatus)...)
-	if err := writeStatus(ctx, r.Client, preview, &preview.Status, status, landedField); err != nil {
+	turn.end()
+	retry, err := r.publish(ctx, preview, request.Source, outcome, forecast)
+	if err != nil {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
@@ -112,10 +114,10 @@ func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha
 		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
 		}
-		status := preview.Status.DeepCopy()
-		markProgress(preview, &status.CommonStatus)
-		if writeStatus(ctx, r.Client, preview, &preview.Status, status, landedField) == nil {
-			preview.Status = *status
+		marked := preview.DeepCopy()
+		markProgress(preview, &marked.Status.CommonStatus)
+		if _, err := r.write(ctx, preview, marked, nil); err == nil {
+			preview.Status = marked.Status
 		}
 	})()
 	outcome, forecast := r.Planner.Forecast(ctx, request)
@@ -129,18 +131,24 @@ func (s Shared) outdated(ctx context.Context, object client.Object, status *v1al
 	return status.ObservedGeneration != object.GetGeneration() || err == nil && current.GetArtifact() != nil && current.GetArtifact().Revision != revision
 }
 
-func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome plan.Outcome) (*v1alpha1.ReleasePreviewStatus, time.Duration) {
-	status, document := preview.Status.DeepCopy(), outcome.Document
+// publish stores a result and hands it to the Courier. It returns how soon to try again.
+func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome plan.Outcome, forecast plan.Forecast) (time.Duration, error) {
+	updated, document := preview.DeepCopy(), outcome.Document
+	status := &updated.Status
 	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), flux.BranchOf(document.Revision)
+	status.Predictions = forecast.Update(status.Predictions)
 	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
 	var storeAgain time.Duration
 	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
-	sendAgain := r.announce(ctx, announcement{
-		preview: preview, source: branch, options: preview.Spec.Notify, outcome: outcome,
-		previousDigest: preview.Status.Digest, previousRevision: preview.Status.Revision,
-		status: &status.CommonStatus, notified: &status.LastNotifiedDigest,
+	r.record(preview, preview.Spec.Notify, preview.Status.Digest, outcome)
+	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.Notify, "", outcome))
+	return soonest(retry, storeAgain, recompute, preview.Spec.GetInterval()), err
+}
+
+func (r *ReleasePreviewReconciler) write(ctx context.Context, preview, updated *v1alpha1.ReleasePreview, l *letter) (time.Duration, error) {
+	return r.Courier.publish(ctx, preview, updated, l, func() error {
+		return writeStatus(ctx, r.Client, preview, &preview.Status, &updated.Status, landedField)
 	})
-	return status, soonest(retry, storeAgain, sendAgain, preview.Spec.GetInterval())
 }
 
 // isChild finds a preview that a BranchPreview computes as part of its own.

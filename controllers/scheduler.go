@@ -7,6 +7,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -38,6 +41,9 @@ type scheduled struct {
 	mu       sync.Mutex
 	branch   watch.Topic
 	overtake func()
+	// cancel ends the latest computation, which is for version.
+	cancel  func()
+	version specVersion
 }
 
 func newScheduler(changes *watch.Changes) *scheduler {
@@ -93,12 +99,59 @@ func (s *scheduler) forget(name types.NamespacedName) {
 	}
 }
 
+// abandoner ends the computation for an object that is deleted, or whose spec changes. The queue cannot: it waits for that computation.
+func (s *scheduler) abandoner() handler.EventHandler {
+	abandon := func(object client.Object) {
+		s.mu.Lock()
+		entry := s.objects[client.ObjectKeyFromObject(object)]
+		s.mu.Unlock()
+		if entry == nil {
+			return
+		}
+		entry.mu.Lock()
+		defer entry.mu.Unlock()
+		// The event may trail the computation that has the new spec already.
+		if entry.cancel != nil && entry.version == versionOf(object) {
+			entry.cancel()
+		}
+	}
+	type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
+	return handler.Funcs{
+		DeleteFunc: func(_ context.Context, e event.DeleteEvent, _ queue) { abandon(e.Object) },
+		UpdateFunc: func(_ context.Context, e event.UpdateEvent, _ queue) {
+			if versionOf(e.ObjectOld) != versionOf(e.ObjectNew) {
+				abandon(e.ObjectOld)
+			}
+		},
+	}
+}
+
+// specVersion tells apart an object's specs. A deletion that finalizers hold up raises the generation too.
+type specVersion struct {
+	uid        types.UID
+	generation int64
+}
+
+func versionOf(object client.Object) specVersion {
+	return specVersion{object.GetUID(), object.GetGeneration()}
+}
+
+// abandonIfReplaced ties the computation to the object's spec. It ends it if the abandoner's event has gone by already.
+func (t *turn) abandonIfReplaced(ctx context.Context, cached client.Reader, object client.Object) {
+	t.mu.Lock()
+	t.version = versionOf(object)
+	t.mu.Unlock()
+	latest := keyOf(object).empty()
+	if err := cached.Get(ctx, client.ObjectKeyFromObject(object), latest, client.UnsafeDisableDeepCopy); client.IgnoreNotFound(err) == nil && versionOf(latest) != versionOf(object) {
+		t.cancel()
+	}
+}
+
 // turn is one computation for one object.
 type turn struct {
 	*scheduled
-	mark   uint64
-	cancel context.CancelFunc
-	reads  *kube.Reads
+	mark  uint64
+	reads *kube.Reads
 	// fresh is set if watches are not to be trusted: on request, and once an interval.
 	fresh bool
 }
@@ -111,9 +164,9 @@ func (s *scheduler) begin(ctx context.Context, name types.NamespacedName, branch
 		t.checked = time.Now()
 	}
 	ctx, t.reads = kube.RecordReads(ctx)
-	ctx, t.cancel = context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(ctx)
 	t.mu.Lock()
-	t.branch, t.overtake = branch, t.cancel
+	t.branch, t.overtake, t.cancel, t.version = branch, cancel, cancel, specVersion{}
 	t.mu.Unlock()
 	if len(t.subscription.Topics()) == 0 {
 		t.subscription.Follow(t.mark, branch)

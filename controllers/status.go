@@ -24,10 +24,14 @@ import (
 const maxConditionMessage = 1200
 
 func setCondition(object client.Object, status *v1alpha1.CommonStatus, kind string, state metav1.ConditionStatus, reason, message string) {
+	apimeta.SetStatusCondition(&status.Conditions, metav1.Condition{Type: kind, Status: state, Reason: reason, Message: clipCondition(message), ObservedGeneration: object.GetGeneration()})
+}
+
+func clipCondition(message string) string {
 	if len(message) > maxConditionMessage {
-		message = strings.ToValidUTF8(message[:maxConditionMessage], "") + "…"
+		return strings.ToValidUTF8(message[:maxConditionMessage], "") + "…"
 	}
-	apimeta.SetStatusCondition(&status.Conditions, metav1.Condition{Type: kind, Status: state, Reason: reason, Message: message, ObservedGeneration: object.GetGeneration()})
+	return message
 }
 
 // retried are the reasons that can pass without anything that we watch changing.
@@ -122,7 +126,7 @@ type operation struct {
 	Value json.RawMessage `json:"value,omitempty"`
 }
 
-// patchStatus waits for the cache to have the change: a reconcile that started from the old status would send its message again.
+// patchStatus waits for the cache to have the change: the next write starts from it.
 func patchStatus(ctx context.Context, c client.Client, object client.Object, operations ...operation) error {
 	sameObject := operation{Op: "test", Path: "/metadata/uid", Value: strconv.AppendQuote(nil, string(object.GetUID()))}
 	patch, err := json.Marshal(append([]operation{sameObject}, operations...))
@@ -134,7 +138,6 @@ func patchStatus(ctx context.Context, c client.Client, object client.Object, ope
 		return client.IgnoreNotFound(err)
 	}
 	version := written.GetResourceVersion()
-	// Past this wait, notification-controller's own check for repeats remains.
 	_ = wait.PollUntilContextTimeout(ctx, 2*time.Millisecond, 2*time.Second, true, func(ctx context.Context) (bool, error) {
 		if err := c.Get(ctx, client.ObjectKeyFromObject(object), written, client.UnsafeDisableDeepCopy); err != nil {
 			return false, err

@@ -300,11 +300,13 @@ func (f branchFleet) testComment(t *testing.T) {
 	revision, err := f.Push(t.Context(), "comment", f.edit("base/release.yaml", "", ""))
 	must(t, err)
 	awaitBranchRevision(t, preview, revision)
-	sent := sentAbout(f.Fleet, "comment")
-	if len(sent) != 2 {
-		t.Fatalf("sent %v", sent)
-	}
-	expectText(t, sent[1].Body, "leaves production as it is", `change_request":"7"`)
+	must(t, lab.Eventually(t.Context(), func() error {
+		sent := sentAbout(f.Fleet, "comment")
+		if last := sent[len(sent)-1].Body; !strings.Contains(last, "leaves production as it is") || !strings.Contains(last, `change_request":"7"`) {
+			return fmt.Errorf("sent %v", sent)
+		}
+		return nil
+	}))
 }
 
 func (f branchFleet) testTenant(t *testing.T) {

@@ -69,7 +69,7 @@ func TestTrackerBranches(t *testing.T) {
 		t.Errorf("the source has %v and %+v", got.Labels, got.Spec)
 	}
 
-	t.Log("a branch that sorts first displaces nobody, and a push is fetched although the source's interval is an hour")
+	t.Log("a branch that sorts first waits for a preview to be answered, and a push is fetched although the source's interval is an hour")
 	k.push("feature/a")
 	first, err := k.repository.Git(t.Context(), "rev-parse", "feature/b")
 	must(t, err)

@@ -46,6 +46,9 @@ type BranchPreviewStatus struct {
 	CommonStatus `json:",inline"`
 	// +optional
 	Revision string `json:"revision,omitempty"`
+	// ProductionRevision is the one that the branch was merged into.
+	// +optional
+	ProductionRevision string `json:"productionRevision,omitempty"`
 	// Branch is the part of the revision before the @.
 	// +optional
 	Branch string `json:"branch,omitempty"`
@@ -68,6 +71,8 @@ type BranchPreviewStatus struct {
 	Digest string `json:"digest,omitempty"`
 	// +optional
 	LastNotifiedDigest string `json:"lastNotifiedDigest,omitempty"`
+	// +optional
+	Delivery Delivery `json:"delivery,omitzero"`
 	// Truncated is set when lists or values were cut short. The report has them whole.
 	// +optional
 	Truncated bool `json:"truncated,omitempty"`

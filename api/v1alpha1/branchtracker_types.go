@@ -13,7 +13,7 @@ const (
 	BranchTrackerKind = "BranchTracker"
 	// TrackerLabel holds the tracker's name on every GitRepository and BranchPreview that it makes.
 	TrackerLabel = "releasepreview.dev/tracker"
-	// TrackerFinalizer keeps a tracker until what it made is deleted.
+	// TrackerFinalizer is removed from any tracker that has it: without a controller, it would block deletion for ever.
 	TrackerFinalizer = "releasepreview.dev/tracker"
 )
 
@@ -46,8 +46,8 @@ type BranchTrackerSpec struct {
 	// PullRequests tracks the open pull requests of a forge.
 	// +optional
 	PullRequests *PullRequestFilter `json:"pullRequests,omitempty"`
-	// Limit is the most previews that exist at once; 20 by default. A preview keeps its place.
-	// A free place goes to the newest pull request, forks last, or to the first branch by name.
+	// Limit is the most previews that exist at once; 20 by default. With more branches
+	// or requests than that, they take turns: one that has been answered gives up its place.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=200
 	// +optional
@@ -160,6 +160,24 @@ type TrackedBranch struct {
 	Name string `json:"name"`
 }
 
+// Turn is the last time that a branch or pull request had a preview, while there were too many for all to have one.
+type Turn struct {
+	// Name is that of its GitRepository and its BranchPreview.
+	Name string `json:"name"`
+	// Commit is the start of the one that was answered. It is absent if the turn ended without an answer.
+	// +optional
+	Commit string `json:"commit,omitempty"`
+	// Inputs is a digest of production's revision and the tracker's generation.
+	// +optional
+	Inputs string `json:"inputs,omitempty"`
+	// Digest and Heard are the digest and verdict of delivery.message, so that the next turn does not repeat it.
+	// +optional
+	Digest string `json:"digest,omitempty"`
+	// +optional
+	Heard Verdict     `json:"heard,omitempty"`
+	Time  metav1.Time `json:"time"`
+}
+
 // BranchTrackerStatus lists what the tracker has made.
 type BranchTrackerStatus struct {
 	CommonStatus `json:",inline"`
@@ -167,9 +185,14 @@ type BranchTrackerStatus struct {
 	Summary string `json:"summary,omitempty"`
 	// +optional
 	Previews []TrackedBranch `json:"previews,omitempty"`
-	// LeftOut counts the branches or requests that are over the limit. Ready's message names the first.
+	// LeftOut counts the branches or requests that have no preview at present, because of the limit.
 	// +optional
 	LeftOut int `json:"leftOut,omitempty"`
+	// Waiting counts those of them that are due for a turn. Ready's message names the first.
+	// +optional
+	Waiting int `json:"waiting,omitempty"`
+	// +optional
+	Turns []Turn `json:"turns,omitempty"`
 }
 
 // BranchTracker makes a GitRepository and a BranchPreview for each branch or open pull request.

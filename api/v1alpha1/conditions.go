@@ -36,7 +36,7 @@ const (
 
 // Reasons of the Notified condition.
 const (
-	// DeliveredReason: notification-controller accepted the event.
+	// DeliveredReason: notification-controller took the result, and has reported no failure to pass it on.
 	DeliveredReason = "Delivered"
 	// NoAlertReason: no Alert selects the preview or its source.
 	NoAlertReason = "NoAlert"
@@ -44,6 +44,6 @@ const (
 	FilteredReason = "Filtered"
 	// NotConfiguredReason: the controller runs without --events-addr.
 	NotConfiguredReason = "NotConfigured"
-	// DeliveryFailedReason: the event was not accepted, and will be sent again.
+	// DeliveryFailedReason: notification-controller did not take the result, or could not pass it on.
 	DeliveryFailedReason = "DeliveryFailed"
 )

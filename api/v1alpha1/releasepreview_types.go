@@ -57,6 +57,8 @@ type ReleasePreviewStatus struct {
 	// +optional
 	LastNotifiedDigest string `json:"lastNotifiedDigest,omitempty"`
 	// +optional
+	Delivery Delivery `json:"delivery,omitzero"`
+	// +optional
 	ReportRef *ReportReference `json:"reportRef,omitempty"`
 	// Predictions are what the last two Helm releases were expected to become, for the Landed event.
 	// +optional
@@ -108,6 +110,9 @@ type LandedRelease struct {
 	// Generation is that of the HelmRelease when it was deployed.
 	// +optional
 	Generation int64 `json:"generation,omitempty"`
+	// Restores is the release that this one rolled back to, whose predictions still stand.
+	// +optional
+	Restores int `json:"restores,omitempty"`
 	// Public marks the places in the record's values that were shown to be free of secrets.
 	// +optional
 	Public string `json:"public,omitempty"`

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/releasepreview/releasepreview/controllers"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -30,6 +31,7 @@ type options struct {
 	allowedHosts                                 []string
 	defaultServiceAccount                        string
 	flux                                         flux.Installation
+	timing                                       controllers.Timing
 	reportUpgrades, printVersion                 bool
 
 	client   runtimeclient.Options
@@ -62,6 +64,8 @@ func parseFlags() *options {
 	flags.StringArrayVar(&o.flux.SourceArgs, "source-controller-arg", nil, "An argument to assume for source-controller, over those of its Deployment. Repeat it for more.")
 	flags.StringArrayVar(&o.flux.NotificationArgs, "notification-controller-arg", nil, "An argument to assume for notification-controller, over those of its Deployment. Repeat it for more.")
 	flags.StringVar(&o.flux.HelmControllerVersion, "helm-controller-version", "", "Version of helm-controller, where its image tag does not tell.")
+	flags.DurationVar(&o.timing.Quiet, "notify-quiet-period", controllers.DefaultTiming.Quiet, "Pause that ends a burst of results. Only the first and the last of a burst are sent.")
+	flags.DurationVar(&o.timing.Patience, "notify-patience", controllers.DefaultTiming.Patience, "How long an outage, or a source that is on its way, must last before it is sent as a result.")
 	flags.BoolVar(&o.reportUpgrades, "report-upgrades", false, "Send a Landed event for every HelmRelease that upgrades, previewed or not.")
 	flags.BoolVar(&o.printVersion, "version", false, "Print the version and exit.")
 	for _, shared := range []interface{ BindFlags(*pflag.FlagSet) }{&o.client, &o.log, &o.election, &o.acl, &o.limiter, &o.watch, &o.jitter, &o.gates} {

@@ -15,6 +15,7 @@ import (
 	crmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/releasepreview/releasepreview/controllers"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/notify"
@@ -74,21 +75,32 @@ func run(ctx context.Context, o *options) error {
 	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: o.allowedHosts, Flux: o.flux, CloudAuth: cloudauth.New(cloudauth.Options{Client: mgr.GetClient()})})
 
 	crmetrics.Registry.MustRegister(lru.Lookups, plan.StepSeconds)
-	shared := controllers.Shared{
-		Publisher: controllers.Publisher{
-			Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name),
-			Notifier: notify.New(notify.Options{Address: o.eventsAddress, Reader: mgr.GetClient(), NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs}),
+	clusters := kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index)
+	planner := plan.New(plan.Options{
+		Clusters: clusters, Store: store, Downloader: downloader, Workers: workers,
+		Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
+	})
+	courier := &controllers.Courier{Client: mgr.GetClient(), Timing: o.timing, Notifier: notify.New(notify.Options{
+		Address: o.eventsAddress, Reader: mgr.GetClient(),
+		Settings: func(ctx context.Context) (flux.Notification, error) {
+			own, err := clusters.As(ctx, kube.Identity{}, false)
+			if err != nil {
+				return flux.Notification{}, err
+			}
+			settings, err := planner.Settings(ctx, own)
+			return settings.Notification, err
 		},
-		Planner: plan.New(plan.Options{
-			Clusters: kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index), Store: store, Downloader: downloader, Workers: workers,
-			Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
-		}),
-		Changes: index.Changes, Downloader: downloader, Shard: shard, Namespace: o.onlyNamespace(),
+	})}
+	shared := controllers.Shared{
+		Publisher: controllers.Publisher{Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name), Courier: courier},
+		Planner:   planner,
+		Changes:   index.Changes, Downloader: downloader, Shard: shard, Namespace: o.onlyNamespace(),
 		AllowedHosts: o.allowedHosts, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs, ReportUpgrades: o.reportUpgrades,
 		Metrics: helper.NewMetrics(mgr, metrics.MustMakeRecorder()),
 	}
 	queueing := controller.Options{MaxConcurrentReconciles: o.concurrent, RateLimiter: helper.GetRateLimiter(o.limiter)}
 	if err := errors.Join(
+		courier.SetupWithManager(mgr),
 		(&controllers.ReleasePreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
 		(&controllers.BranchPreviewReconciler{Shared: shared}).SetupWithManager(mgr, queueing),
 		(&controllers.BranchTrackerReconciler{Shared: shared}).SetupWithManager(mgr, queueing),

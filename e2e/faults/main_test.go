@@ -25,6 +25,8 @@ import (
 const (
 	shardLabel = "sharding.fluxcd.io/key"
 	concurrent = 3
+	// alertKinds lets an Alert name a BranchPreview.
+	alertKinds = `[{"op":"add","path":"/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-","value":"BranchPreview"}]`
 )
 
 var (
@@ -53,8 +55,12 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	defer bed.Stop()
+	if out, err := bed.Kubectl("patch", "crd", "alerts.notification.toolkit.fluxcd.io", "--type=json", "--patch", alertKinds).CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, out)
+	}
 	controller, err = bed.StartController(context.Background(), lab.ControllerOptions{Flags: []string{
 		"--report-upgrades", "--watch-label-selector=!" + shardLabel, "--concurrent=" + strconv.Itoa(concurrent), "--worker-memory=192Mi", "--cache-dir=" + cacheDir,
+		"--notify-quiet-period=100ms",
 	}})
 	if err == nil {
 		m.Run()

@@ -30,6 +30,8 @@ type outages struct {
 	site
 	preview *v1alpha1.ReleasePreview
 	tags    []string
+	// inDoubt are the tags whose event was under way at a kill.
+	inDoubt []string
 }
 
 // next pushes a sound branch, and returns the wait for its result.
@@ -65,6 +67,10 @@ func TestOutages(t *testing.T) {
 		for _, delay := range []time.Duration{0, 15, 40, 100} {
 			await := o.next(t)
 			time.Sleep(delay * time.Millisecond)
+			controller.Kill()
+			if must(t, refresh(t, o.preview)); o.preview.Status.Delivery.Message.Digest == "" {
+				o.inDoubt = append(o.inDoubt, o.tags[len(o.tags)-1])
+			}
 			must(t, controller.Restart(t.Context()))
 			await()
 		}
@@ -97,6 +103,7 @@ func TestOutages(t *testing.T) {
 		await()
 		o.next(t)()
 	})
+	t.Run("a preview is deleted during a render", o.testDeletedInRender)
 	t.Run("each result was sent once", o.checkMessages)
 	t.Run("nothing is left over", o.checkLeftovers)
 	t.Run("idle", o.testIdle)
@@ -111,15 +118,46 @@ func (o *outages) withoutArtifacts(t *testing.T) (await func()) {
 	return await
 }
 
-func (o *outages) testKilledInRender(t *testing.T) {
-	o.hang(t)
-	var workers []string
+func busyWorkers(t *testing.T) []string {
+	return processes(t, func(state, parent string) bool { return state == "R" && parent == strconv.Itoa(controller.PID()) })
+}
+
+func awaitBusyWorkers(t *testing.T) (workers []string) {
 	eventually(t, func() error {
-		if workers = processes(t, func(state, parent string) bool { return state == "R" && parent == strconv.Itoa(controller.PID()) }); len(workers) == 0 {
+		if workers = busyWorkers(t); len(workers) == 0 {
 			return errors.New("no worker is busy")
 		}
 		return nil
 	})
+	return workers
+}
+
+func (o *outages) testDeletedInRender(t *testing.T) {
+	o.branch(t, "doomed", o.withChartFile("templates/endless.yaml", endless+"doomed"))
+	long := &metav1.Duration{Duration: 15 * time.Minute}
+	branch := o.NewBranchPreview("doomed", "doomed")
+	branch.Spec.Template.Timeout = long
+	must(t, bed.Client.Create(t.Context(), branch))
+	release := o.create(t, func(p *v1alpha1.ReleasePreview) {
+		p.Name, p.Spec.SourceRef.Name, p.Spec.Timeout = "doomed", "doomed", long
+	})
+	awaitComputing(t, release)
+	awaitBusyWorkers(t)
+	must(t, errors.Join(bed.Client.Delete(t.Context(), release), bed.Client.Delete(t.Context(), branch)))
+	for _, kind := range []string{"releasepreview", "branchpreview"} {
+		awaitMetric(t, controller, `controller_runtime_active_workers{controller="`+kind+`"}`, 0)
+	}
+	eventually(t, func() error {
+		if workers := busyWorkers(t); len(workers) > 0 {
+			return fmt.Errorf("the workers %v render on", workers)
+		}
+		return nil
+	})
+}
+
+func (o *outages) testKilledInRender(t *testing.T) {
+	o.hang(t)
+	workers := awaitBusyWorkers(t)
 	// Controller.Kill would end the workers too.
 	must(t, syscall.Kill(controller.PID(), syscall.SIGKILL))
 	eventually(t, func() error {
@@ -151,16 +189,14 @@ func processes(t *testing.T, keep func(state, parent string) bool) (ids []string
 	return ids
 }
 
-// checkMessages looks at what notification-controller was given, less the exact repeats that it drops.
-// What it then does in an outage of its own is not the controller's doing.
+// checkMessages allows one repeat for each kill that came between an event and the record of it.
 func (o *outages) checkMessages(t *testing.T) {
 	var got []string
-	seen := map[string]bool{}
-	for _, post := range ours(o.Sent(), sourceKind, "PreviewChanges") {
-		if key := fmt.Sprint(post.Message, post.Metadata); !seen[key] {
-			_, rest, _ := strings.Cut(post.Message, tagChange("1.0.0", ""))
-			tag, _, _ := strings.Cut(rest, "\n")
-			seen[key], got = true, append(got, tag)
+	for _, post := range ours(o.Sent(), sourceKind, "Preview") {
+		_, rest, _ := strings.Cut(post.Message, tagChange("1.0.0", ""))
+		tag, _, _ := strings.Cut(rest, "\n")
+		if !slices.Contains(o.inDoubt, tag) || len(got) == 0 || got[len(got)-1] != tag {
+			got = append(got, tag)
 		}
 	}
 	if !slices.Equal(got, o.tags) {

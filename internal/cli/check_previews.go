@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
-	appsv1 "k8s.io/api/apps/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/notify"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
@@ -84,9 +85,12 @@ func (c *checker) checkPreviews(ctx context.Context) error {
 	if len(previews) == 0 {
 		c.add(doubted, `no previews in %s; "kubectl preview create" makes one`, cmp.Or(c.scope(), "any namespace"))
 	}
-	var notifications appsv1.Deployment
-	found := c.Get(ctx, client.ObjectKey{Namespace: c.options.flux.namespace, Name: "notification-controller"}, &notifications) == nil
-	notifier := notify.New(notify.Options{Reader: nearReader{c.cluster}, NoCrossNamespaceRefs: found && hasFlag(&notifications, "--no-cross-namespace-refs")})
+	settings := sync.OnceValue(func() flux.Notification {
+		// A user who may not read Flux's Deployments is told about the Alerts all the same.
+		detected, _ := flux.DetectNotification(ctx, c.cluster, flux.Installation{Namespace: c.options.flux.namespace})
+		return detected
+	})
+	notifier := notify.New(notify.Options{Reader: nearReader{c.cluster}, Settings: func(context.Context) (flux.Notification, error) { return settings(), nil }})
 	for _, p := range previews {
 		id := p.String()
 		if c.options.allNamespaces {

@@ -1,12 +1,15 @@
 package notify
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"slices"
 	"sync"
 	"testing"
 
@@ -23,6 +26,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
@@ -159,6 +163,12 @@ func (b *bed) pullRequest(commit int, tag string) Message {
 	return m
 }
 
+func (b *bed) answerWith(code int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.answer = code
+}
+
 // taken returns the events that came since the last call.
 func (b *bed) taken() []eventv1.Event {
 	b.mu.Lock()
@@ -168,9 +178,25 @@ func (b *bed) taken() []eventv1.Event {
 	return events
 }
 
-func (b *bed) send(m Message) (Outcome, []eventv1.Event) {
+// outcome is who heard a message, or why nobody did.
+type outcome struct {
+	alerts    []string
+	whySilent string
+}
+
+// send addresses every role unless some are given.
+func (b *bed) send(m Message, roles ...Role) (outcome, []eventv1.Event) {
 	b.Helper()
-	outcome, err := b.Send(b.Context(), m)
+	if len(roles) == 0 {
+		roles = []Role{RoleMessage, RoleComment, RoleStatus}
+	}
+	dispatch, err := b.Prepare(b.Context(), m, roles...)
 	b.must(err)
-	return outcome, b.taken()
+	_, err = dispatch.Send(b.Context())
+	b.must(err)
+	return outcome{slices.Concat(slices.Collect(maps.Values(dispatch.Alerts()))...), dispatch.WhySilent()}, b.taken()
+}
+
+func (b *bed) assume(settings flux.Notification) {
+	b.options.Settings = func(context.Context) (flux.Notification, error) { return settings, nil }
 }

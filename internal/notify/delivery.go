@@ -1,12 +1,7 @@
 package notify
 
 import (
-	"bytes"
-	"context"
-	"encoding/json"
-	"fmt"
-	"io"
-	"net/http"
+	"crypto/rand"
 	"slices"
 
 	eventv1 "github.com/fluxcd/pkg/apis/event/v1beta1"
@@ -23,9 +18,7 @@ const (
 
 // content is what there is to say, before anyone is known to listen.
 type content struct {
-	reason, token string
-	// sender tells apart the previews that send about one subject.
-	sender        string
+	reason        string
 	changeRequest string
 	// own and fromValues are metadata, as eventMetadata takes them.
 	own, fromValues map[string]string
@@ -34,11 +27,11 @@ type content struct {
 
 // delivery is one event and those who will hear it.
 type delivery struct {
-	subject   *subject
-	listeners []Listener
-	severity  string
-	text      string
-	metadata  map[string]string
+	subject                *subject
+	listeners              []Listener
+	severity, reason, text string
+	// metadata goes under the subject's group, and steering under that of events.
+	metadata, steering map[string]string
 }
 
 // deliveries writes the content for each subject that has listeners. Subjects come in order of preference.
@@ -68,9 +61,16 @@ func (c content) deliveries(subjects []*subject) []delivery {
 
 func (c content) writeFor(s *subject, listeners []Listener) delivery {
 	markup := markupFor(listeners)
-	d := delivery{subject: s, severity: eventv1.EventSeverityInfo, metadata: eventMetadata(markup, c.own, c.fromValues)}
+	d := delivery{subject: s, severity: eventv1.EventSeverityInfo, reason: c.reason, metadata: eventMetadata(markup, c.own, c.fromValues)}
+	if c.changeRequest != "" {
+		d.steering = map[string]string{eventv1.MetaChangeRequestKey: c.changeRequest}
+	}
 	d.text = c.write(markup, limitFor(listeners, d.metadata))
 	d.listeners = filter(listeners, d.passes)
+	// Without a revision, no Provider can take the message for a passing status.
+	if slices.ContainsFunc(s.listeners, func(l Listener) bool { return l.Problem == "" && l.setsStatusForAll && d.passes(l) }) {
+		delete(d.metadata, eventv1.MetaRevisionKey)
+	}
 	return d
 }
 
@@ -97,71 +97,19 @@ func withoutRepeats(all []delivery) []delivery {
 	return all
 }
 
-// sent is the recent history of one preview's events about one subject.
-type sent struct {
-	// results holds a token and revision for each change of result, oldest first.
-	results []string
-	changes int
-	token   string
-}
-
-// next returns the history with one more event. Its token is the plain one, unless the result has
-// come back on the same revision: notification-controller would then drop it as a duplicate.
-func (s sent) next(token, revision string) sent {
-	const remembered = 32
-	result := token + " " + revision
-	if len(s.results) > 0 && s.results[len(s.results)-1] == result {
-		return s
-	}
-	if slices.Contains(s.results, result) {
-		token = fmt.Sprintf("%s#%d", token, s.changes)
-	}
-	recent := s.results[max(0, len(s.results)-remembered):]
-	return sent{results: append(slices.Clone(recent), result), changes: s.changes + 1, token: token}
-}
-
-func (n *Notifier) deliver(ctx context.Context, c content, d delivery) error {
-	key := c.sender + " " + d.subject.String()
-	history, _ := n.history.Get(key)
-	history = history.next(c.token, c.own[eventv1.MetaRevisionKey])
-	// Remembered before the answer comes, since an event can arrive although its answer is lost.
-	n.history.Put(key, history, 160*len(history.results))
-
+// event gives each call a token of its own. notification-controller counts an event before it handles
+// it, so its refusal of a repeat does not show that the first arrived. The caller knows what did.
+func (d delivery) event() eventv1.Event {
 	prefix := d.subject.group() + "/"
-	metadata := map[string]string{prefix + eventv1.MetaTokenKey: history.token}
+	metadata := map[string]string{prefix + eventv1.MetaTokenKey: rand.Text()}
 	for key, value := range d.metadata {
 		metadata[prefix+key] = value
 	}
-	if c.changeRequest != "" {
-		metadata[changeRequestKey] = c.changeRequest
+	for key, value := range d.steering {
+		metadata[eventv1.Group+"/"+key] = value
 	}
-	return n.post(ctx, eventv1.Event{
+	return eventv1.Event{
 		InvolvedObject: d.subject.ref, Severity: d.severity, Timestamp: metav1.Now(),
-		Message: d.text, Reason: c.reason, Metadata: metadata, ReportingController: controllerName,
-	})
-}
-
-// post sends the event itself, because Flux's recorder hides the answer.
-func (n *Notifier) post(ctx context.Context, event eventv1.Event) error {
-	body, err := json.Marshal(event)
-	if err != nil {
-		return fmt.Errorf("encoding the event: %w", err)
+		Message: d.text, Reason: d.reason, Metadata: metadata, ReportingController: controllerName,
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, n.options.Address, bytes.NewReader(body))
-	if err != nil {
-		return fmt.Errorf("--events-addr: %w", err)
-	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := n.options.HTTPClient.Do(request)
-	if err != nil {
-		return fmt.Errorf("reaching notification-controller: %w", err)
-	}
-	// Draining lets the connection be used again.
-	_, _ = io.Copy(io.Discard, io.LimitReader(response.Body, 4<<10))
-	_ = response.Body.Close()
-	// 429 means that it has had this very event.
-	if code := response.StatusCode; code/100 != 2 && code != http.StatusTooManyRequests {
-		return fmt.Errorf("notification-controller answered %d %s", code, http.StatusText(code))
-	}
-	return nil
 }

@@ -133,7 +133,7 @@ func TestRealController(t *testing.T) {
 		ObjectMeta: metav1.ObjectMeta{Namespace: forge.namespace, Name: "forge"}, StringData: map[string]string{"token": "test"},
 	}))
 	forge.alert("comment", "githubpullrequestcomment", on(branchKind), s.forge)
-	forge.alert("status", "github", s.forge)
+	forge.alert("status", "github", s.forge, func(_ *alert, p *provider) { p.Spec.CommitStatusExpr = "'releasepreview/' + event.metadata.cluster" })
 	forge.alert("bystander", "slack", s.webhook)
 
 	address := startController(forge)
@@ -200,7 +200,7 @@ func checkMatching(b *bed, s *services) {
 	// The second event gives a wrongly matched first one time to show.
 	for n := 1; n <= 2; n++ {
 		outcome, _ := b.send(b.message(n, "6.6.1"))
-		for _, name := range outcome.Alerts {
+		for _, name := range outcome.alerts {
 			s.await(b.T, filepath.Base(name), n)
 		}
 	}
@@ -217,13 +217,11 @@ func checkRepeats(b *bed, s *services) {
 	// A, B, A on three commits; another preview's same result; then B, A on the last commit.
 	for i, m := range []Message{b.message(1, "A"), b.message(2, "B"), b.message(3, "A"), twin, b.message(3, "B"), b.message(3, "A")} {
 		b.send(m)
-		b.send(m) // A retry must not arrive twice.
 		s.await(b.T, "repeats", i+1)
 	}
-	b.send(b.message(4, "last"))
-	if got := s.await(b.T, "repeats", 7); !strings.Contains(got, "last") {
-		b.Errorf("a retry arrived: %s", got)
-	}
+	// notification-controller may have dropped the first, so an attempt must not be refused as its repeat.
+	b.send(b.message(3, "A"))
+	s.await(b.T, "repeats", 7)
 }
 
 func checkForge(b *bed, s *services) {
@@ -238,17 +236,20 @@ func checkForge(b *bed, s *services) {
 	if got := s.await(b.T, "status", 1); !strings.Contains(got, `"failure"`) || !strings.Contains(got, "preview will fail") || !strings.HasSuffix(got, fmt.Sprintf("%040d", 1)) {
 		b.Errorf("the status is %s", got)
 	}
+	id, err := b.clusterID(b.Context())
+	if b.must(err); !strings.Contains(s.got("status")[0], `"context":"releasepreview/`+id+`"`) {
+		b.Errorf("the status does not name the cluster %s: %s", id, s.got("status"))
+	}
 	s.await(b.T, "bystander", 1)
 
-	_, err := b.SendLanded(b.Context(), b.landed(failing))
-	b.must(err)
+	b.must(b.SendLanded(b.Context(), b.landed(failing)))
 	if got := s.await(b.T, "bystander", 2); !strings.Contains(got, "Landed") {
 		b.Errorf("chat got %s", got)
 	}
 
 	quiet := b.pullRequest(2, "")
-	quiet.Document.Verdict, quiet.Document.Releases, quiet.Unwanted = v1alpha1.VerdictNoChanges, nil, true
-	b.send(quiet)
+	quiet.Document.Verdict, quiet.Document.Releases = v1alpha1.VerdictNoChanges, nil
+	b.send(quiet, RoleComment, RoleStatus)
 	if got := s.await(b.T, "comment PATCH", 1); !strings.Contains(got, "no changes") {
 		b.Errorf("the comment became %s", got)
 	}

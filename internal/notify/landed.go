@@ -2,7 +2,6 @@ package notify
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -46,23 +45,17 @@ type LandedPreview struct {
 
 // SendLanded reports an upgrade, with as few events as reach every Alert.
 // They carry no pull request and no commit key, so they neither comment nor set a status.
-func (n *Notifier) SendLanded(ctx context.Context, landed Landed) (Outcome, error) {
-	if n.options.Address == "" {
-		return notConfigured(), nil
+func (n *Notifier) SendLanded(ctx context.Context, landed Landed) error {
+	if !n.Configured() {
+		return nil
 	}
-	subjects := landed.subjects()
-	if len(subjects) == 0 {
-		return Outcome{Reason: v1alpha1.FilteredReason, Message: "No preview names the release"}, nil
+	d := Dispatch{notifier: n, subjects: landed.subjects()}
+	if err := n.findListeners(ctx, d.subjects); err != nil {
+		return err
 	}
-	if err := n.findListeners(ctx, subjects); err != nil {
-		return failed(err)
-	}
-	c := landed.content()
-	deliveries := c.deliveries(subjects)
-	if err := n.deliverAll(ctx, c, deliveries); err != nil {
-		return failed(err)
-	}
-	return outcome(subjects, deliveries), nil
+	d.deliveries = landed.content().deliveries(d.subjects)
+	_, err := d.Send(ctx)
+	return err
 }
 
 func (l Landed) subjects() []*subject {
@@ -88,8 +81,6 @@ func (l Landed) content() content {
 	}
 	c := content{
 		reason: LandedReason,
-		token:  fmt.Sprintf("%s/%d", l.Release.UID, l.ReleaseVersion),
-		sender: "upgrade of " + client.ObjectKeyFromObject(l.Release).String(),
 		own: map[string]string{
 			eventv1.MetaRevisionKey: l.Commit, chartVersionKey: l.Chart.Version.To, appVersionKey: l.Chart.AppVersion.To,
 		},

@@ -38,6 +38,10 @@ type Listener struct {
 	// errorsOnly is set where the only problem is the Alert's severity.
 	errorsOnly bool
 	byLabels   bool
+	// setsStatusForAll is set where notification-controller would make a commit status of any event.
+	setsStatusForAll bool
+	// statusName is the Provider's commitStatusExpr.
+	statusName string
 }
 
 // subject is the object that an event is about.
@@ -89,12 +93,17 @@ func (n *Notifier) Listeners(ctx context.Context, preview client.Object, kind st
 	return all, nil
 }
 
+// constantName matches a CEL expression that is one string.
+var constantName = regexp.MustCompile(`^\s*('[^']*'|"[^"]*")\s*$`)
+
 func (n *Notifier) caveats(ctx context.Context, s *subject, l Listener, kind string) (problem, note string) {
 	switch {
 	case l.Role == RoleComment && kind != branchKind:
 		return "only a BranchPreview comments on a pull request", ""
 	case l.Role == RoleComment && n.readObject(ctx, s) == nil && s.object != nil && s.object.GetAnnotations()[changeRequestKey] != "":
 		return "", "Flux's own events about this object will overwrite the comment: remove its " + changeRequestKey + " annotation"
+	case l.Role == RoleStatus && constantName.MatchString(l.statusName):
+		return "", "only with notify.commitStatus; every cluster with this commitStatusExpr overwrites the same status, so add event.metadata.cluster to it"
 	case l.Role == RoleStatus:
 		return "", "only with notify.commitStatus"
 	case len(l.include)+len(l.exclude) > 0:
@@ -148,8 +157,15 @@ func (n *Notifier) listener(ctx context.Context, alert *notificationv1.Alert, s 
 		include: alert.Spec.InclusionList, exclude: alert.Spec.ExclusionList, metadata: alertMetadata(alert),
 		byLabels: !slices.ContainsFunc(selectors, func(labels map[string]string) bool { return labels == nil }),
 	}
-	if n.options.NoCrossNamespaceRefs && alert.Namespace != s.ref.Namespace {
-		l.Problem = "it is in another namespace, and cross-namespace references are blocked"
+	settings, err := n.options.Settings(ctx)
+	switch {
+	case err != nil:
+		return l, fmt.Errorf("reading notification-controller's settings: %w", err)
+	case settings.NoCrossNamespaceRefs && alert.Namespace != s.ref.Namespace:
+		l.Problem = "it is in another namespace, and notification-controller blocks cross-namespace references"
+		return l, nil
+	case settings.OnlyNamespace != "" && alert.Namespace != settings.OnlyNamespace:
+		l.Problem = "notification-controller watches only the namespace " + settings.OnlyNamespace
 		return l, nil
 	}
 	if l.byLabels {
@@ -158,11 +174,12 @@ func (n *Notifier) listener(ctx context.Context, alert *notificationv1.Alert, s 
 		}
 	}
 	var provider notificationv1.Provider
-	err := n.options.Reader.Get(ctx, providerKey, &provider)
+	err = n.options.Reader.Get(ctx, providerKey, &provider)
 	if client.IgnoreNotFound(err) != nil {
 		return l, fmt.Errorf("reading Provider %s: %w", providerKey, err)
 	}
 	l.ProviderType, l.Role = provider.Spec.Type, roleOf(provider.Spec.Type)
+	l.setsStatusForAll, l.statusName = l.Role == RoleStatus && settings.EveryEventSetsStatus, provider.Spec.CommitStatusExpr
 	switch {
 	case alert.Spec.Suspend:
 		l.Problem = "it is suspended"

@@ -1,18 +1,25 @@
 package notify
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	notificationv1 "github.com/fluxcd/notification-controller/api/v1beta3"
 	eventv1 "github.com/fluxcd/pkg/apis/event/v1beta1"
 	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
 
@@ -62,8 +69,8 @@ func TestMatching(t *testing.T) {
 			b.alert(name, "generic", tc.tweak)
 			outcome, events := b.send(b.message(1, "6.6.1"))
 			switch {
-			case tc.why == "" && (len(events) != 1 || outcome.Reason != v1alpha1.DeliveredReason || outcome.Alerts[0] != b.namespace+"/"+name),
-				tc.why != "" && (len(events) != 0 || outcome.Reason != v1alpha1.NoAlertReason || !strings.Contains(outcome.Message, tc.why)):
+			case tc.why == "" && (len(events) != 1 || outcome.alerts[0] != b.namespace+"/"+name),
+				tc.why != "" && (len(events) != 0 || len(outcome.alerts) != 0 || !strings.Contains(outcome.whySilent, tc.why)):
 				t.Errorf("%d events, %+v", len(events), outcome)
 			}
 		})
@@ -75,7 +82,7 @@ func TestCrossNamespace(t *testing.T) {
 	other.alert("far", "slack", func(a *alert, _ *provider) { a.Spec.EventSources[0].Namespace = b.namespace })
 	m := b.message(1, "6.6.1")
 	for blocked, want := range map[bool]int{false: 1, true: 0} {
-		b.options.NoCrossNamespaceRefs = blocked
+		b.assume(flux.Notification{Controller: flux.Controller{NoCrossNamespaceRefs: blocked}})
 		listeners, err := b.Listeners(t.Context(), m.Preview, m.PreviewKind, m.Source)
 		b.must(err)
 		if _, events := b.send(m); len(events) != want || len(listeners) != 1 || strings.Contains(listeners[0].Problem, "cross-namespace") != blocked {
@@ -94,9 +101,10 @@ func TestEvent(t *testing.T) {
 	}
 	_, events := b.send(m)
 	want := map[string]string{
-		sourceGroup + "revision": revision("staging", 1), sourceGroup + "verdict": "Changes", sourceGroup + "token": "sha256:6.6.1",
+		sourceGroup + "revision": revision("staging", 1), sourceGroup + "verdict": "Changes",
 		sourceGroup + "chart-version": "1.0.0", sourceGroup + "app-version": "6.6.1", sourceGroup + "owner": "‹!channel>",
 	}
+	delete(events[0].Metadata, sourceGroup+"token")
 	if diff := cmp.Diff(want, events[0].Metadata); diff != "" {
 		t.Error(diff)
 	}
@@ -135,8 +143,8 @@ func TestSubjects(t *testing.T) {
 		for i, sources := range tc.alerts {
 			b.alert(fmt.Sprint("a", i), "slack", sources)
 		}
-		if outcome, events := b.send(b.message(1, "6.6.1")); describe(events) != tc.want || len(outcome.Alerts) != len(tc.alerts) {
-			t.Errorf("sent about %q to %v, want %q", describe(events), outcome.Alerts, tc.want)
+		if outcome, events := b.send(b.message(1, "6.6.1")); describe(events) != tc.want || len(outcome.alerts) != len(tc.alerts) {
+			t.Errorf("sent about %q to %v, want %q", describe(events), outcome.alerts, tc.want)
 		}
 	}
 }
@@ -167,31 +175,105 @@ func TestSmallestProviderSetsTheLimit(t *testing.T) {
 func TestAnswers(t *testing.T) {
 	b := newBed(t)
 	b.alert("hook", "generic")
-	for code, want := range map[int]string{
-		http.StatusTooManyRequests: v1alpha1.DeliveredReason, http.StatusRequestEntityTooLarge: v1alpha1.DeliveryFailedReason,
-		http.StatusServiceUnavailable: v1alpha1.DeliveryFailedReason, http.StatusFound: v1alpha1.DeliveryFailedReason,
-	} {
-		b.mu.Lock()
-		b.answer = code
-		b.mu.Unlock()
-		if outcome, err := b.Send(t.Context(), b.message(1, "6.6.1")); outcome.Reason != want || (err == nil) != (want == v1alpha1.DeliveredReason) {
-			t.Errorf("%d: %+v, %v", code, outcome, err)
+	check := func(name string, want Progress) {
+		dispatch, err := b.Prepare(t.Context(), b.message(1, "6.6.1"), RoleMessage)
+		b.must(err)
+		if got, err := dispatch.Send(t.Context()); got[RoleMessage] != want || (err == nil) != (want == Taken) || errors.Is(err, ErrNotTaken) != (want == Untouched) {
+			t.Errorf("%s: got %v and %v, want %v", name, got, err, want)
 		}
 	}
-	if outcome, err := New(Options{}).Send(t.Context(), b.message(1, "6.6.1")); err != nil || outcome.Reason != v1alpha1.NotConfiguredReason {
-		t.Errorf("without an address: %+v, %v", outcome, err)
+	for code, want := range map[int]Progress{
+		http.StatusAccepted: Taken, http.StatusGatewayTimeout: InDoubt, http.StatusTooManyRequests: Untouched,
+		http.StatusRequestEntityTooLarge: Untouched, http.StatusServiceUnavailable: Untouched, http.StatusFound: Untouched,
+	} {
+		b.answerWith(code)
+		check(http.StatusText(code), want)
+	}
+	tokens := map[string]bool{}
+	for _, event := range b.taken() {
+		tokens[event.Metadata[sourceGroup+"token"]] = true
+	}
+	if len(tokens) != 6 {
+		t.Errorf("notification-controller would refuse an attempt as a repeat: the tokens are %v", tokens)
+	}
+	b.answerWith(http.StatusAccepted)
+	b.handlingTime = 0
+	check("a 202 after notification-controller's own limit", InDoubt)
+	closed := httptest.NewServer(nil)
+	closed.Close()
+	b.options.Address = closed.URL
+	check("a closed port", Untouched)
+}
+
+func TestStatusOnEveryVersion(t *testing.T) {
+	b := newBed(t)
+	b.alert("chat", "slack")
+	b.alert("status", "github")
+	m := b.pullRequest(1, "6.6.1")
+	m.Document.Verdict = v1alpha1.VerdictWillFail
+	for _, old := range []bool{false, true} {
+		b.assume(flux.Notification{EveryEventSetsStatus: old})
+		_, events := b.send(m)
+		b.must(b.SendLanded(t.Context(), b.landed(m)))
+		events = append(events, b.taken()...)
+		if len(events) != 3 || events[0].Metadata[eventv1.Group+"/commit"] != revision("staging", 1) {
+			t.Fatalf("1.8.0 would drop the status: %v", events)
+		}
+		for _, text := range events[1:] {
+			if _, passes := text.Metadata[sourceGroup+"revision"]; passes == old {
+				t.Errorf("before 1.8 is %t, and %s has %v", old, text.Reason, text.Metadata)
+			}
+		}
 	}
 }
 
-func TestTokenChangesOnlyWhenAResultReturns(t *testing.T) {
-	var history sent
-	var got []string
-	for _, result := range []string{"A1", "A1", "B2", "A3", "B3", "A3", "A3", "B3"} {
-		history = history.next(result[:1], result[1:])
-		got = append(got, history.token)
+func TestStatusNamesTheCluster(t *testing.T) {
+	var system corev1.Namespace
+	if err := cluster.Get(t.Context(), client.ObjectKey{Name: "kube-system"}, &system); err != nil {
+		t.Fatal(err)
 	}
-	if want := "A A B A B A#4 A#4 B#5"; strings.Join(got, " ") != want {
-		t.Errorf("got %v, want %s", got, want)
+	for name, want := range map[string]string{"": string(system.UID[:8]), "eu": ""} {
+		b := newBed(t)
+		b.alert("status", "github", func(a *alert, p *provider) {
+			if p.Spec.CommitStatusExpr = "'releasepreview'"; name != "" {
+				a.Spec.EventMetadata, p.Spec.CommitStatusExpr = map[string]string{"cluster": name}, "'releasepreview/' + event.metadata.cluster"
+			}
+		})
+		m := b.pullRequest(1, "6.6.1")
+		if _, events := b.send(m); events[0].Metadata[eventv1.Group+"/cluster"] != want {
+			t.Errorf("with the Alert's cluster %q, the event has %v", name, events[0].Metadata)
+		}
+		listeners, err := b.Listeners(t.Context(), m.Preview, m.PreviewKind, m.Source)
+		if b.must(err); strings.Contains(listeners[0].Note, "overwrites") != (name == "") {
+			t.Errorf("the note is %q", listeners[0].Note)
+		}
+	}
+}
+
+func TestFailures(t *testing.T) {
+	const subject = "GitRepository/shop/pr-7"
+	sent := time.Now().Add(-time.Hour)
+	for _, tc := range []struct {
+		message, namespace string
+		after              time.Duration
+		counts             bool
+	}{
+		{"failed to send notification for " + subject + ": 429", "shop", 0, true},
+		{"(combined from similar events): failed to dispatch notification for " + subject + ": no Secret", "shop", 15 * time.Second, true},
+		{"error getting source object " + subject, "shop", 0, true},
+		{"failed to send notification for " + subject + ": an earlier one", "shop", -2 * time.Second, false},
+		{"failed to send notification for " + subject + ": somebody else's", "shop", 10 * time.Minute, false},
+		{"failed to send notification for " + subject + "0: 429", "shop", 0, false},
+		{"failed to send notification for " + subject + ": 429", "tenant", 0, false},
+	} {
+		var failures Failures
+		failures.Note(&corev1.Event{
+			ObjectMeta: metav1.ObjectMeta{Namespace: tc.namespace}, InvolvedObject: corev1.ObjectReference{Namespace: "shop", Name: "comments"},
+			Message: tc.message, LastTimestamp: metav1.NewTime(sent.Add(tc.after)).Rfc3339Copy(),
+		})
+		if got := failures.Among([]string{"shop/chat", "shop/comments"}, []string{subject}, sent); slices.Equal(got, []string{"shop/comments"}) != tc.counts || len(got) > 1 {
+			t.Errorf("%+v: got %v", tc, got)
+		}
 	}
 }
 
@@ -203,21 +285,25 @@ func TestCommentsAndStatuses(t *testing.T) {
 	const texts = "BranchPreview:comment GitRepository:comment"
 	for name, tc := range map[string]struct {
 		change func(*Message)
+		roles  []Role
 		want   string
 	}{
-		"passing":            {func(*Message) {}, texts + " GitRepository:status-info"},
-		"failing":            {func(m *Message) { m.Document.Verdict = v1alpha1.VerdictWillFail }, texts + " GitRepository:status-error"},
-		"unknown":            {func(m *Message) { m.Document.Verdict = v1alpha1.VerdictUnknown }, texts + " GitRepository:status-error"},
-		"not opted in":       {func(m *Message) { m.CommitStatus = false }, texts},
-		"production's own":   {func(m *Message) { m.ProductionRevision = revision("main", 1) }, texts},
-		"production unknown": {func(m *Message) { m.ProductionRevision = "" }, texts},
-		"unwanted":           {func(m *Message) { m.Unwanted = true }, "BranchPreview:comment GitRepository:status-info"},
-		"repeat":             {func(m *Message) { m.Repeat = true }, "GitRepository:status-info"},
-		"no pull request":    {func(m *Message) { m.ChangeRequest, m.CommitStatus = "", false }, "GitRepository"},
+		"passing":            {want: "GitRepository:status-info " + texts},
+		"failing":            {change: func(m *Message) { m.Document.Verdict = v1alpha1.VerdictWillFail }, want: "GitRepository:status-error " + texts},
+		"unknown":            {change: func(m *Message) { m.Document.Verdict = v1alpha1.VerdictUnknown }, want: "GitRepository:status-error " + texts},
+		"not opted in":       {change: func(m *Message) { m.CommitStatus = false }, want: texts},
+		"production's own":   {change: func(m *Message) { m.ProductionRevision = revision("main", 1) }, want: texts},
+		"production unknown": {change: func(m *Message) { m.ProductionRevision = "" }, want: texts},
+		"no pull request":    {change: func(m *Message) { m.ChangeRequest, m.CommitStatus = "", false }, want: "GitRepository"},
+		"only the comment":   {roles: []Role{RoleComment}, want: "BranchPreview:comment"},
+		"only the status":    {roles: []Role{RoleStatus}, want: "GitRepository:status-info"},
+		"only chat":          {roles: []Role{RoleMessage}, want: "GitRepository"},
 	} {
 		m := b.pullRequest(1, "6.6.1")
-		tc.change(&m)
-		if _, events := b.send(m); describe(events) != tc.want {
+		if tc.change != nil {
+			tc.change(&m)
+		}
+		if _, events := b.send(m, tc.roles...); describe(events) != tc.want {
 			t.Errorf("%s: got %q, want %q", name, describe(events), tc.want)
 		}
 	}
@@ -239,11 +325,10 @@ func TestLanded(t *testing.T) {
 	b.alert("chat", "generic", on("GitRepository", "HelmRelease"))
 	b.alert("comment", "githubpullrequestcomment")
 	b.alert("status", "github")
-	outcome, err := b.SendLanded(t.Context(), b.landed(b.message(1, "6.6.1")))
-	b.must(err)
+	b.must(b.SendLanded(t.Context(), b.landed(b.message(1, "6.6.1"))))
 	events := b.taken()
-	if describe(events) != "HelmRelease" || len(outcome.Alerts) != 1 {
-		t.Fatalf("sent %q to %v", describe(events), outcome.Alerts)
+	if describe(events) != "HelmRelease" {
+		t.Fatalf("sent %q", describe(events))
 	}
 	for _, want := range []string{valuesDiff, "Commit main@0000000: Bump web", "did not match the preview: one more value changed"} {
 		if !strings.Contains(events[0].Message, want) {

@@ -1,15 +1,23 @@
 package notify
 
 import (
+	"context"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	eventv1 "github.com/fluxcd/pkg/apis/event/v1beta1"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
+
+// clusterKey is the metadata key that a Provider's commitStatusExpr tells clusters apart by.
+const clusterKey = "cluster"
 
 var commitHash = regexp.MustCompile(`(?:^|[:/])([0-9a-f]{40}|[0-9a-f]{64})$`)
 
@@ -35,27 +43,26 @@ func (m Message) ownCommit() string {
 	return commit
 }
 
-// status returns the events that set a commit status. They stand apart from the message because
+// statuses returns the events that set a commit status. They stand apart from the message because
 // a failure needs the severity error; their commit_status key keeps them from chat and comments.
-func (m Message) status(subjects []*subject) (content, []delivery) {
+func (n *Notifier) statuses(ctx context.Context, m Message, subjects []*subject) ([]delivery, error) {
 	commit := m.ownCommit()
 	if !m.CommitStatus || commit == "" {
-		return content{}, nil
+		return nil, nil
 	}
-	c := m.content()
-	c.sender, c.changeRequest = "status of "+c.sender, ""
-	verdict := verdictOf(m.Document)
+	verdict, revision := verdictOf(m.Document), statusRevision(m.Document.Revision, commit)
 	d := delivery{
 		severity: eventv1.EventSeverityInfo,
+		reason:   m.content().reason,
 		text:     "Commit status of " + m.PreviewKind + "/" + m.Preview.GetNamespace() + "/" + m.Preview.GetName() + ": " + string(verdict),
 		metadata: map[string]string{
 			eventv1.MetaCommitStatusKey: eventv1.MetaCommitStatusUpdateValue,
-			eventv1.MetaRevisionKey:     statusRevision(m.Document.Revision, commit),
+			eventv1.MetaRevisionKey:     revision,
 			verdictKey:                  string(verdict),
 			"preview":                   m.Preview.GetName(),
 		},
 	}
-	if verdict == v1alpha1.VerdictWillFail || verdict == v1alpha1.VerdictUnknown {
+	if Fails(verdict) {
 		d.severity = eventv1.EventSeverityError
 	}
 	// A generic provider forwards status events too, so a subject without one is preferred.
@@ -73,7 +80,33 @@ func (m Message) status(subjects []*subject) (content, []delivery) {
 			quiet = append(quiet, d)
 		}
 	}
-	return c, withoutRepeats(append(quiet, overheard...))
+	all := withoutRepeats(append(quiet, overheard...))
+	for i := range all {
+		// notification-controller 1.8.0 drops a status that lacks this key.
+		all[i].steering = map[string]string{eventv1.MetaCommitKey: revision}
+		if slices.ContainsFunc(all[i].listeners, func(l Listener) bool { return l.metadata[clusterKey] == "" }) {
+			var err error
+			if all[i].steering[clusterKey], err = n.clusterID(ctx); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return all, nil
+}
+
+// Fails reports whether a verdict fails the commit status.
+func Fails(verdict v1alpha1.Verdict) bool {
+	return verdict == v1alpha1.VerdictWillFail || verdict == v1alpha1.VerdictUnknown
+}
+
+// clusterID names the cluster where an Alert does not, so that no two clusters set the same status.
+func (n *Notifier) clusterID(ctx context.Context) (string, error) {
+	system := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
+	if err := n.options.Reader.Get(ctx, client.ObjectKey{Name: metav1.NamespaceSystem}, system); err != nil {
+		return "", fmt.Errorf("reading the namespace %s, whose UID names the cluster: %w", metav1.NamespaceSystem, err)
+	}
+	id, _, _ := strings.Cut(string(system.UID), "-")
+	return id, nil
 }
 
 // statusRevision drops a branch name that would need escaping, since providers parse this value.

@@ -68,6 +68,7 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 // conclude turns the run into its outcome. Everything in it passes the gate here, or has in a release's run.
 func (b *branchRun) conclude(err error) Outcome {
 	outcome := Outcome{ProductionRevision: b.productionRevision, Provisional: b.settling, Settling: b.settling}
+	outcome.Merged = b.merged.Snapshot != nil && !b.merged.Snapshot.Changed
 	doc := report.Document{
 		Format: report.Format, Kind: report.BranchKind, Releases: []report.Release{},
 		Revision: b.revision, Basis: b.merged.Basis, BasisReason: b.merged.Reason,

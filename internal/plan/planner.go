@@ -106,6 +106,8 @@ type Outcome struct {
 	Settling bool
 	// Lagging is set while Flux has yet to act on a commit that has just reached production.
 	Lagging bool
+	// Merged is set if production's history holds the branch's commit.
+	Merged bool
 	// Provisional is set for a branch while Flux applies a commit of production's, the end of which no watch tells.
 	Provisional bool
 }

@@ -5,8 +5,9 @@ import "github.com/releasepreview/releasepreview/api/v1alpha1"
 // FitBranchStatus shortens the lists of a status to MaxResultBytes of JSON in all. The summary keeps the true totals.
 func FitBranchStatus(status *v1alpha1.BranchPreviewStatus) {
 	status.Revision, status.Branch = clip(status.Revision, 2*maxStatusLabel), clip(status.Branch, maxStatusLabel)
+	status.ProductionRevision = clip(status.ProductionRevision, 2*maxStatusLabel)
 	releases, resources, findings := status.Releases, status.Resources, status.Findings
-	room := space(MaxResultBytes - listOverhead - jsonSize(status.Revision+status.Branch+status.Summary))
+	room := space(MaxResultBytes - listOverhead - jsonSize(status.Revision+status.ProductionRevision+status.Branch+status.Summary))
 	if status.Truncated = space(jsonSize(releases)+jsonSize(resources)+jsonSize(findings)) > room; !status.Truncated {
 		return
 	}

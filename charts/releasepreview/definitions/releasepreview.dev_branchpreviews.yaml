@@ -371,6 +371,127 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              delivery:
+                description: Delivery is what people were last told, so that a restart
+                  neither loses nor repeats it.
+                properties:
+                  comment:
+                    description: Comment concerns the pull request's comment.
+                    properties:
+                      alerts:
+                        description: Alerts are the first of those that heard it,
+                          as namespace/name.
+                        items:
+                          type: string
+                        type: array
+                      digest:
+                        description: Digest is absent while it is in doubt whether
+                          an event arrived.
+                        type: string
+                      merged:
+                        description: Merged is set on a comment that stays as it is,
+                          because production has the revision's changes.
+                        type: boolean
+                      productionRevision:
+                        type: string
+                      revision:
+                        description: Revision is the branch's latest with this result,
+                          and ProductionRevision what production had then.
+                        type: string
+                      time:
+                        description: Time is when it was sent.
+                        format: date-time
+                        type: string
+                      verdict:
+                        description: Verdict is absent if spec.notify left the result
+                          out.
+                        enum:
+                        - NoChanges
+                        - Changes
+                        - Risky
+                        - WillFail
+                        - Unknown
+                        type: string
+                    type: object
+                  commitStatus:
+                    description: Receipt is the last result that one kind of Provider
+                      was given.
+                    properties:
+                      alerts:
+                        description: Alerts are the first of those that heard it,
+                          as namespace/name.
+                        items:
+                          type: string
+                        type: array
+                      digest:
+                        description: Digest is absent while it is in doubt whether
+                          an event arrived.
+                        type: string
+                      merged:
+                        description: Merged is set on a comment that stays as it is,
+                          because production has the revision's changes.
+                        type: boolean
+                      productionRevision:
+                        type: string
+                      revision:
+                        description: Revision is the branch's latest with this result,
+                          and ProductionRevision what production had then.
+                        type: string
+                      time:
+                        description: Time is when it was sent.
+                        format: date-time
+                        type: string
+                      verdict:
+                        description: Verdict is absent if spec.notify left the result
+                          out.
+                        enum:
+                        - NoChanges
+                        - Changes
+                        - Risky
+                        - WillFail
+                        - Unknown
+                        type: string
+                    type: object
+                  message:
+                    description: Message concerns chat, and every other Provider that
+                      passes messages on.
+                    properties:
+                      alerts:
+                        description: Alerts are the first of those that heard it,
+                          as namespace/name.
+                        items:
+                          type: string
+                        type: array
+                      digest:
+                        description: Digest is absent while it is in doubt whether
+                          an event arrived.
+                        type: string
+                      merged:
+                        description: Merged is set on a comment that stays as it is,
+                          because production has the revision's changes.
+                        type: boolean
+                      productionRevision:
+                        type: string
+                      revision:
+                        description: Revision is the branch's latest with this result,
+                          and ProductionRevision what production had then.
+                        type: string
+                      time:
+                        description: Time is when it was sent.
+                        format: date-time
+                        type: string
+                      verdict:
+                        description: Verdict is absent if spec.notify left the result
+                          out.
+                        enum:
+                        - NoChanges
+                        - Changes
+                        - Risky
+                        - WillFail
+                        - Unknown
+                        type: string
+                    type: object
+                type: object
               digest:
                 type: string
               findings:
@@ -414,6 +535,10 @@ spec:
               observedGeneration:
                 format: int64
                 type: integer
+              productionRevision:
+                description: ProductionRevision is the one that the branch was merged
+                  into.
+                type: string
               releases:
                 description: Releases are listed worst first.
                 items:

@@ -121,8 +121,8 @@ spec:
                 type: array
               limit:
                 description: |-
-                  Limit is the most previews that exist at once; 20 by default. A preview keeps its place.
-                  A free place goes to the newest pull request, forks last, or to the first branch by name.
+                  Limit is the most previews that exist at once; 20 by default. With more branches
+                  or requests than that, they take turns: one that has been answered gives up its place.
                 maximum: 200
                 minimum: 1
                 type: integer
@@ -479,8 +479,8 @@ spec:
                   can be detected.
                 type: string
               leftOut:
-                description: LeftOut counts the branches or requests that are over
-                  the limit. Ready's message names the first.
+                description: LeftOut counts the branches or requests that have no
+                  preview at present, because of the limit.
                 type: integer
               observedGeneration:
                 format: int64
@@ -509,6 +509,47 @@ spec:
                 type: array
               summary:
                 type: string
+              turns:
+                items:
+                  description: Turn is the last time that a branch or pull request
+                    had a preview, while there were too many for all to have one.
+                  properties:
+                    commit:
+                      description: Commit is the start of the one that was answered.
+                        It is absent if the turn ended without an answer.
+                      type: string
+                    digest:
+                      description: Digest and Heard are the digest and verdict of
+                        delivery.message, so that the next turn does not repeat it.
+                      type: string
+                    heard:
+                      description: Verdict sums up what merging would do.
+                      enum:
+                      - NoChanges
+                      - Changes
+                      - Risky
+                      - WillFail
+                      - Unknown
+                      type: string
+                    inputs:
+                      description: Inputs is a digest of production's revision and
+                        the tracker's generation.
+                      type: string
+                    name:
+                      description: Name is that of its GitRepository and its BranchPreview.
+                      type: string
+                    time:
+                      format: date-time
+                      type: string
+                  required:
+                  - name
+                  - time
+                  type: object
+                type: array
+              waiting:
+                description: Waiting counts those of them that are due for a turn.
+                  Ready's message names the first.
+                type: integer
             type: object
         required:
         - spec
