@@ -56,20 +56,9 @@ func imagesIn(body json.RawMessage) map[string][]string {
 	spec, _ := fieldpath.Get(tree, fieldpath.Keys("spec"))
 	fieldpath.Leaves(spec, func(key string, leaf any) {
 		if reference, _ := leaf.(string); key == "image" && reference != "" && !strings.ContainsAny(reference, "( \n") {
-			name, version := splitImage(reference)
+			name, version := report.SplitImage(reference)
 			images[name] = append(images[name], version)
 		}
 	})
 	return images
-}
-
-func splitImage(reference string) (name, version string) {
-	name, digest, pinned := strings.Cut(reference, "@")
-	if colon := strings.LastIndex(name, ":"); colon > strings.LastIndex(name, "/") {
-		name, version = name[:colon], name[colon+1:]
-	}
-	if pinned {
-		return name, strings.TrimPrefix(version+"@"+digest, "@")
-	}
-	return name, cmp.Or(version, "latest")
 }

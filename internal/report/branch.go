@@ -38,7 +38,7 @@ func branchEffect(doc Document) string {
 }
 
 func branchMessage(doc Document, d detail) *message {
-	m := &message{headline: icon(doc.Verdict) + " " + headline(doc), lead: []string{branchLead(doc)}}
+	m := &message{lead: []string{branchLead(doc)}}
 	groups := groupReleases(doc.Releases)
 	each := d
 	if d == chatDetail && len(groups) > 1 {
@@ -164,7 +164,7 @@ func groupReleases(releases []Release) []group {
 			continue
 		}
 		exact, text := signature(release)
-		at := slices.IndexFunc(buckets[exact], func(i int) bool { return alike(texts[i], text, groups[i][0], release) })
+		at := slices.IndexFunc(buckets[exact], func(i int) bool { return alike(texts[i], text, groups[i][0].owner(), release.owner()) })
 		if at >= 0 {
 			i := buckets[exact][at]
 			groups[i] = append(groups[i], release)
@@ -187,8 +187,13 @@ func signature(r Release) (exact, named string) {
 		text(v1alpha1.Result{Summary: r.Error, Values: r.Values, Resources: resources, Hooks: r.Hooks, Drift: r.Drift, Findings: r.Findings})
 }
 
-// alike reports whether a and b are equal, except where each has its own release's name or namespace.
-func alike(a, b string, ofA, ofB Release) bool {
+// owner is the release or object that a text describes.
+type owner struct{ Namespace, Name string }
+
+func (r Release) owner() owner { return owner{r.Namespace, r.Name} }
+
+// alike reports whether a and b are equal, except where each has its own owner's name or namespace.
+func alike(a, b string, ofA, ofB owner) bool {
 	pairs := [][2]string{{ofA.Name, ofB.Name}, {ofA.Namespace, ofB.Namespace}}
 	if len(ofA.Namespace)+len(ofB.Namespace) > len(ofA.Name)+len(ofB.Name) {
 		slices.Reverse(pairs)

@@ -23,6 +23,9 @@ func Chat(doc Document, markup Markup, limit Size) string {
 	} else {
 		m = releaseMessage(doc, d)
 	}
+	var shown []highlight
+	m.headline, shown = firstLine(doc)
+	m.abridgeDigests(shown)
 	if doc.showsTip() {
 		m.lead = append(m.lead, "⚠️ "+tipWarning(doc))
 	}
@@ -87,7 +90,7 @@ func releaseEffect(verdict v1alpha1.Verdict, action v1alpha1.Action) string {
 
 func releaseMessage(doc Document, d detail) *message {
 	release := doc.Releases[0]
-	m := &message{headline: icon(doc.Verdict) + " " + headline(doc)}
+	m := &message{}
 	if release.Error != "" {
 		m.lead = []string{"Cause: " + oneLine(release.Error)}
 	} else {

@@ -45,5 +45,6 @@ func Landed(u Upgrade, markup Markup, limit Size) string {
 	}
 	values, defaults := valueSections(u.Values, len(u.Values), chatDetail)
 	m.sections = []*section{values, defaults}
+	m.abridgeDigests(nil)
 	return m.fit(markup, limit)
 }

@@ -193,8 +193,12 @@ func objectSection(title string, changes []v1alpha1.ResourceChange, total int, d
 	if d != commentDetail {
 		shown, definitions = foldSchemas(shown)
 	}
-	s := list(section{title: title, code: true, noun: "object", total: max(total, len(changes))}, rankObject, d, deletionsFirst(shown),
-		func(c v1alpha1.ResourceChange) []string { return objectLines(objectLine(c), c.Fields, d) })
+	groups := groupObjects(deletionsFirst(shown))
+	s := list(section{title: title, code: true, noun: "object", total: max(total, len(changes))}, rankObject, d, groups,
+		func(g objectGroup) []string { return g.lines(d) })
+	for i, e := range s.entries {
+		e.counts = len(groups[i])
+	}
 	s.sumUp(definitions, rankObject+1, fmt.Sprintf("~ %s: schema or metadata only", count(definitions, "CRD")))
 	s.sumUp(folded, rankObject+1, fmt.Sprintf("~ %s: version labels only", count(folded, "object")))
 	return s
