@@ -147,7 +147,11 @@ func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.B
 	turns.inputs = lru.Key(turns.production, tracker.Generation)[:8]
 	assigned := turns.assign(heads)
 	r.Courier.looks.record(client.ObjectKeyFromObject(tracker), began, assigned.chosen)
-	failures := []error{r.deleteExcept(ctx, made, assigned.chosen)}
+	kept, err := r.keepForLanded(ctx, made, heads)
+	if kept {
+		assigned.again = soonest(assigned.again, max(r.Courier.Timing.Patience/4, time.Second))
+	}
+	failures := []error{err, r.deleteExcept(ctx, made, assigned.chosen)}
 	status.Previews, status.LeftOut, status.Waiting, status.Turns = nil, len(assigned.leftOut), len(assigned.waiting), assigned.turns
 	for _, head := range assigned.chosen {
 		err := r.ensure(ctx, tracker, production, head, made)

@@ -20,7 +20,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/notify"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/source"
 )
 
 const fluxShardLabel = "sharding.fluxcd.io/key"
@@ -58,6 +60,24 @@ func (r *BranchTrackerReconciler) madeBy(ctx context.Context, tracker types.Name
 		}
 	}
 	return made, nil
+}
+
+// keepForLanded suspends the sources of closed requests that are still needed as the subject of a Landed
+// event, and takes them out of made. An Alert that selects by label hears nothing about an object that is gone.
+func (r *BranchTrackerReconciler) keepForLanded(ctx context.Context, made trackedObjects, open []trackedHead) (kept bool, err error) {
+	for name, repository := range made.sources {
+		if slices.ContainsFunc(open, func(head trackedHead) bool { return head.name == name }) || !r.Courier.awaitsUpgrade(ctx, client.ObjectKeyFromObject(repository)) {
+			continue
+		}
+		ref := source.RefOf(repository)
+		listeners, failure := r.Courier.Notifier.Listeners(ctx, repository, v1alpha1.BranchPreviewKind, ref)
+		if failure == nil && !slices.ContainsFunc(listeners, func(l notify.Listener) bool { return l.NeedsSubject() && l.Subject == ref.String() }) {
+			continue
+		}
+		delete(made.sources, name)
+		kept, err = true, errors.Join(err, failure, r.writeTracked(ctx, repository, func() { repository.Spec.Suspend = true }))
+	}
+	return kept, err
 }
 
 // deleteExcept deletes previews first, so that none reports its source as missing.

@@ -64,6 +64,8 @@ type Courier struct {
 
 	failures notify.Failures
 	looks    looks
+	// awaitsUpgrade is the LandedReconciler's method, for the trackers.
+	awaitsUpgrade func(ctx context.Context, preview types.NamespacedName) bool
 
 	mu        sync.Mutex
 	queue     workqueue.TypedRateLimitingInterface[previewKey]

@@ -1,18 +1,18 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"sync"
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	helper "github.com/fluxcd/pkg/runtime/controller"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -26,15 +26,18 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/notify"
 	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/release"
 )
 
 // LandedReconciler sends one event for each upgrade of a HelmRelease. It never writes to one:
-// how far each release has been reported is kept by its previews, and in the ledger.
+// how far each release has been reported is kept by its previews, and in the ledgers.
 type LandedReconciler struct {
 	Shared
 	// server is asked for what this shard's cache does not hold.
 	server client.Reader
-	ledger *ledger
+	// reported is for --report-upgrades, and branches for the BranchPreviews that await an upgrade.
+	reported *ledger[v1alpha1.LandedRelease]
+	branches *ledger[[]branchEntry]
 
 	mu       sync.Mutex
 	releases map[types.NamespacedName]*followed
@@ -42,8 +45,6 @@ type LandedReconciler struct {
 
 // followed is what is held in memory about one release.
 type followed struct {
-	// children are the previews of branches. They are deleted about when their upgrade ends, so their status would not last.
-	children map[types.UID]*hearer
 	// causes were read when attempt was first seen.
 	attempt attempt
 	causes  plan.Causes
@@ -71,7 +72,11 @@ func deployedRecord(release *helmv2.HelmRelease) (v1alpha1.RecordID, bool) {
 // SetupWithManager registers the reconciler, and the metrics about previews.
 func (r *LandedReconciler) SetupWithManager(mgr ctrl.Manager, options controller.Options) error {
 	r.server, r.releases = mgr.GetAPIReader(), map[types.NamespacedName]*followed{}
-	r.ledger = newLedger(r.Client, r.server, os.Getenv(helper.EnvRuntimeNamespace), r.Shard)
+	r.reported = newLedger[v1alpha1.LandedRelease]("preview-controller-landed", r.Client, r.server, r.Shard, func(release *helmv2.HelmRelease) bool {
+		return r.Shard.Matches(labels.Set(release.Labels))
+	})
+	r.branches = newLedger[[]branchEntry]("preview-controller-branches", r.Client, r.server, r.Shard, func(*helmv2.HelmRelease) bool { return true })
+	r.Courier.awaitsUpgrade = r.awaitsUpgrade
 	if err := errors.Join(
 		registerMetrics(mgr),
 		mgr.GetFieldIndexer().IndexField(context.Background(), &v1alpha1.ReleasePreview{}, releaseIndex, func(object client.Object) []string {
@@ -87,6 +92,11 @@ func (r *LandedReconciler) SetupWithManager(mgr ctrl.Manager, options controller
 		Watches(&v1alpha1.ReleasePreview{}, handler.EnqueueRequestsFromMapFunc(func(_ context.Context, preview client.Object) []ctrl.Request {
 			return []ctrl.Request{{NamespacedName: releaseOf(preview)}}
 		}), builder.WithPredicates(predicate.Funcs{UpdateFunc: previewMoved})).
+		Watches(&v1alpha1.BranchPreview{}, handler.Funcs{DeleteFunc: func(ctx context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[ctrl.Request]) {
+			for release := range r.entriesOf(ctx, client.ObjectKeyFromObject(e.Object)) {
+				queue.Add(ctrl.Request{NamespacedName: release})
+			}
+		}}).
 		Complete(r)
 }
 
@@ -113,33 +123,41 @@ func (r *LandedReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctr
 	} else if err != nil {
 		return ctrl.Result{}, err
 	}
-	memory := r.follow(req.NamespacedName)
-	hearers, err := r.hearers(ctx, release, memory)
+	hearers, err := r.hearers(ctx, release)
 	if err != nil {
 		return ctrl.Result{}, err
 	}
+	u := &upgrades{release: release, hearers: hearers}
 	if len(hearers) == 0 {
 		r.forget(req.NamespacedName)
-		return ctrl.Result{}, nil
+	} else {
+		memory := r.follow(req.NamespacedName)
+		if current := attemptOf(release); memory.causes == nil || memory.attempt != current {
+			memory.attempt, memory.causes = current, r.Planner.Causes(ctx, release)
+		}
+		var deployed bool
+		if u.latest, deployed = deployedRecord(release); deployed {
+			u.causes = memory.causes
+			err = r.catchUp(ctx, u)
+		}
 	}
-	if current := attemptOf(release); memory.causes == nil || memory.attempt != current {
-		memory.attempt, memory.causes = current, r.Planner.Causes(ctx, release)
+	// What was sent is recorded even while the controller stops.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
+	defer cancel()
+	r.branches.put(req.NamespacedName, branchEntries(hearers))
+	saveAgain, branchErr := r.branches.flush(ctx, u.sent)
+	_, reportedErr := r.reported.flush(ctx, true)
+	if err := errors.Join(err, branchErr, reportedErr); err != nil || saveAgain+u.wait == 0 {
+		return ctrl.Result{}, err
 	}
-	if latest, deployed := deployedRecord(release); deployed {
-		err = r.catchUp(ctx, &upgrades{release: release, latest: latest, causes: memory.causes, hearers: hearers})
-	}
-	for _, h := range hearers {
-		// It holds secrets, and a child is kept.
-		h.deployed = nil
-	}
-	return ctrl.Result{}, err
+	return ctrl.Result{RequeueAfter: soonest(saveAgain, u.wait)}, nil
 }
 
 func (r *LandedReconciler) follow(release types.NamespacedName) *followed {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.releases[release] == nil {
-		r.releases[release] = &followed{children: map[types.UID]*hearer{}}
+		r.releases[release] = &followed{}
 	}
 	return r.releases[release]
 }
@@ -156,6 +174,10 @@ type upgrades struct {
 	latest  v1alpha1.RecordID
 	causes  plan.Causes
 	hearers []*hearer
+
+	// sent is set once an event has gone out. wait is how long another upgrade of the same commit is awaited.
+	sent bool
+	wait time.Duration
 }
 
 func (r *LandedReconciler) catchUp(ctx context.Context, u *upgrades) error {
@@ -169,7 +191,7 @@ func (r *LandedReconciler) catchUp(ctx context.Context, u *upgrades) error {
 	if u.hearers, err = r.admit(ctx, u.release, u.hearers); err != nil {
 		return err
 	}
-	for behind := only(u.hearers, isBehind); len(behind) > 0; behind = only(u.hearers, isBehind) {
+	for behind := only(u.hearers, isBehind); len(behind) > 0 && u.wait == 0; behind = only(u.hearers, isBehind) {
 		oldest := slices.MinFunc(behind, func(a, b *hearer) int { return a.heard.ReleaseVersion - b.heard.ReleaseVersion }).heard
 		if err := r.report(ctx, u, only(behind, func(h *hearer) bool { return h.heard.RecordID == oldest.RecordID })); err != nil {
 			return err
@@ -199,61 +221,78 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 			step.Proofs = append(step.Proofs, h.heard.Public)
 		}
 	}
-	landing, err := hearers[0].deployed.Next(ctx, step)
+	landing, judged, err := lastUpgrade(ctx, u, step, hearers[0].deployed, everyone)
 	if err != nil {
 		return err
 	}
-	if !landing.Restored {
-		if err := r.send(ctx, u.release, landing, hearers, judge(ctx, landing, step.From.RecordID, everyone)); err != nil {
-			return err
+	if judged.unfinished() {
+		// The first of Flux's upgrades is no mismatch, unless no second follows.
+		patience := r.Courier.Timing.Patience
+		if u.wait = time.Until(plan.LatestSnapshot(u.release).LastDeployed.Add(patience)); u.wait <= 0 && release.InProgress(u.release) {
+			u.wait = patience
+		}
+		if u.wait = max(u.wait, 0); u.wait > 0 {
+			return nil
 		}
 	}
+	if landing.Restored {
+		landing.To.Restores = cmp.Or(step.From.Restores, step.From.ReleaseVersion)
+	} else if err := r.send(ctx, u, landing, hearers, judged.merged(landing.CommitSubject)); err != nil {
+		return err
+	}
 	for _, h := range hearers {
-		err = errors.Join(err, r.advance(ctx, u.release, h, landing.To))
+		err = errors.Join(err, r.advance(context.WithoutCancel(ctx), u.release, h, landing.To))
 	}
 	return err
 }
 
-// judge returns what differed, or "", for each hearer that previewed the upgrade.
-func judge(ctx context.Context, landing *plan.Landing, from v1alpha1.RecordID, hearers []*hearer) map[*hearer]string {
-	mismatches := map[*hearer]string{}
-	for _, h := range hearers {
-		if i := slices.IndexFunc(h.predictions, func(p v1alpha1.Prediction) bool { return p.RecordID == from }); i >= 0 {
-			if previewed, mismatch := landing.Judge(ctx, h.predictions[i]); previewed {
-				mismatches[h] = mismatch
-			}
+// lastUpgrade describes the upgrade after a record, together with those that follow while a prediction is unfinished.
+func lastUpgrade(ctx context.Context, u *upgrades, step plan.Step, deployed *plan.Deployed, hearers []*hearer) (*plan.Landing, judgements, error) {
+	for {
+		landing, err := deployed.Next(ctx, step)
+		if err != nil {
+			return nil, nil, err
 		}
+		judged := judge(ctx, landing, step.From, hearers)
+		if !judged.unfinished() || landing.To.ReleaseVersion >= u.latest.ReleaseVersion {
+			return landing, judged, nil
+		}
+		step.Beyond = landing.To.ReleaseVersion
 	}
-	return mismatches
 }
 
-func (r *LandedReconciler) send(ctx context.Context, release *helmv2.HelmRelease, landing *plan.Landing, hearers []*hearer, mismatches map[*hearer]string) error {
+func (r *LandedReconciler) send(ctx context.Context, u *upgrades, landing *plan.Landing, hearers []*hearer, merged judgements) error {
 	message := notify.Landed{
-		Release: release, ReleaseVersion: landing.ReleaseVersion, Values: landing.Values, Chart: landing.Chart,
+		Release: u.release, ReleaseVersion: landing.ReleaseVersion, Values: landing.Values, Chart: landing.Chart,
 		Commit: landing.Commit, CommitSubject: landing.CommitSubject, Metadata: landing.Metadata,
 	}
+	var bystanders []notify.LandedPreview
 	for _, h := range hearers {
-		// A branch that no longer affects the release hears only of its own merge.
-		if _, previewed := mismatches[h]; h.preview == nil {
+		switch _, own := merged[h]; {
+		case h.subject.Preview == nil:
 			message.AsRelease = true
-		} else if previewed || h.gone.IsZero() {
+		case own:
 			message.Previews = append(message.Previews, h.subject)
+		// A request hears only of its own merge, as does a branch that no longer affects the release.
+		case h.branch == nil || !h.branch.Request && h.branch.Gone.IsZero():
+			bystanders = append(bystanders, h.subject)
 		}
 	}
-	if !message.AsRelease && len(message.Previews) == 0 {
+	// An Alert that selects several hears of it under the first.
+	if message.Previews = append(message.Previews, bystanders...); !message.AsRelease && len(message.Previews) == 0 {
 		return nil
 	}
 	outcome := landedUnpreviewed
-	if len(mismatches) > 0 {
-		// Of several branches with a change in common, the one that matches was merged.
-		message.Mismatch = slices.Min(slices.Collect(maps.Values(mismatches)))
+	if len(merged) > 0 {
+		message.Mismatch = merged.mismatch()
 		if message.Matched, outcome = new(message.Mismatch == ""), landedMatched; message.Mismatch != "" {
 			outcome = landedMismatched
 		}
 	}
-	if err := r.Courier.Notifier.SendLanded(ctx, message); err != nil {
+	if err := r.Courier.Notifier.SendLanded(context.WithoutCancel(ctx), message); err != nil {
 		return err
 	}
+	u.sent = true
 	landedTotal.WithLabelValues(outcome).Inc()
 	return nil
 }

@@ -11,78 +11,111 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	helper "github.com/fluxcd/pkg/runtime/controller"
 	coordinationv1 "k8s.io/api/coordination/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 const (
 	ledgerAnnotation = "releasepreview.dev/landed"
 	maxLedgerBytes   = 16 << 20
+	// maxLedgerText is what an annotation holds, less a margin.
+	maxLedgerText = 250 << 10
+	// ledgerPause is the least time between two saves that can wait.
+	ledgerPause = time.Second
 )
 
-// ledger remembers how far --report-upgrades has reported each release. It lives in a
+// ledger remembers something about each release that no status can hold. It lives in a
 // Lease for each shard, since that is the one kind that even config/read-only may write.
-type ledger struct {
+type ledger[Entry any] struct {
 	cached client.Client
 	server client.Reader
 	key    types.NamespacedName
-	shard  labels.Selector
+	// keeps is false for a release that is no longer this ledger's.
+	keeps func(*helmv2.HelmRelease) bool
 
 	mu sync.Mutex
 	// entries are by namespace/name, and nil until the Lease has been read.
-	entries map[string]v1alpha1.LandedRelease
+	entries map[string]Entry
 	lease   *coordinationv1.Lease
 	unsaved bool
+	saved   time.Time
 }
 
-func newLedger(cached client.Client, server client.Reader, namespace string, shard labels.Selector) *ledger {
-	key := types.NamespacedName{Namespace: cmp.Or(namespace, "flux-system"), Name: "preview-controller-landed"}
+func newLedger[Entry any](name string, cached client.Client, server client.Reader, shard labels.Selector, keeps func(*helmv2.HelmRelease) bool) *ledger[Entry] {
+	key := types.NamespacedName{Namespace: cmp.Or(os.Getenv(helper.EnvRuntimeNamespace), "flux-system"), Name: name}
 	if !shard.Empty() {
 		key.Name += "-" + lru.Key(shard.String())[:8]
 	}
-	return &ledger{cached: cached, server: server, key: key, shard: shard}
+	return &ledger[Entry]{cached: cached, server: server, key: key, keeps: keeps}
 }
 
-// get also makes up for a save that failed.
-func (l *ledger) get(ctx context.Context, release types.NamespacedName) (v1alpha1.LandedRelease, error) {
+func (l *ledger[Entry]) get(ctx context.Context, release types.NamespacedName) (entry Entry, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.entries == nil {
 		if err := l.read(ctx); err != nil {
-			return v1alpha1.LandedRelease{}, err
+			return entry, err
 		}
-		var err error
-		if l.entries, err = decodeLedger(l.lease.Annotations[ledgerAnnotation]); err != nil {
+		if l.entries, err = decodeLedger[Entry](l.lease.Annotations[ledgerAnnotation]); err != nil {
 			log.FromContext(ctx).Error(err, "starting afresh: the record of reported upgrades is damaged", "lease", l.key)
-		}
-	}
-	if l.unsaved {
-		if err := l.save(ctx); err != nil {
-			log.FromContext(ctx).Error(err, "recording the upgrades that were reported")
 		}
 	}
 	return l.entries[release.String()], nil
 }
 
-func (l *ledger) put(ctx context.Context, release types.NamespacedName, heard v1alpha1.LandedRelease) error {
+// all returns every entry by namespace/name.
+func (l *ledger[Entry]) all(ctx context.Context) (map[string]Entry, error) {
+	_, err := l.get(ctx, types.NamespacedName{})
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.entries[release.String()], l.unsaved = heard, true
-	return l.save(ctx)
+	return maps.Clone(l.entries), err
 }
 
-func (l *ledger) read(ctx context.Context) error {
+// put must follow get. An empty entry is removed.
+func (l *ledger[Entry]) put(release types.NamespacedName, entry Entry) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	var empty Entry
+	switch same := equality.Semantic.DeepEqual; {
+	case same(entry, l.entries[release.String()]):
+	case same(entry, empty):
+		delete(l.entries, release.String())
+		l.unsaved = true
+	default:
+		l.entries[release.String()], l.unsaved = entry, true
+	}
+}
+
+// flush saves what has been put. Unless that is urgent, it may instead return how soon to call it again.
+func (l *ledger[Entry]) flush(ctx context.Context, urgent bool) (time.Duration, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.unsaved {
+		return 0, nil
+	}
+	if wait := ledgerPause - time.Since(l.saved); wait > 0 && !urgent {
+		return wait, nil
+	}
+	l.saved = time.Now()
+	return 0, l.save(ctx)
+}
+
+func (l *ledger[Entry]) read(ctx context.Context) error {
 	lease := &coordinationv1.Lease{}
 	if err := l.server.Get(ctx, l.key, lease); client.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("reading the Lease %s: %w", l.key, err)
@@ -91,8 +124,8 @@ func (l *ledger) read(ctx context.Context) error {
 	return nil
 }
 
-func (l *ledger) save(ctx context.Context) (err error) {
-	maps.DeleteFunc(l.entries, func(name string, _ v1alpha1.LandedRelease) bool { return !l.serves(ctx, name) })
+func (l *ledger[Entry]) save(ctx context.Context) (err error) {
+	maps.DeleteFunc(l.entries, func(name string, _ Entry) bool { return !l.serves(ctx, name) })
 	if l.lease == nil {
 		if err := l.read(ctx); err != nil {
 			return err
@@ -101,7 +134,16 @@ func (l *ledger) save(ctx context.Context) (err error) {
 	// After a failure the Lease may or may not have changed, so it is read again.
 	lease := l.lease
 	l.lease = nil
-	text, err := encodeLedger(l.entries)
+	kept := maps.Clone(l.entries)
+	text, err := encodeLedger(kept)
+	// What does not fit is still held in memory.
+	for names := slices.Sorted(maps.Keys(kept)); err == nil && len(text) > maxLedgerText; text, err = encodeLedger(kept) {
+		fitting := len(names) * 3 / 4
+		for _, name := range names[fitting:] {
+			delete(kept, name)
+		}
+		names = names[:fitting]
+	}
 	if err != nil {
 		return err
 	}
@@ -117,17 +159,17 @@ func (l *ledger) save(ctx context.Context) (err error) {
 	return nil
 }
 
-// serves is false for a release that is gone, or has moved to another shard.
-func (l *ledger) serves(ctx context.Context, key string) bool {
+// serves is false for a release that is gone, or is not to be kept.
+func (l *ledger[Entry]) serves(ctx context.Context, key string) bool {
 	namespace, name, _ := strings.Cut(key, "/")
 	release := &helmv2.HelmRelease{}
 	if err := l.cached.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, release, client.UnsafeDisableDeepCopy); err != nil {
 		return !apierrors.IsNotFound(err)
 	}
-	return l.shard.Matches(labels.Set(release.Labels))
+	return l.keeps(release)
 }
 
-func encodeLedger(entries map[string]v1alpha1.LandedRelease) (string, error) {
+func encodeLedger[Entry any](entries map[string]Entry) (string, error) {
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
 	err := errors.Join(json.NewEncoder(zipper).Encode(entries), zipper.Close())
@@ -135,12 +177,12 @@ func encodeLedger(entries map[string]v1alpha1.LandedRelease) (string, error) {
 }
 
 // decodeLedger returns a map that can be written to, also with an error.
-func decodeLedger(text string) (map[string]v1alpha1.LandedRelease, error) {
-	entries := map[string]v1alpha1.LandedRelease{}
+func decodeLedger[Entry any](text string) (map[string]Entry, error) {
+	entries := map[string]Entry{}
 	if text == "" {
 		return entries, nil
 	}
-	var decoded map[string]v1alpha1.LandedRelease
+	var decoded map[string]Entry
 	reader, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(text)))
 	if err == nil {
 		err = json.NewDecoder(io.LimitReader(reader, maxLedgerBytes)).Decode(&decoded)

@@ -1,7 +1,9 @@
 package faults
 
 import (
+	"compress/gzip"
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/apis/meta"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -296,4 +300,118 @@ func TestLandedOutlivesBranchPreview(t *testing.T) {
 	awaitChildren(0)
 	l.expect(t, want{2, l.upgrade(t, "2.0.0"), "true", []string{tagChange("1.0.0", "2.0.0")}}, sourceKind, releaseKind)
 	l.checkOnce(t, sourceKind, releaseKind)
+}
+
+const landedByLabel = `apiVersion: notification.toolkit.fluxcd.io/v1beta3
+kind: Alert
+metadata: {name: landed, namespace: %s}
+spec:
+  providerRef: {name: chat}
+  eventSources: [{kind: GitRepository, name: "*", matchLabels: {releasepreview.dev/tracker: fleet}}]
+  inclusionList: ["Landed: "]`
+
+func TestLandedGoesToTheMergedRequest(t *testing.T) {
+	t.Parallel()
+	const closed, merged, open = 1, 2, 3
+	r := track(t, "client-side", nil)
+	must(t, bed.Apply(t.Context(), fmt.Sprintf(landedByLabel, r.Name)))
+	whole := r.withValues("{image: {tag: 2.0.0}, greeting: merged}")
+	r.propose(t, closed, r.withValues("{image: {tag: 2.0.0}, greeting: closed}"))
+	r.propose(t, merged, whole)
+	r.propose(t, open, r.withChartFile("templates/more.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: more}}"))
+	r.look(t)
+	for number := range r.commits {
+		r.awaitAnswer(t, number, "Changes", passes)
+	}
+	r.awaitRemembered(t, nameOf(closed), nameOf(merged), nameOf(open))
+	r.close(closed)
+	r.close(merged)
+	r.look(t)
+	eventually(t, func() error {
+		if _, err := r.preview(t, nameOf(merged)); err == nil {
+			return errors.New("the merged request still has its preview")
+		}
+		return nil
+	})
+
+	t.Log("the request's changes arrive in two upgrades, and the controller restarts between them")
+	r.commit(t, r.withTag("2.0.0"))
+	r.upgrade(t, "2.0.0")
+	must(t, r.controller.Restart(t.Context()))
+	r.commit(t, whole)
+	revision := r.upgrade(t, "2.0.0", "hello", "merged")
+	for _, kind := range []string{v1alpha1.BranchPreviewKind, sourceKind} {
+		event := r.expect(t, want{3, revision, "true", []string{tagChange("1.0.0", "2.0.0"), "+ merged"}}, kind)
+		if all := ours(r.Sent(), kind, "Landed"); len(all) != 1 || event.InvolvedObject.Name != nameOf(merged) {
+			t.Errorf("want one event about the %s of request %d, got %v", kind, merged, all)
+		}
+	}
+	r.look(t)
+	r.awaitGone(t, merged)
+	r.awaitGone(t, closed)
+}
+
+// awaitRemembered waits until the BranchPreviews would outlive a kill.
+func (l *landings) awaitRemembered(t *testing.T, names ...string) {
+	t.Helper()
+	eventually(t, func() error {
+		var leases coordinationv1.LeaseList
+		must(t, bed.Client.List(t.Context(), &leases, client.InNamespace(lab.Namespace)))
+		stored := map[string][]struct {
+			Name        string
+			Predictions []v1alpha1.Prediction
+		}{}
+		for _, lease := range leases.Items {
+			if strings.HasPrefix(lease.Name, "preview-controller-branches") {
+				text, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(lease.Annotations["releasepreview.dev/landed"])))
+				must(t, err)
+				must(t, json.NewDecoder(text).Decode(&stored))
+			}
+		}
+		missing := slices.Clone(names)
+		for _, entry := range stored[l.Release.String()] {
+			missing = slices.DeleteFunc(missing, func(name string) bool { return name == entry.Name && len(entry.Predictions) > 0 })
+		}
+		if len(missing) > 0 {
+			return fmt.Errorf("no Lease has a prediction of %v", missing)
+		}
+		return nil
+	})
+}
+
+// The stand-in for Flux cannot change a chart.
+func TestLandedJudgesTheLastUpgrade(t *testing.T) {
+	if !bed.RealFlux() {
+		t.Skip("FLUX_BIN is not set")
+	}
+	t.Parallel()
+	r := track(t, "chart-by-revision", nil)
+	change := r.withTag("2.0.0")
+	change.Write["charts/app/templates/more.yaml"] = "{apiVersion: v1, kind: ConfigMap, metadata: {name: more}}"
+	r.propose(t, 1, change)
+	r.look(t)
+	r.awaitAnswer(t, 1, "2.0.0", passes)
+	r.awaitRemembered(t, nameOf(1))
+
+	// While its Kustomization is suspended, the release gets the new chart without the new values.
+	suspend := func(suspended bool) {
+		patch := fmt.Sprintf(`{"spec":{"suspend":%t}}`, suspended)
+		must(t, bed.Kubectl("patch", "kustomization", "root", "--namespace", r.Name, "--type=merge", "--patch", patch).Run())
+	}
+	suspend(true)
+	r.merge(t, topic(1))
+	r.close(1)
+	must(t, r.Fetch(t.Context(), lab.ProductionBranch))
+	eventually(t, func() error {
+		var release helmv2.HelmRelease
+		if must(t, bed.Client.Get(t.Context(), r.Release, &release)); release.Status.History.Latest().Version < 2 {
+			return errors.New("the chart has not arrived")
+		}
+		return nil
+	})
+	suspend(false)
+	r.expect(t, want{3, r.upgrade(t, "2.0.0"), "true", []string{tagChange("1.0.0", "2.0.0")}}, v1alpha1.BranchPreviewKind)
+	if all := ours(r.Sent(), v1alpha1.BranchPreviewKind, "Landed"); len(all) != 1 {
+		t.Errorf("want one event, got %v", all)
+	}
 }

@@ -44,6 +44,9 @@ type Listener struct {
 	statusName string
 }
 
+// NeedsSubject reports whether the Alert passes on messages only while their subject exists, since it selects that by label.
+func (l Listener) NeedsSubject() bool { return l.Problem == "" && l.Role == RoleMessage && l.byLabels }
+
 // subject is the object that an event is about.
 type subject struct {
 	ref corev1.ObjectReference

@@ -140,6 +140,8 @@ func chartSpec(object *helmv2.HelmRelease) [2]string {
 // Step asks for the upgrade that followed a record.
 type Step struct {
 	From v1alpha1.LandedRelease
+	// Beyond is a later version to go past, so that several of Flux's upgrades are described as one.
+	Beyond int
 	// Proofs are those that were made of From.
 	Proofs []string
 	// Causes were read when the latest upgrade began.
@@ -171,7 +173,7 @@ func (d *Deployed) Next(ctx context.Context, step Step) (landing *Landing, err e
 		if err != nil {
 			return err
 		}
-		after, err := d.nextRecord(ctx, step.From.ReleaseVersion)
+		after, err := d.nextRecord(ctx, max(step.From.ReleaseVersion, step.Beyond))
 		if err != nil {
 			return err
 		}

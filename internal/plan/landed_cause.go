@@ -64,6 +64,8 @@ func inventoryHas(applier *kustomizev1.Kustomization, object metav1.Object) bool
 		id += "_Secret"
 	case *corev1.ConfigMap:
 		id += "_ConfigMap"
+	case *sourcev1.OCIRepository:
+		id += sourcev1.GroupVersion.Group + "_" + sourcev1.OCIRepositoryKind
 	default:
 		id += helmv2.GroupVersion.Group + "_" + helmv2.HelmReleaseKind
 	}
@@ -90,6 +92,15 @@ func appliedFrom(ctx context.Context, live *kube.Cluster, object client.Object) 
 }
 
 func packagedFrom(ctx context.Context, live *kube.Cluster, object *helmv2.HelmRelease) cause {
+	if ref := object.Spec.ChartRef; ref != nil && ref.Kind == sourcev1.OCIRepositoryKind {
+		repository := &sourcev1.OCIRepository{}
+		err := live.Get(ctx, client.ObjectKey{Namespace: cmp.Or(ref.Namespace, object.Namespace), Name: ref.Name}, repository)
+		// Only a pinned chart changes by a commit.
+		if pin := repository.Spec.Reference; err != nil || pin == nil || pin.SemVer != "" && pin.Digest == "" {
+			return cause{}
+		}
+		return appliedFrom(ctx, live, repository)
+	}
 	var key client.ObjectKey
 	if key.Namespace, key.Name = object.Status.GetHelmChart(); object.Spec.ChartRef != nil && object.Spec.ChartRef.Kind == sourcev1.HelmChartKind {
 		key = client.ObjectKey{Namespace: cmp.Or(object.Spec.ChartRef.Namespace, object.Namespace), Name: object.Spec.ChartRef.Name}

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -106,18 +105,44 @@ func (l *Landing) repository(ctx context.Context, ref source.Ref, revision strin
 	return repository
 }
 
-// Judge compares the upgrade with a prediction. It was previewed if the previewed commit is part of the one that
-// landed or, since a squash or a rebase leaves no such trace, if a predicted value or chart version arrived.
-func (l *Landing) Judge(ctx context.Context, p v1alpha1.Prediction) (previewed bool, mismatch string) {
+// Evidence says how surely an upgrade came from a previewed commit. More is surer.
+type Evidence int
+
+const (
+	// Unrelated: nothing joins the two.
+	Unrelated Evidence = iota
+	// Resembles: a predicted value or chart version arrived. A squash or a rebase leaves no other trace.
+	Resembles
+	// Contained: the previewed commit is part of the one that landed.
+	Contained
+)
+
+// Judgement sets an upgrade against a prediction.
+type Judgement struct {
+	Evidence Evidence
+	// Mismatch says what differed, if anything did.
+	Mismatch string
+	// Unfinished is set if another upgrade may yet bring what is missing. Flux
+	// upgrades twice for one commit when the values arrive before the chart, or after it.
+	Unfinished bool
+}
+
+// Judge compares the upgrade with a prediction.
+func (l *Landing) Judge(ctx context.Context, p v1alpha1.Prediction) (j Judgement) {
 	arrived := slices.ContainsFunc(l.configured, func(change v1alpha1.ValueChange) bool {
 		return !change.Masked && slices.Contains(p.Values, valueFingerprint(change.FieldChange))
 	})
 	to := withoutBuild(l.Chart.Version.To)
-	bumped := to != withoutBuild(l.Chart.Version.From) && to == withoutBuild(p.ChartVersion)
-	if !arrived && !bumped && !l.contains(ctx, p.Revision) {
-		return false, ""
+	switch bumped := to != withoutBuild(l.Chart.Version.From) && to == withoutBuild(p.ChartVersion); {
+	case l.contains(ctx, p.Revision):
+		j.Evidence = Contained
+	case arrived || bumped:
+		j.Evidence = Resembles
+	default:
+		return j
 	}
-	return true, l.mismatch(p)
+	j.Mismatch, j.Unfinished = l.mismatch(p)
+	return j
 }
 
 func (l *Landing) contains(ctx context.Context, revision string) bool {
@@ -141,16 +166,27 @@ func withoutBuild(version string) string {
 	return version
 }
 
-func (l *Landing) mismatch(p v1alpha1.Prediction) string {
+const missingValue = "a value that was expected to change did not"
+
+func (l *Landing) mismatch(p v1alpha1.Prediction) (text string, unfinished bool) {
+	landed := l.Chart.Version
 	switch {
 	case p.Verdict == v1alpha1.VerdictWillFail:
-		return "the upgrade was expected to fail"
+		return "the upgrade was expected to fail", false
 	case p.Action != v1alpha1.ActionUpgrade:
-		return "no upgrade was expected"
-	case p.ChartVersion != "" && l.Chart.Version.To != "" && withoutBuild(p.ChartVersion) != withoutBuild(l.Chart.Version.To):
-		return fmt.Sprintf("the chart is %s, and %s was expected", l.Chart.Version.To, p.ChartVersion)
+		return "no upgrade was expected", false
+	case p.ChartVersion == "" || landed.To == "":
+	case landed.To == landed.From && landed.To != p.ChartVersion:
+		return fmt.Sprintf("the chart is still %s, and %s was expected", landed.To, p.ChartVersion), true
+	case withoutBuild(p.ChartVersion) != withoutBuild(landed.To):
+		return fmt.Sprintf("the chart is %s, and %s was expected", landed.To, p.ChartVersion), false
 	}
-	return cmp.Or(l.valuesMismatch(p), l.manifestMismatch(p))
+	if text = l.valuesMismatch(p); text != "" {
+		return text, text == missingValue
+	}
+	// A masked value that is still to come shows only here.
+	text = l.manifestMismatch(p)
+	return text, text != ""
 }
 
 // valuesMismatch looks at masked changes only, so its answer says nothing about a secret.
@@ -183,7 +219,7 @@ func (l *Landing) valuesMismatch(p v1alpha1.Prediction) string {
 	for _, shown := range missing {
 		// A masked change may stand for several.
 		if shown && !anyMasked {
-			return "a value that was expected to change did not"
+			return missingValue
 		}
 	}
 	return ""

@@ -116,33 +116,35 @@ func TestMismatch(t *testing.T) {
 	type list = []v1alpha1.ValueChange
 	tag := set(".image.tag", `"2"`)
 	for _, tt := range []struct {
-		name              string
+		name, from        string
 		predicted, landed list
 		adjust            func(*v1alpha1.Prediction)
 		want              string
+		unfinished        bool
 	}{
 		{name: "the same", predicted: list{tag}, landed: list{tag}},
 		{name: "another value", predicted: list{tag}, landed: list{set(".image.tag", `"3"`)}, want: ".image.tag has another value"},
 		{name: "one more", predicted: list{tag}, landed: list{tag, set(".replicas", "2")}, want: ".replicas was not expected"},
-		{name: "one less", predicted: list{tag, set(".replicas", "2")}, landed: list{tag}, want: "did not"},
+		{name: "one less", predicted: list{tag, set(".replicas", "2")}, landed: list{tag}, want: "did not", unfinished: true},
 		{name: "a guess at a secret", predicted: list{set(".password", `"guess"`)}, landed: list{set(".password", "")}},
 		{name: "masked in the preview", predicted: list{set(".image", "")}, landed: list{tag}},
 		{name: "another commit in the version", adjust: func(p *v1alpha1.Prediction) { p.ChartVersion, p.Manifest = "1.0.0+bbb", "other" }},
 		{name: "another chart", adjust: func(p *v1alpha1.Prediction) { p.ChartVersion = "1.1.0" }, want: "1.1.0 was expected"},
-		{name: "other objects", adjust: func(p *v1alpha1.Prediction) { p.Objects = "other" }, want: "other objects"},
-		{name: "other content", adjust: func(p *v1alpha1.Prediction) { p.Manifest = "other" }, want: "rendered objects differ"},
+		{name: "the values before the chart", from: "1.0.0+aaa", adjust: func(p *v1alpha1.Prediction) { p.ChartVersion = "1.0.0+bbb" }, want: "still 1.0.0+aaa", unfinished: true},
+		{name: "other objects", adjust: func(p *v1alpha1.Prediction) { p.Objects = "other" }, want: "other objects", unfinished: true},
+		{name: "other content", adjust: func(p *v1alpha1.Prediction) { p.Manifest = "other" }, want: "rendered objects differ", unfinished: true},
 		{name: "no changes", adjust: func(p *v1alpha1.Prediction) { p.Action = v1alpha1.ActionNone }, want: "no upgrade"},
 		{name: "a failure", adjust: func(p *v1alpha1.Prediction) { p.Verdict = v1alpha1.VerdictWillFail }, want: "expected to fail"},
 	} {
-		chart := v1alpha1.ChartChange{Version: v1alpha1.Transition{To: "1.0.0+aaa"}}
+		chart := v1alpha1.ChartChange{Version: v1alpha1.Transition{From: tt.from, To: "1.0.0+aaa"}}
 		prediction := brief(v1alpha1.RecordID{}, v1alpha1.Result{Verdict: v1alpha1.VerdictChanges, Action: v1alpha1.ActionUpgrade, Chart: &chart, Values: tt.predicted})
 		if tt.adjust != nil {
 			tt.adjust(&prediction)
 		}
 		landing := &Landing{configured: tt.landed}
 		landing.Chart, landing.Values = chart, tt.landed
-		if got := landing.mismatch(prediction); !strings.Contains(got, tt.want) || (got == "") != (tt.want == "") {
-			t.Errorf("%s: got %q, want %q", tt.name, got, tt.want)
+		if got, unfinished := landing.mismatch(prediction); unfinished != tt.unfinished || !strings.Contains(got, tt.want) || (got == "") != (tt.want == "") {
+			t.Errorf("%s: got %q and unfinished %t, want %q", tt.name, got, unfinished, tt.want)
 		}
 	}
 }
