@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"slices"
@@ -163,6 +164,12 @@ func (k *tracking) deleteTracker() {
 	k.Helper()
 	must(k.T, k.lab.Client.Delete(k.Context(), &k.tracker))
 	k.eventually(func() error {
+		// No garbage collector runs, so this is the controller's doing.
+		for _, tracked := range k.tracker.Status.Previews {
+			if err := errors.Join(k.gone(tracked.Name, &v1alpha1.BranchPreview{}), k.gone(tracked.Name, &sourcev1.GitRepository{})); err != nil {
+				return err
+			}
+		}
 		return k.gone(k.tracker.Name, &v1alpha1.BranchTracker{})
 	})
 }

@@ -57,7 +57,7 @@ func TestTrackerBranches(t *testing.T) {
 	}
 	const labels = "labels: {team: shop, sharding.fluxcd.io/key: previews, kustomize.toolkit.fluxcd.io/name: root}"
 	const filter = `branches: {include: ["feature/**", main], exclude: ["**/wip-*"]}`
-	k.track(labels, filter+", limit: 2")
+	k.track(labels, filter)
 	k.look(meta.SucceededReason, "2 previews")
 	sources, previews := k.made("feature/b", odd)
 	want := map[string]string{"team": "shop", "sharding.fluxcd.io/key": "previews", v1alpha1.TrackerLabel: "fleet"}
@@ -69,24 +69,24 @@ func TestTrackerBranches(t *testing.T) {
 		t.Errorf("the source has %v and %+v", got.Labels, got.Spec)
 	}
 
-	t.Log("a branch that sorts first waits for a preview to be answered, and a push is fetched although the source's interval is an hour")
+	t.Log("a push is fetched although the source's interval is an hour")
 	k.push("feature/a")
 	first, err := k.repository.Git(t.Context(), "rev-parse", "feature/b")
 	must(t, err)
 	k.awaitCommit(sources["feature/b"].Name, first)
 	second := k.push("feature/b")
-	k.look(meta.SucceededReason, `2 previews, 1 over the limit: "feature/a"`)
-	k.made("feature/b", odd)
+	k.look(meta.SucceededReason, "3 previews")
+	k.made("feature/a", "feature/b", odd)
 	k.awaitCommit(sources["feature/b"].Name, second)
 
 	t.Log("an edit is undone")
 	k.patch(previews[odd], `{"metadata":{"labels":null},"spec":{"template":{"secrets":"Mask"}}}`)
 	k.look(meta.SucceededReason, "")
-	if _, now := k.made("feature/b", odd); now[odd].UID != previews[odd].UID || now[odd].Spec.Template.Secrets != v1alpha1.SecretsWithhold || len(now[odd].Labels) != 3 {
+	if _, now := k.made("feature/a", "feature/b", odd); now[odd].UID != previews[odd].UID || now[odd].Spec.Template.Secrets != v1alpha1.SecretsWithhold || len(now[odd].Labels) != 3 {
 		t.Errorf("the preview has %v and %+v", now[odd].Labels, now[odd].Spec)
 	}
 
-	t.Log("a deleted branch frees its place as soon as Flux misses it")
+	t.Log("a deleted branch loses its preview as soon as Flux misses it")
 	k.deleteRef("refs/heads/feature/b")
 	_, err = bed.RequestReconcile(t.Context(), sources["feature/b"])
 	must(t, client.IgnoreNotFound(err))

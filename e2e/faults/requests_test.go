@@ -239,6 +239,15 @@ func TestRequestsTakeTurns(t *testing.T) {
 		})
 		return leftOut
 	}
+	r.look(t)
+	eventually(t, func() error {
+		var tracker v1alpha1.BranchTracker
+		must(t, bed.Client.Get(t.Context(), client.ObjectKeyFromObject(r.tracker), &tracker))
+		if tracker.Status.Summary != "2 previews, 3 over the limit" {
+			return fmt.Errorf("the summary is %q", tracker.Status.Summary)
+		}
+		return nil
+	})
 	pushed := awaitRest("")
 
 	t.Log("a request without a place is pushed, and the controller restarts")
