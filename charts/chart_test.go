@@ -12,11 +12,15 @@ import (
 	"helm.sh/helm/v3/pkg/chartutil"
 	"helm.sh/helm/v3/pkg/engine"
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
 // objects holds YAML documents by "Kind namespace/name".
@@ -82,6 +86,33 @@ func TestChartEqualsConfig(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// TestPodSuitsOpenShift stands in for the constraint restricted-v2, which refuses any ID outside the range that it gives a namespace.
+func TestPodSuitsOpenShift(t *testing.T) {
+	chart, err := render(t, "flux-system", "")
+	must(t, err)
+	pod := decode[appsv1.Deployment](t, chart, "Deployment flux-system/preview-controller").Spec.Template.Spec
+	want := &corev1.PodSecurityContext{RunAsNonRoot: new(true), SeccompProfile: &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault}}
+	if diff := cmp.Diff(want, pod.SecurityContext); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
+	for _, container := range pod.Containers {
+		if own := container.SecurityContext; own.RunAsUser != nil || own.RunAsGroup != nil || own.SELinuxOptions != nil || len(own.Capabilities.Add) > 0 {
+			t.Errorf("%s has %+v", container.Name, own)
+		}
+	}
+}
+
+func TestWorkersFitTheMemoryLimit(t *testing.T) {
+	chart, err := render(t, "flux-system", "")
+	must(t, err)
+	container := decode[appsv1.Deployment](t, chart, "Deployment flux-system/preview-controller").Spec.Template.Spec.Containers[0]
+	at := slices.IndexFunc(container.Env, func(variable corev1.EnvVar) bool { return variable.Name == "GOMEMLIMIT" })
+	own := resource.MustParse(strings.TrimSuffix(container.Env[at].Value, "B"))
+	if sum := own.Value() + worker.DefaultSize*worker.DefaultMemoryBytes; sum > container.Resources.Limits.Memory().Value() {
+		t.Errorf("the controller and its workers may take %d MiB, and the limit is %s", sum>>20, container.Resources.Limits.Memory())
 	}
 }
 

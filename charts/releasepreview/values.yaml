@@ -54,9 +54,9 @@ podAnnotations:
   prometheus.io/scrape: "true"
   prometheus.io/port: "8080"
 podLabels: {}
+# No user or group is named: the image has one, and OpenShift assigns its own.
 podSecurityContext:
   runAsNonRoot: true
-  fsGroup: 65532
   seccompProfile:
     type: RuntimeDefault
 nodeSelector:

@@ -1,6 +1,6 @@
 # Optional: lets an Alert name a ReleasePreview or a BranchPreview. An Alert on
 # the staging source works without it. List this folder under `components` in
-# the kustomization that installs Flux.
+# the kustomization that installs Flux. Under Flux Operator, see flux-instance.yaml.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources:
@@ -9,14 +9,14 @@ patches:
 - target:
     kind: CustomResourceDefinition
     name: alerts.notification.toolkit.fluxcd.io
-  # Older Flux releases list other versions first. There the test fails; raise the index.
+  # -1 is the last version. Releases before Flux 2.9 list older ones first.
   patch: |
     - op: test
-      path: /spec/versions/0/name
+      path: /spec/versions/-1/name
       value: v1beta3
     - op: add
-      path: /spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+      path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
       value: ReleasePreview
     - op: add
-      path: /spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+      path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
       value: BranchPreview

@@ -18,9 +18,9 @@ spec:
       serviceAccountName: preview-controller
       nodeSelector:
         kubernetes.io/os: linux
+      # No user or group is named: the image has one, and OpenShift assigns its own.
       securityContext:
         runAsNonRoot: true
-        fsGroup: 65532
         seccompProfile:
           type: RuntimeDefault
       containers:
@@ -30,7 +30,7 @@ spec:
         args:
         - --cache-dir=/tmp/cache
         - --enable-leader-election=true
-        - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc.cluster.local./
+        - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc/
         env:
         - name: RUNTIME_NAMESPACE
           valueFrom:

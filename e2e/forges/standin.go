@@ -4,6 +4,7 @@ package forges
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -30,6 +31,8 @@ type Pull struct {
 	Branch, Base, Commit string
 	Labels               []string
 	Closed               bool
+	// Locked is a merge request that GitLab is trying to merge.
+	Locked bool
 	// Fork is the path of the head's repository, if that is another.
 	Fork string
 	// Orphan is a request whose fork was deleted.
@@ -44,15 +47,17 @@ type StandIn struct {
 	Repository string
 	// Token, if set, makes the repository private.
 	Token string
+	// OAuth makes Token one that GitLab takes only as a bearer token.
+	OAuth bool
 	// MaxPage caps the page size, as a server's settings do.
 	MaxPage int
 
-	mu        sync.Mutex
-	pulls     []Pull
-	intercept func(http.ResponseWriter, *http.Request) bool
-	listings  int
-	comments  []Comment
-	statuses  []Status
+	mu                  sync.Mutex
+	pulls               []Pull
+	intercept           func(http.ResponseWriter, *http.Request) bool
+	listings, unchanged int
+	comments            []Comment
+	statuses            []Status
 }
 
 // Put adds requests, or replaces those of the same numbers.
@@ -77,6 +82,13 @@ func (s *StandIn) Listings() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.listings
+}
+
+// Charged counts the listings that GitHub would count against a rate limit.
+func (s *StandIn) Charged() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.listings - s.unchanged
 }
 
 func (s *StandIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -123,7 +135,7 @@ func (s *StandIn) tokenOf(r *http.Request) string {
 	switch {
 	case scheme == "Bearer" || scheme == "token" && s.API != GitLab:
 		return token
-	case s.API == GitLab:
+	case s.API == GitLab && !s.OAuth:
 		return r.Header.Get("Private-Token")
 	default:
 		return ""
@@ -141,6 +153,9 @@ func (s *StandIn) list(w http.ResponseWriter, r *http.Request) {
 		base, size, oldestFirst = "", query.Get("limit"), query.Get("sort") == "oldest"
 	}
 	pulls := slices.DeleteFunc(slices.Clone(s.pulls), func(p Pull) bool { return p.Closed && onlyOpen || base != "" && p.Base != base })
+	if state := query.Get("state"); s.API == GitLab && (onlyOpen || state == "locked") {
+		pulls = slices.DeleteFunc(pulls, func(p Pull) bool { return p.Locked == onlyOpen })
+	}
 	if !oldestFirst {
 		slices.Reverse(pulls)
 	}
@@ -158,6 +173,15 @@ func (s *StandIn) list(w http.ResponseWriter, r *http.Request) {
 	items := []object{}
 	for _, pull := range pulls[min((page-1)*perPage, len(pulls)):min(page*perPage, len(pulls))] {
 		items = append(items, s.describe(pull))
+	}
+	if s.API == GitHub {
+		etag := fmt.Sprintf(`W/"%x"`, sha256.Sum256(fmt.Append(nil, items)))
+		if w.Header().Set("ETag", etag); r.Header.Get("If-None-Match") == etag {
+			s.unchanged++
+			w.Header().Del("Link")
+			w.WriteHeader(http.StatusNotModified)
+			return
+		}
 	}
 	answer(w, http.StatusOK, items)
 }

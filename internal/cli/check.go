@@ -11,6 +11,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
 
@@ -45,6 +46,7 @@ type checker struct {
 
 	topic   string
 	results []checkResult
+	flux    flux.Settings
 	// controller is nil if none was found.
 	controller *appsv1.Deployment
 }
@@ -54,7 +56,7 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [NAME | bp/NAME]",
 		Short: "Say what is wrong with an installation",
-		Long: `Check versions, the controller, its permissions and yours, access to artifacts,
+		Long: `Check versions, Flux's settings, the controller, its permissions and yours, access to artifacts,
 and which Alerts would hear each preview. It exits with 2 if a check fails.`,
 		Example: "  kubectl preview check -A\n  kubectl preview check podinfo -n flux-system",
 		Args:    arguments(0, 1, ""), ValidArgsFunction: a.completePreviews,
@@ -80,6 +82,7 @@ func (a *app) check(ctx context.Context, o *checkOptions, name string) error {
 		run  func(context.Context) error
 	}{
 		{"Versions", c.checkVersions},
+		{"Flux", c.checkFlux},
 		{"Controller", c.checkController},
 		{"Permissions", c.checkPermissions},
 		{"Artifacts", c.checkArtifacts},

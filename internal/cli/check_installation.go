@@ -3,7 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
-	"slices"
+	"strconv"
 	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
@@ -11,8 +11,9 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	corev1 "k8s.io/api/core/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -21,9 +22,13 @@ import (
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/version"
+	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
-const controllerName = "preview-controller"
+const (
+	controllerName = "preview-controller"
+	unknownVersion = "of no known version"
+)
 
 func (c *checker) checkVersions(ctx context.Context) error {
 	server, err := discovery.NewDiscoveryClientForConfig(kube.WithoutWrites(c.config))
@@ -37,27 +42,9 @@ func (c *checker) checkVersions(ctx context.Context) error {
 	c.add(passed, "Kubernetes %s, kubectl-preview %s", info.GitVersion, version.String())
 	ours := v1alpha1.GroupVersion
 	c.checkKinds(failed, "install the CRDs of ReleasePreview", ours.WithKind(v1alpha1.ReleasePreviewKind), ours.WithKind(v1alpha1.BranchPreviewKind), ours.WithKind(v1alpha1.BranchTrackerKind))
-	c.checkKinds(failed, "install or upgrade Flux", sourcev1.GroupVersion.WithKind(sourcev1.GitRepositoryKind), sourcev1.GroupVersion.WithKind(sourcev1.OCIRepositoryKind),
+	c.checkKinds(failed, "install Flux "+flux.MinimumRelease+" or later", sourcev1.GroupVersion.WithKind(sourcev1.GitRepositoryKind), sourcev1.GroupVersion.WithKind(sourcev1.OCIRepositoryKind),
 		kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind), releaseKind())
 	c.checkKinds(doubted, "without notification-controller no result is sent", notificationv1.GroupVersion.WithKind(notificationv1.AlertKind))
-
-	namespace := c.options.flux.namespace
-	settings, err := flux.Detect(ctx, c, flux.Installation{Namespace: namespace})
-	if err != nil {
-		return err
-	}
-	c.add(passed, "releases are rendered with %s", map[bool]string{true: "Helm 4", false: "Helm 3"}[settings.Helm4])
-	for _, name := range []string{"helm-controller", "kustomize-controller"} {
-		var deployment appsv1.Deployment
-		switch err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, &deployment); {
-		case apierrors.IsNotFound(err):
-			c.add(doubted, "no Deployment %s/%s, so its default flags are assumed; set --flux-namespace if Flux runs elsewhere", namespace, name)
-		case err != nil:
-			return err
-		default:
-			c.add(passed, "%s %s", name, imageTag(&deployment))
-		}
-	}
 	return nil
 }
 
@@ -80,18 +67,26 @@ func (c *checker) checkKinds(ifMissing state, advice string, kinds ...schema.Gro
 	}
 }
 
-func imageTag(deployment *appsv1.Deployment) string {
-	image, _, _ := strings.Cut(deployment.Spec.Template.Spec.Containers[0].Image, "@")
-	_, tag, _ := strings.Cut(image[strings.LastIndex(image, "/")+1:], ":")
-	return cmp.Or(tag, "of no known version")
+// flagOf returns the last value that a container gives a flag which takes one, or "".
+func flagOf(container corev1.Container, flag string) (value string) {
+	for i, arg := range container.Args {
+		if name, text, joined := strings.Cut(arg, "="); name == flag && joined {
+			value = text
+		} else if name == flag && i+1 < len(container.Args) {
+			value = container.Args[i+1]
+		}
+	}
+	return value
 }
 
-// hasFlag reports whether a Deployment sets a flag to anything but "" or false.
-func hasFlag(deployment *appsv1.Deployment, flag string) bool {
-	return slices.ContainsFunc(deployment.Spec.Template.Spec.Containers[0].Args, func(arg string) bool {
-		name, value, joined := strings.Cut(arg, "=")
-		return name == flag && (!joined || value != "" && value != "false")
-	})
+// checkMemory compares the container's limit with what its workers may take together.
+func (c *checker) checkMemory(id client.ObjectKey, container corev1.Container) {
+	workers, _ := strconv.ParseInt(flagOf(container, "--workers"), 10, 64)
+	each, _ := resource.ParseQuantity(flagOf(container, "--worker-memory"))
+	all := cmp.Or(workers, worker.DefaultSize) * cmp.Or(each.Value(), worker.DefaultMemoryBytes)
+	if limit := container.Resources.Limits.Memory(); !limit.IsZero() && limit.Value() <= all {
+		c.add(doubted, "the workers of %s may take %d MiB, which leaves nothing of its limit of %s; raise that, or lower --workers or --worker-memory", id, all>>20, limit)
+	}
 }
 
 func (c *checker) checkController(ctx context.Context) error {
@@ -105,7 +100,8 @@ func (c *checker) checkController(ctx context.Context) error {
 	for i := range deployments.Items {
 		d := &deployments.Items[i]
 		c.controller = d
-		id, tag, own := client.ObjectKeyFromObject(d), imageTag(d), version.String()
+		container := d.Spec.Template.Spec.Containers[0]
+		id, tag, own := client.ObjectKeyFromObject(d), cmp.Or(flux.ImageTag(container.Image), unknownVersion), version.String()
 		if d.Status.AvailableReplicas == 0 {
 			c.add(failed, `%s has no available pod; see "kubectl describe -n %s deployment/%s"`, id, d.Namespace, d.Name)
 		} else {
@@ -117,7 +113,8 @@ func (c *checker) checkController(ctx context.Context) error {
 		if d.Namespace != c.options.flux.namespace {
 			c.add(doubted, "%s runs outside namespace %q, whose network policies keep others from Flux's artifacts by default", id, c.options.flux.namespace)
 		}
-		if !hasFlag(d, "--events-addr") {
+		c.checkMemory(id, container)
+		if flagOf(container, "--events-addr") == "" {
 			c.add(doubted, "%s has no --events-addr, so no result is sent", id)
 		}
 	}
@@ -143,13 +140,22 @@ func (c *checker) checkPermissions(ctx context.Context) error {
 	ours, here := v1alpha1.GroupVersion.Group, c.scope()
 	if c.controller != nil {
 		account := c.controller.Spec.Template.Spec.ServiceAccountName
-		c.couldNot("check the controller's rights", c.checkRights("the controller", []right{
+		impersonate := rightTo("impersonate accounts", "impersonate", "", "serviceaccounts", "", doubted, "releases that set serviceAccountName may be Unknown")
+		if c.flux.Helm.DefaultServiceAccount != "" {
+			impersonate.ifMissing, impersonate.without = failed, "every release is Unknown, as helm-controller has a --default-service-account"
+		}
+		rights := []right{
 			rightTo("read production", "list", "*", "*", "", failed, "previews fail"),
 			rightTo("write results", "patch", ours, "releasepreviews/status", "", failed, "previews stay empty"),
 			rightTo("make dry runs", "patch", "*", "*", "", doubted, "it predicts locally, and admission is not checked"),
-			rightTo("impersonate accounts", "impersonate", "", "serviceaccounts", "", doubted, "releases that set serviceAccountName may be Unknown"),
+			impersonate,
 			rightTo("store full reports", "create", "", "configmaps", here, doubted, `"diff" shows the status alone`),
-		}, func(asked *authorizationv1.ResourceAttributes) (bool, error) {
+		}
+		if c.flux.Source.DefaultServiceAccount != "" {
+			rights = append(rights, rightTo("take on cloud identities", "create", "", "serviceaccounts/token", here, doubted,
+				"sources with a provider cannot be fetched, as source-controller has a --default-service-account"))
+		}
+		c.couldNot("check the controller's rights", c.checkRights("the controller", rights, func(asked *authorizationv1.ResourceAttributes) (bool, error) {
 			review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 				ResourceAttributes: asked, User: "system:serviceaccount:" + c.controller.Namespace + ":" + cmp.Or(account, "default"),
 				Groups: []string{"system:serviceaccounts", "system:serviceaccounts:" + c.controller.Namespace, "system:authenticated"},
@@ -160,6 +166,7 @@ func (c *checker) checkPermissions(ctx context.Context) error {
 	}
 	return c.checkRights("you", []right{
 		rightTo("read previews", "get", ours, "releasepreviews", here, doubted, `"diff" and "wait" fail`),
+		rightTo("ask for fresh results", "patch", ours, "releasepreviews", here, doubted, `"wait" judges the stored result`),
 		rightTo("read full reports", "get", "", "configmaps", here, doubted, `"diff" shows the status alone`),
 		rightTo("read Helm's records", "list", "", "secrets", here, doubted, `"diff --path" and "template" fail`),
 	}, func(asked *authorizationv1.ResourceAttributes) (bool, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
@@ -85,12 +84,8 @@ func (c *checker) checkPreviews(ctx context.Context) error {
 	if len(previews) == 0 {
 		c.add(doubted, `no previews in %s; "kubectl preview create" makes one`, cmp.Or(c.scope(), "any namespace"))
 	}
-	settings := sync.OnceValue(func() flux.Notification {
-		// A user who may not read Flux's Deployments is told about the Alerts all the same.
-		detected, _ := flux.DetectNotification(ctx, c.cluster, flux.Installation{Namespace: c.options.flux.namespace})
-		return detected
-	})
-	notifier := notify.New(notify.Options{Reader: nearReader{c.cluster}, Settings: func(context.Context) (flux.Notification, error) { return settings(), nil }})
+	// A user who may not read Flux's Deployments is told about the Alerts all the same, by the defaults.
+	notifier := notify.New(notify.Options{Reader: nearReader{c.cluster}, Settings: func(context.Context) (flux.Notification, error) { return c.flux.Notification, nil }})
 	for _, p := range previews {
 		id := p.String()
 		if c.options.allNamespaces {
@@ -131,6 +126,15 @@ func (c *checker) checkListeners(ctx context.Context, notifier *notify.Notifier,
 			c.add(passed, "Alert %s hears %s (%s, %s): %s", l.Alert, id, l.ProviderType, l.Role, l.Note)
 		default:
 			c.add(passed, "Alert %s hears %s (%s, %s)", l.Alert, id, l.ProviderType, l.Role)
+		}
+	}
+	for _, comment := range listeners {
+		shares := func(l notify.Listener) bool {
+			return l.Problem == "" && l.Role == notify.RoleMessage && l.Subject == comment.Subject
+		}
+		if i := slices.IndexFunc(listeners, shares); i >= 0 && comment.Problem == "" && comment.Role == notify.RoleComment {
+			c.add(doubted, "Alerts %s and %s both name %s, so the comment shrinks to a chat message; with config/alert-kinds, let one name the BranchPreview",
+				comment.Alert, listeners[i].Alert, comment.Subject)
 		}
 	}
 	if sent := apimeta.FindStatusCondition(p.Conditions, v1alpha1.NotifiedCondition); sent != nil && sent.Reason == v1alpha1.DeliveryFailedReason {

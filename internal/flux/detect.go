@@ -129,17 +129,21 @@ func field(ctx context.Context, reader client.Reader, crdName string, path ...st
 }
 
 func deployed(ctx context.Context, reader client.Reader, namespace, name string) (command, error) {
-	found := command{namespace: namespace}
 	var deployment appsv1.Deployment
 	if err := reader.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, &deployment); err != nil {
-		return found, client.IgnoreNotFound(err)
+		return command{namespace: namespace}, client.IgnoreNotFound(err)
 	}
+	return commandOf(&deployment), nil
+}
+
+func commandOf(deployment *appsv1.Deployment) command {
+	found := command{namespace: deployment.Namespace}
 	for i, container := range deployment.Spec.Template.Spec.Containers {
 		if i == 0 || container.Name == "manager" {
 			found.exists, found.args, found.tag = true, expandedArgs(container), ImageTag(container.Image)
 		}
 	}
-	return found, nil
+	return found
 }
 
 // expandedArgs fills in the variables that have a literal value, as the kubelet does.

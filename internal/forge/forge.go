@@ -69,6 +69,7 @@ type Client struct {
 	transport            *http.Transport
 	pauses               *lru.Cache[time.Time]
 	appTokens, forkPaths *lru.Cache[expiring]
+	pages                *lru.Cache[knownPage]
 }
 
 // New returns a Client that reads Secrets and GitRepositories from live.
@@ -76,7 +77,7 @@ func New(live client.Reader, allowedHosts []string) *Client {
 	return &Client{
 		live: live, allowedHosts: allowedHosts, transport: http.DefaultTransport.(*http.Transport).Clone(),
 		pauses: lru.New[time.Time]("forge-pauses", 1<<20), appTokens: lru.New[expiring]("forge-logins", 1<<20),
-		forkPaths: lru.New[expiring]("forge-forks", 1<<20),
+		forkPaths: lru.New[expiring]("forge-forks", 1<<20), pages: lru.New[knownPage]("forge-pages", 8<<20),
 	}
 }
 
@@ -98,15 +99,27 @@ func (c *Client) Open(ctx context.Context, q Query) ([]Request, error) {
 }
 
 func (c *Client) open(ctx context.Context, q Query, at location, login login) ([]Request, error) {
-	gate := c.newGate(at, login)
-	read, err := newPager(ctx, q.Filter, at, login.token, &http.Client{Transport: gate})
+	gate := c.newGate(q.Filter.Provider, at, login)
+	web := &http.Client{Transport: gate}
+	read, err := newPager(ctx, q.Filter, at, login.token, web)
 	if err != nil {
 		return nil, gate.explain(err)
 	}
 	found := map[int64]Request{}
 	pages, err := readAll(read, found)
-	// Pages shift when a request closes between two of them, and an open one can slip through.
-	if err == nil && pages > 1 && slices.ContainsFunc(q.Known, func(number int64) bool { return found[number].Number == 0 }) {
+	lacksKnown := func() bool {
+		return slices.ContainsFunc(q.Known, func(number int64) bool { return found[number].Number == 0 })
+	}
+	// While GitLab tries to merge a request it is "locked", and it is open again if that fails.
+	locks := q.Filter.Provider == v1alpha1.ForgeGitLab
+	if err == nil && locks && lacksKnown() {
+		var readLocked pager
+		if readLocked, err = gitLabPager(ctx, "locked", q.Filter.BaseBranch, at, login.token, web); err == nil {
+			_, err = readAll(readLocked, found)
+		}
+	}
+	// Pages shift when a request closes between two of them, and an open one can slip through. So can one that is unlocked meanwhile.
+	if err == nil && (pages > 1 || locks) && lacksKnown() {
 		_, err = readAll(read, found)
 	}
 	if err != nil {

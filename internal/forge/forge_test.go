@@ -163,6 +163,48 @@ func TestShiftingPagesLoseNoKnownRequest(t *testing.T) {
 	})
 }
 
+func TestGitLab(t *testing.T) {
+	t.Run("an OAuth token", func(t *testing.T) {
+		b := newBed(t, forges.GitLab)
+		b.openPulls(1)
+		if b.forge.OAuth = true; len(b.numbers()) != 1 {
+			t.Error("the request is missing")
+		}
+	})
+	t.Run("a request that is being merged is not closed yet", func(t *testing.T) {
+		b := newBed(t, forges.GitLab)
+		b.forge.Put(forges.Pull{Number: 1, Branch: "one", Base: "main", Locked: true}, forges.Pull{Number: 2, Branch: "two", Base: "main", Closed: true})
+		if b.query.Known = []int64{1, 2}; !slices.Equal(b.numbers(), []int64{1}) {
+			t.Errorf("got %v", b.numbers())
+		}
+	})
+	t.Run("a token that can only clone", func(t *testing.T) {
+		b := newBed(t, forges.GitLab)
+		b.secrets["team/git"]["password"] = "gldt-deploy"
+		b.fails(v1alpha1.AccessDeniedReason, "a deploy token cannot")
+	})
+}
+
+func TestAnUnchangedListCostsNoneOfGitHubsQuota(t *testing.T) {
+	b := newBed(t, forges.GitHub)
+	b.forge.MaxPage = pageSize
+	b.openPulls(1, 2)
+	for range 3 {
+		if got := b.numbers(); len(got) != 2 || b.forge.Charged() != 1 {
+			t.Fatalf("got %v, for %d requests of the quota", got, b.forge.Charged())
+		}
+	}
+	// The last of these leaves the first page as it was.
+	for _, count := range []int{3, pageSize, pageSize + 1} {
+		for number := range count {
+			b.openPulls(number + 1)
+		}
+		if got := b.numbers(); len(got) != count {
+			t.Errorf("got %d of %d requests", len(got), count)
+		}
+	}
+}
+
 func TestRedirects(t *testing.T) {
 	eachForge(t, "renamed repository", func(b *bed) {
 		b.openPulls(1)

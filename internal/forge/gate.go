@@ -40,18 +40,21 @@ func (p *Paused) Error() string {
 // gate is the transport of one listing. It keeps every request on the API's origin, heeds rate
 // limits, and lets only a list through: the clients would read an empty answer as "none are open".
 type gate struct {
+	provider  v1alpha1.ForgeProvider
 	at        location
 	anonymous bool
 	next      http.RoundTripper
 	pauses    *lru.Cache[time.Time]
 	pauseKey  string
+	// pages is nil except for GitHub.
+	pages *lru.Cache[knownPage]
 	// lookup is set once the pages are read. One object is then asked for, which may be missing.
 	lookup bool
 	// failure outlives the clients that flatten an error to its text.
 	failure error
 }
 
-func (c *Client) newGate(at location, l login) *gate {
+func (c *Client) newGate(provider v1alpha1.ForgeProvider, at location, l login) *gate {
 	transport := c.transport
 	if l.tls != nil || l.proxy != nil {
 		transport = transport.Clone()
@@ -61,7 +64,11 @@ func (c *Client) newGate(at location, l login) *gate {
 			transport.Proxy = http.ProxyURL(l.proxy)
 		}
 	}
-	return &gate{at: at, anonymous: l.token == "", next: transport, pauses: c.pauses, pauseKey: lru.Key(at.api.String(), l.account)}
+	g := &gate{provider: provider, at: at, anonymous: l.token == "", next: transport, pauses: c.pauses, pauseKey: lru.Key(at.api.String(), l.account)}
+	if provider == v1alpha1.ForgeGitHub {
+		g.pages = c.pages
+	}
+	return g
 }
 
 func (g *gate) RoundTrip(request *http.Request) (response *http.Response, err error) {
@@ -72,21 +79,31 @@ func (g *gate) RoundTrip(request *http.Request) (response *http.Response, err er
 	if until, _ := g.pauses.Get(g.pauseKey); time.Now().Before(until) {
 		return nil, &Paused{Host: g.at.api.Host, Until: until}
 	}
+	request = request.Clone(request.Context())
 	if g.anonymous {
-		request = request.Clone(request.Context())
-		request.Header.Del("Private-Token")
+		request.Header.Del("Authorization")
+	}
+	var known knownPage
+	if g.pages != nil {
+		if known, _ = g.pages.Get(pageKey(request)); known.etag != "" {
+			request.Header.Set("If-None-Match", known.etag)
+		}
 	}
 	if response, err = g.next.RoundTrip(request); err != nil {
 		return nil, err
 	}
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxPageBytes+1))
 	_ = response.Body.Close()
+	if response.StatusCode == http.StatusNotModified && known.etag != "" {
+		body = known.recall(response)
+	}
 	if err == nil {
 		err = g.check(response, body)
 	}
 	if err != nil {
 		return nil, err
 	}
+	g.remember(request, response, body)
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
 }
@@ -108,7 +125,7 @@ func (g *gate) check(response *http.Response, body []byte) error {
 	case denied && g.anonymous:
 		return g.failed(v1alpha1.AccessDeniedReason, answered+"; if the repository is private, set spec.pullRequests.secretRef")
 	case denied:
-		return g.failed(v1alpha1.AccessDeniedReason, answered+"; check the provider and URL, and that the token may read pull requests")
+		return g.failed(v1alpha1.AccessDeniedReason, answered+"; check the provider and URL, and that the token "+tokenNeeds(g.provider))
 	case status/100 == 3 && response.Header.Get("Location") != "":
 		return nil // A renamed repository. The next request passes this gate too.
 	case status != http.StatusOK:

@@ -24,9 +24,21 @@ func newPager(ctx context.Context, filter v1alpha1.PullRequestFilter, at locatio
 	case v1alpha1.ForgeGitHub:
 		return gitHubPager(ctx, filter.BaseBranch, at, token, web)
 	case v1alpha1.ForgeGitLab:
-		return gitLabPager(ctx, filter.BaseBranch, at, token, web)
+		return gitLabPager(ctx, "opened", filter.BaseBranch, at, token, web)
 	default:
 		return giteaPager(ctx, at, token, web)
+	}
+}
+
+// tokenNeeds says what a token must be to list requests. One that can clone need not be.
+func tokenNeeds(provider v1alpha1.ForgeProvider) string {
+	switch provider {
+	case v1alpha1.ForgeGitHub:
+		return "may read pull requests, and is authorised for the organisation's single sign-on"
+	case v1alpha1.ForgeGitLab:
+		return "has the scope read_api; a deploy token cannot use the API"
+	default:
+		return "is an access token with the scope read:repository, and not an account's password"
 	}
 }
 
@@ -70,16 +82,25 @@ type unthrottled struct{}
 
 func (unthrottled) Wait(context.Context) error { return nil }
 
+// bearer logs in to GitLab with the one header that takes every kind of token: Private-Token takes no OAuth token.
+type bearer string
+
+func (bearer) Init(context.Context, *gitlab.Client) error { return nil }
+
+func (b bearer) Header(context.Context) (key, value string, err error) {
+	return "Authorization", "Bearer " + string(b), nil
+}
+
 func newGitLab(at location, token string, web *http.Client) (*gitlab.Client, error) {
-	return gitlab.NewClient(token, gitlab.WithBaseURL(at.api.String()), gitlab.WithHTTPClient(web),
+	return gitlab.NewAuthSourceClient(bearer(token), gitlab.WithBaseURL(at.api.String()), gitlab.WithHTTPClient(web),
 		gitlab.WithUserAgent(userAgent), gitlab.WithoutRetries(), gitlab.WithCustomLimiter(unthrottled{}))
 }
 
-func gitLabPager(ctx context.Context, base string, at location, token string, web *http.Client) (pager, error) {
+func gitLabPager(ctx context.Context, state, base string, at location, token string, web *http.Client) (pager, error) {
 	api, err := newGitLab(at, token, web)
 	return func(page int) ([]Request, bool, error) {
 		merges, response, err := api.MergeRequests.ListProjectMergeRequests(at.repository, &gitlab.ListProjectMergeRequestsOptions{
-			State: new("opened"), TargetBranch: &base, OrderBy: new("created_at"), Sort: new("asc"),
+			State: &state, TargetBranch: &base, OrderBy: new("created_at"), Sort: new("asc"),
 			ListOptions: gitlab.ListOptions{Page: int64(page), PerPage: pageSize},
 		}, gitlab.WithContext(ctx))
 		if err != nil {

@@ -3,7 +3,7 @@
 {{- end }}
 {{- range $shard := prepend .Values.shards "" }}
 {{- $name := list "preview-controller" $shard | compact | join "-" }}
-{{- $flags := dict "cache-dir" "/tmp/cache" "enable-leader-election" true "events-addr" "http://notification-controller.$(RUNTIME_NAMESPACE).svc.cluster.local./" }}
+{{- $flags := dict "cache-dir" "/tmp/cache" "enable-leader-election" true "events-addr" "http://notification-controller.$(RUNTIME_NAMESPACE).svc/" }}
 {{- if $.Values.shards }}
 {{- $_ := set $flags "watch-label-selector" (empty $shard | ternary "!sharding.fluxcd.io/key" (print "sharding.fluxcd.io/key=" $shard)) }}
 {{- end }}
