@@ -87,7 +87,7 @@ func (r *BranchPreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reques
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, asked)
 	turn.abandonIfReplaced(ctx, r.Client, preview)
 	request.Fresh = turn.fresh
-	outcome := r.compute(computing, preview, request)
+	outcome := r.compute(computing, preview, request, turn.woken)
 	if computing.Err() != nil {
 		// A newer push or spec is queued, the preview is gone, or the controller is stopping.
 		turn.end()
@@ -111,9 +111,9 @@ func (r *BranchPreviewReconciler) write(ctx context.Context, preview, updated *v
 	return r.Courier.publish(ctx, preview, updated, l, func() error { return writeStatus(ctx, r.Client, preview, &preview.Status, &updated.Status) })
 }
 
-func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request plan.Request) plan.Outcome {
-	defer ifSlow(func() {
-		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
+func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request plan.Request, woken bool) plan.Outcome {
+	defer ifSlow(func(overdue bool) {
+		if stale := woken && overdue; !stale && !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
 		}
 		marked := preview.DeepCopy()

@@ -95,7 +95,7 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	computing, turn := r.scheduler.begin(ctx, req.NamespacedName, watch.Topic(request.Source), interval, requested(preview, &preview.Status.CommonStatus))
 	turn.abandonIfReplaced(ctx, r.Client, preview)
 	request.Fresh = turn.fresh
-	outcome, forecast := r.compute(computing, preview, request)
+	outcome, forecast := r.compute(computing, preview, request, turn.woken)
 	if computing.Err() != nil {
 		// A newer push or spec is queued, the preview is gone, or the controller is stopping.
 		turn.end()
@@ -109,9 +109,9 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
 }
 
-func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request) (plan.Outcome, plan.Forecast) {
-	defer ifSlow(func() {
-		if !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
+func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request, woken bool) (plan.Outcome, plan.Forecast) {
+	defer ifSlow(func(overdue bool) {
+		if stale := woken && overdue; !stale && !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
 		}
 		marked := preview.DeepCopy()

@@ -41,6 +41,8 @@ type scheduled struct {
 	mu       sync.Mutex
 	branch   watch.Topic
 	overtake func()
+	// changed is set if something that the object read has changed since its last computation began.
+	changed bool
 	// cancel ends the latest computation, which is for version.
 	cancel  func()
 	version specVersion
@@ -73,7 +75,7 @@ func (s *scheduler) entry(name types.NamespacedName) *scheduled {
 		entry.subscription = s.changes.Subscribe(func(topic watch.Topic) {
 			entry.mu.Lock()
 			defer entry.mu.Unlock()
-			if topic != entry.branch {
+			if entry.changed = true; topic != entry.branch {
 				queue.Add(reconcile.Request{NamespacedName: name})
 				return
 			}
@@ -154,6 +156,8 @@ type turn struct {
 	reads *kube.Reads
 	// fresh is set if watches are not to be trusted: on request, and once an interval.
 	fresh bool
+	// woken is set if a change has called for it.
+	woken bool
 }
 
 // begin starts a computation. Its context ends soon after the branch moves on.
@@ -167,6 +171,7 @@ func (s *scheduler) begin(ctx context.Context, name types.NamespacedName, branch
 	ctx, cancel := context.WithCancel(ctx)
 	t.mu.Lock()
 	t.branch, t.overtake, t.cancel, t.version = branch, cancel, cancel, specVersion{}
+	t.woken, t.changed = t.changed, false
 	t.mu.Unlock()
 	if len(t.subscription.Topics()) == 0 {
 		t.subscription.Follow(t.mark, branch)

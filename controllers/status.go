@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/fluxcd/pkg/apis/meta"
@@ -80,17 +81,29 @@ func markProgress(object client.Object, status *v1alpha1.CommonStatus) {
 	setCondition(object, status, meta.ReadyCondition, metav1.ConditionUnknown, meta.ProgressingReason, message)
 }
 
-// ifSlow calls report if the work is not done within a second. Quick previews so cost one status write.
-func ifSlow(report func()) (done func()) {
-	reported := make(chan struct{})
-	timer := time.AfterFunc(time.Second, func() {
-		defer close(reported)
-		report()
+// overdueAfter is how long a result may stand after something that it read has changed. It is
+// less than the time that "kubectl preview wait" gives the controller to catch up.
+const overdueAfter = 8 * time.Second
+
+// ifSlow calls report if the work is not done within a second, and again if it is overdue. Quick previews so cost one status write.
+func ifSlow(report func(overdue bool)) (done func()) {
+	stop := make(chan struct{})
+	var reporting sync.WaitGroup
+	reporting.Go(func() {
+		for slow, overdue := time.After(time.Second), time.After(overdueAfter); ; {
+			select {
+			case <-slow:
+				report(false)
+			case <-overdue:
+				report(true)
+			case <-stop:
+				return
+			}
+		}
 	})
 	return func() {
-		if !timer.Stop() {
-			<-reported
-		}
+		close(stop)
+		reporting.Wait()
 	}
 }
 

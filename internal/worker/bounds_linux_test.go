@@ -7,33 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 	"time"
-)
 
-// children counts this process's, and the memory that they hold for themselves. A pool starts
-// one only after another has gone, so those that are there both before and after the count were there at once.
-func children() (count int, resident int64) {
-	var found []string
-	paths, _ := filepath.Glob("/proc/[0-9]*/status")
-	for _, path := range paths {
-		if status, _ := os.ReadFile(path); strings.Contains(string(status), fmt.Sprintf("\nPPid:\t%d\n", os.Getpid())) {
-			found = append(found, path)
-		}
-	}
-	for _, path := range found {
-		status, _ := os.ReadFile(path)
-		var kibibytes int64
-		if _, rest, there := strings.Cut(string(status), "RssAnon:"); there {
-			_, _ = fmt.Sscan(rest, &kibibytes)
-			count, resident = count+1, resident+kibibytes<<10
-		}
-	}
-	return count, resident
-}
+	processes "github.com/releasepreview/releasepreview/e2e/process"
+)
 
 // It counts all of the process's children, so runs alone.
 func TestWorkersAndTheirMemoryAreBounded(t *testing.T) {
@@ -57,7 +36,7 @@ func TestWorkersAndTheirMemoryAreBounded(t *testing.T) {
 	most := 0
 	// By then one job has made way for another.
 	for len(holding) <= size && !t.Failed() {
-		count, resident := children()
+		count, resident := processes.Children(os.Getpid())
 		if most = max(most, count); count > size || resident > size*memory {
 			t.Errorf("%d workers hold %d MiB", count, resident>>20)
 		}
@@ -65,7 +44,7 @@ func TestWorkersAndTheirMemoryAreBounded(t *testing.T) {
 	}
 	cancel()
 	jobs.Wait()
-	if left, _ := children(); most != size || left > 0 {
+	if left, _ := processes.Children(os.Getpid()); most != size || left > 0 {
 		t.Errorf("saw %d workers at once, and %d after the jobs were cancelled", most, left)
 	}
 }
