@@ -64,6 +64,7 @@ type Clusters struct {
 	objects     *lru.Cache[stamped[packed.Bytes]]
 	decoded     *lru.Cache[stamped[map[string]any]]
 	predictions *lru.Cache[packed.Bytes]
+	reviews     *lru.Cache[bool]
 }
 
 // connection is one identity's client.
@@ -84,6 +85,7 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		objects:     lru.New[stamped[packed.Bytes]]("objects", 32<<20),
 		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 8<<20),
 		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
+		reviews:     lru.New[bool]("access-reviews", 1<<20),
 	}
 }
 

@@ -56,9 +56,13 @@ func (c *Cluster) watch(ctx context.Context, kind schema.GroupVersionKind) *meta
 // rights are left out until they fall short: an answer stays true if they are taken away.
 func (c *Cluster) recordAccess(namespace string, err error) error {
 	if !c.isOwn() || apierrors.IsForbidden(err) {
-		c.reads.add(Topic{Kind: AccessTopic}, Topic{Kind: AccessTopic, Namespace: namespace}, Topic{Kind: AccessTopic, Namespace: c.Identity.ServiceAccount.Namespace})
+		c.followAccess(namespace)
 	}
 	return err
+}
+
+func (c *Cluster) followAccess(namespace string) {
+	c.reads.add(Topic{Kind: AccessTopic}, Topic{Kind: AccessTopic, Namespace: namespace}, Topic{Kind: AccessTopic, Namespace: c.Identity.ServiceAccount.Namespace})
 }
 
 // recordAdmission notes a dry run in a namespace, or in none.
