@@ -221,7 +221,7 @@ func trackedSourceSpec(production *sourcev1.GitRepository, head trackedHead) sou
 
 func trackedPreviewSpec(tracker *v1alpha1.BranchTracker, head trackedHead) v1alpha1.BranchPreviewSpec {
 	from := tracker.Spec.DeepCopy()
-	if head.fork || from.Template.Secrets == "" {
+	if from.Template.Secrets = cmp.Or(from.Template.Secrets, v1alpha1.SecretsMask); head.fork {
 		from.Template.Secrets = v1alpha1.SecretsWithhold
 	}
 	return v1alpha1.BranchPreviewSpec{

@@ -61,26 +61,16 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		return previewBranch(t, preview)
 	}
 	want := lab.BranchEffects{Objects: []string{
-		"Create ConfigMap/branch-secrets/(masked)", "Create ConfigMap/branch-secrets/added", "Create Secret/branch-secrets/generated-(masked)",
+		"Create ConfigMap/branch-secrets/added", "Create ConfigMap/branch-secrets/cdn-‹variables/DOMAIN›", "Create Secret/branch-secrets/generated-(masked)",
 		"Delete ConfigMap/branch-secrets/dropped", "Delete Secret/branch-secrets/generated-(masked)",
 		"Update Deployment/branch-secrets/web", "Update HelmRelease/branch-secrets/app", "Update Secret/branch-secrets/sealed",
 	}}
 
 	for _, mode := range []v1alpha1.SecretsMode{v1alpha1.SecretsMask, v1alpha1.SecretsWithhold} {
 		name, options := strings.ToLower(string(mode)), v1alpha1.PreviewOptions{Secrets: mode}
-		var notes []string
-		if mode == v1alpha1.SecretsWithhold {
-			notes = []string{"NotChecked"}
-		}
 		t.Run(name, func(t *testing.T) {
 			preview := open(t, name, fleet.Staging, options)
-			if mode == v1alpha1.SecretsMask {
-				expectBranch(t, preview, v1alpha1.VerdictRisky, want, "Prune ConfigMap/branch-secrets/dropped")
-			} else {
-				// The changed SOPS file is not decrypted.
-				expectBranch(t, preview, v1alpha1.VerdictUnknown, lab.BranchEffects{Objects: want.Objects[:len(want.Objects)-1]},
-					"NotChecked", "NotModelled Kustomization/branch-secrets/root", "Prune ConfigMap/branch-secrets/dropped")
-			}
+			expectBranch(t, preview, v1alpha1.VerdictRisky, want, "NotChecked", "Prune ConfigMap/branch-secrets/dropped")
 			onlyMessage(t, fleet, name)
 			expectText(t, expectHidden(t, preview, hidden...)["report"], "visible-old", "visible-new", "web:1", "web:2", "maxHistory")
 		})
@@ -90,8 +80,8 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		})
 		t.Run(name+" drops a secret name", func(t *testing.T) {
 			preview := open(t, name+"-drop", lab.Change{Write: lab.Files{"apps/named.yaml": ""}}, options)
-			expectBranch(t, preview, v1alpha1.VerdictRisky, lab.BranchEffects{Objects: []string{"Delete ConfigMap/(masked)/(masked)"}},
-				append(notes, "Prune ConfigMap/(masked)/(masked)")...)
+			const site = "ConfigMap/branch-secrets/site-‹variables/DOMAIN›"
+			expectBranch(t, preview, v1alpha1.VerdictRisky, lab.BranchEffects{Objects: []string{"Delete " + site}}, "Prune "+site)
 			expectHidden(t, preview, hidden...)
 		})
 		t.Run(name+" names a release", func(t *testing.T) {

@@ -26,7 +26,7 @@ func pluginTemplateApplies(t *testing.T, u pluginUser) {
 	must(t, bed.Apply(t.Context(), "{apiVersion: v1, kind: Namespace, metadata: {name: plugin--empty}}"))
 	for _, args := range [][]string{{"template", "app"}, {"template", "app", "--path", "."}} {
 		got := u.run(t, args...)
-		got.want(t, 0, "masked values are placeholders", "--verbose")
+		got.want(t, 0, "left out of what can be applied", "--verbose")
 		// The last is how the password's SHA-1 begins.
 		for _, secret := range []string{"badger", "marmot", "26257", "3ab0d4585666"} {
 			if strings.Contains(strings.ToLower(got.String()), secret) {
@@ -35,6 +35,12 @@ func pluginTemplateApplies(t *testing.T, u pluginUser) {
 		}
 		if strings.Contains(got.stdout, "migration") {
 			t.Errorf("%v shows a hook that nobody asked for", args)
+		}
+		// Applied over the real release, the output must touch nothing that holds a secret.
+		over := bed.Kubectl("apply", "--server-side", "--force-conflicts", "--dry-run=server", "--filename=-", "--output=name")
+		over.Stdin = strings.NewReader(got.stdout)
+		if out, err := over.CombinedOutput(); err != nil || !strings.Contains(string(out), "persistentvolumeclaim/app-data") || strings.Contains(string(out), "secret/") || strings.Contains(string(out), "deployment") {
+			t.Errorf("%v applies: %v\n%s", args, err, out)
 		}
 		dir := t.TempDir()
 		must(t, os.WriteFile(filepath.Join(dir, "app.yaml"), []byte(strings.ReplaceAll(got.stdout, "  namespace: plugin\n", "  namespace: plugin--empty\n")), 0o600))

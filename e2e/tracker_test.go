@@ -61,7 +61,7 @@ func TestTrackerBranches(t *testing.T) {
 	k.look(meta.SucceededReason, "2 previews")
 	sources, previews := k.made("feature/b", odd)
 	want := map[string]string{"team": "shop", "sharding.fluxcd.io/key": "previews", v1alpha1.TrackerLabel: "fleet"}
-	if got := previews[odd]; !maps.Equal(got.Labels, want) || got.Spec.Template.Secrets != v1alpha1.SecretsWithhold || got.Spec.ChangeRequest != "" {
+	if got := previews[odd]; !maps.Equal(got.Labels, want) || got.Spec.Template.Secrets != v1alpha1.SecretsMask || got.Spec.ChangeRequest != "" {
 		t.Errorf("the preview has %v and %+v", got.Labels, got.Spec)
 	}
 	want["sharding.fluxcd.io/key"] = "sources"
@@ -80,9 +80,9 @@ func TestTrackerBranches(t *testing.T) {
 	k.awaitCommit(sources["feature/b"].Name, second)
 
 	t.Log("an edit is undone")
-	k.patch(previews[odd], `{"metadata":{"labels":null},"spec":{"template":{"secrets":"Mask"}}}`)
+	k.patch(previews[odd], `{"metadata":{"labels":null},"spec":{"template":{"secrets":"Withhold"}}}`)
 	k.look(meta.SucceededReason, "")
-	if _, now := k.made("feature/a", "feature/b", odd); now[odd].UID != previews[odd].UID || now[odd].Spec.Template.Secrets != v1alpha1.SecretsWithhold || len(now[odd].Labels) != 3 {
+	if _, now := k.made("feature/a", "feature/b", odd); now[odd].UID != previews[odd].UID || now[odd].Spec.Template.Secrets != v1alpha1.SecretsMask || len(now[odd].Labels) != 3 {
 		t.Errorf("the preview has %v and %+v", now[odd].Labels, now[odd].Spec)
 	}
 

@@ -56,7 +56,7 @@ type BranchTrackerSpec struct {
 	// +kubebuilder:validation:MaxItems=256
 	// +optional
 	KustomizationRefs []ObjectReference `json:"kustomizationRefs,omitempty"`
-	// Template holds the options of each BranchPreview. Here secrets is Withhold by default.
+	// Template holds the options of each BranchPreview.
 	// +optional
 	Template PreviewOptions `json:"template,omitzero"`
 	// TrustSubmodules must be set if production has recurseSubmodules. Flux sends a source's

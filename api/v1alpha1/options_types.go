@@ -48,9 +48,10 @@ const (
 type SecretsMode string
 
 const (
-	// SecretsMask renders with real secrets and masks whatever depends on them.
+	// SecretsMask gives real secrets to a release that the branch changes only in data, and fakes
+	// to one for which it brings code. Whatever depends on either is masked.
 	SecretsMask SecretsMode = "Mask"
-	// SecretsWithhold gives the branch stand-ins only.
+	// SecretsWithhold gives the branch only fakes.
 	SecretsWithhold SecretsMode = "Withhold"
 )
 

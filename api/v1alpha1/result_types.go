@@ -167,7 +167,8 @@ type FieldChange struct {
 	// To is JSON text.
 	// +optional
 	To string `json:"to,omitempty"`
-	// Masked fields may depend on a secret, so have neither From nor To.
+	// Masked fields may depend on a secret, so have neither From nor To. In a field of which only
+	// a part does, that part reads (masked) or names its origin, as in ‹cluster-secrets/DOMAIN›.
 	// +optional
 	Masked bool `json:"masked,omitempty"`
 	// Volatile fields differ on every render, so have neither From nor To.

@@ -66,6 +66,10 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return fmt.Errorf("setting up watches: %w", err)
 	}
+	digestKey, err := readDigestKey(ctx, mgr.GetAPIReader(), o)
+	if err != nil {
+		return err
+	}
 	store, err := source.NewStore(source.StoreOptions{Dir: o.cacheDir})
 	if err != nil {
 		return fmt.Errorf("--cache-dir: %w", err)
@@ -78,7 +82,7 @@ func run(ctx context.Context, o *options) error {
 	clusters := kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index)
 	planner := plan.New(plan.Options{
 		Clusters: clusters, Store: store, Downloader: downloader, Workers: workers,
-		Flux: o.flux, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
+		Flux: o.flux, DigestKey: digestKey, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 	})
 	courier := &controllers.Courier{Client: mgr.GetClient(), Timing: o.timing, Notifier: notify.New(notify.Options{
 		Address: o.eventsAddress, Reader: mgr.GetClient(),

@@ -11,4 +11,5 @@ resources:
 - ../crd
 - rbac.yaml
 - user-roles.yaml
+- digest-key.yaml
 - deployment.yaml

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/plan"
 )
 
@@ -30,7 +32,8 @@ func (a *app) templateCommand() *cobra.Command {
 		Long: `Print a HelmRelease's manifests, rendered with this cluster's values, variables and capabilities:
 as production has it, or with --path as a local checkout has it. CRDs and namespaces come first.
 
-Whatever depends on a secret is replaced by a placeholder, unless you give --show-secrets.`,
+An object that holds a secret is printed masked and as a comment, so that applying the output
+leaves it alone. --show-secrets prints it whole.`,
 		Example: `  kubectl preview template podinfo -n apps
   kubectl preview template podinfo -n apps --path . > podinfo.yaml`,
 		Args: arguments(1, 1, "the name of a HelmRelease"), ValidArgsFunction: a.completeReleases,
@@ -50,7 +53,7 @@ Whatever depends on a secret is replaced by a placeholder, unless you give --sho
 	}
 	o.local.bind(cmd)
 	o.format.bindFormat(cmd, formatYAML, formatJSON)
-	cmd.Flags().BoolVar(&o.ShowSecrets, "show-secrets", false, "Print real secrets in place of placeholders.")
+	cmd.Flags().BoolVar(&o.ShowSecrets, "show-secrets", false, "Print the objects that hold secrets too, unmasked.")
 	cmd.Flags().BoolVar(&o.Hooks, "hooks", false, "Add the chart's hooks and tests.")
 	return cmd
 }
@@ -81,6 +84,11 @@ func (a *app) template(ctx context.Context, o *templateOptions, args []string) e
 	if err := writeObjects(a.Out, o.format.value, manifests.Objects); err != nil {
 		return err
 	}
+	if o.format.value == formatYAML {
+		if err := writeComments(a.Out, manifests.Masked); err != nil {
+			return err
+		}
+	}
 	return a.reportGaps(manifests)
 }
 
@@ -95,7 +103,7 @@ func (w *workbench) addChartSource(ctx context.Context, request *plan.Request) e
 	return err
 }
 
-// reportGaps fails if the output is not the whole release, so that a pipeline does not apply it.
+// reportGaps fails if the output does not account for the whole release, so that a pipeline does not apply it.
 func (a *app) reportGaps(manifests plan.Manifests) error {
 	verdict := v1alpha1.VerdictNoChanges
 	for _, finding := range manifests.Findings {
@@ -104,8 +112,8 @@ func (a *app) reportGaps(manifests plan.Manifests) error {
 			verdict = raised
 		}
 	}
-	if n := manifests.Placeholders; n > 0 {
-		a.warn("masked values are placeholders (%d in all), and applying them would overwrite the real ones; --show-secrets prints those", n)
+	if masked := manifests.Masked; len(masked) > 0 {
+		a.warn("%d of the objects hold secrets, such as %s, and are left out of what can be applied; --show-secrets prints them", len(masked), manifest.IDOf(masked[0]))
 	}
 	if withheld := manifests.Withheld; len(withheld) > 0 {
 		return fmt.Errorf("the output lacks %d of the objects, such as %s, since they cannot be rendered without the real secrets; --show-secrets prints them", len(withheld), withheld[0])
@@ -129,6 +137,24 @@ func writeObjects(out io.Writer, format string, objects []*unstructured.Unstruct
 		}
 		stream.WriteString("---\n")
 		stream.Write(data)
+	}
+	_, err := stream.WriteTo(out)
+	return err
+}
+
+// writeComments prints objects for reading only.
+func writeComments(out io.Writer, objects []*unstructured.Unstructured) error {
+	var stream bytes.Buffer
+	for _, object := range objects {
+		data, err := yaml.Marshal(object.Object)
+		if err != nil {
+			return err
+		}
+		stream.WriteString("#---\n# Left out, since it holds a secret:\n")
+		// YAML has more line breaks than the line feed, and each would end a comment.
+		for _, line := range strings.FieldsFunc(string(data), func(r rune) bool { return strings.ContainsRune("\n\r\u0085\u2028\u2029", r) }) {
+			stream.WriteString("# " + line + "\n")
+		}
 	}
 	_, err := stream.WriteTo(out)
 	return err

@@ -11,6 +11,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // Transition is one Helm action.
@@ -24,10 +25,10 @@ type Transition struct {
 	// Stored are those of the release that is upgraded.
 	Stored   []*unstructured.Unstructured
 	Rendered []*unstructured.Unstructured
-	// Baseline is set under Withhold: production's objects rendered from the same stand-ins.
+	// Fakes is set if the objects were rendered with fakes. Baseline then has production's, rendered with the same, and Drifted its drift.
+	Fakes    *secrets.Source
 	Baseline map[manifest.Key]*unstructured.Unstructured
-	// Drifted is needed with Baseline only.
-	Drifted []Change
+	Drifted  []Change
 	// Detection is the drift detection that follows the action.
 	Detection helmv2.DriftDetection
 }
@@ -37,19 +38,25 @@ type run struct {
 	*Differ
 	Transition
 	stored, uninstalled map[manifest.Key]*unstructured.Unstructured
+	// otherwiseNamed are the objects whose names hold a secret, under their stored names and their baseline's.
+	otherwiseNamed map[manifest.Key]bool
 }
 
 // Changes predicts what the transition does to each live object.
 func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, error) {
-	r := &run{d, transition, manifest.Index(transition.Stored), manifest.Index(transition.Uninstalled)}
+	r := &run{Differ: d, Transition: transition, stored: manifest.Index(transition.Stored), uninstalled: manifest.Index(transition.Uninstalled)}
+	write, dropped := r.write, []Change(nil)
+	if r.Fakes != nil {
+		write, dropped = r.writeWithFakes, r.pairNames()
+	}
 	isDefinition := func(object *unstructured.Unstructured) bool { return manifest.KeyOf(object).GroupKind == manifest.CRD }
 	// Helm writes definitions first, so the objects of their kinds meet the new schema.
-	definitions, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), func(o *unstructured.Unstructured) bool { return !isDefinition(o) }), r.write)
+	definitions, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), func(o *unstructured.Unstructured) bool { return !isDefinition(o) }), write)
 	if err != nil {
 		return nil, err
 	}
 	d.templated.Add(Enabling(definitions)...)
-	written, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), isDefinition), r.write)
+	written, err := Each(ctx, slices.DeleteFunc(slices.Clone(r.Rendered), isDefinition), write)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +65,7 @@ func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, 
 	}
 	rendered := manifest.Index(r.Rendered)
 	removed, err := Each(ctx, slices.Concat(r.Uninstalled, r.Stored), func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
-		return r.remove(ctx, object, rendered[manifest.KeyOf(object)] != nil)
+		return r.remove(ctx, object, rendered[manifest.KeyOf(object)] != nil || r.otherwiseNamed[manifest.KeyOf(object)])
 	})
 	if err != nil {
 		return nil, err
@@ -68,7 +75,7 @@ func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, 
 		left := live != nil && rendered[manifest.KeyOf(object)] == nil
 		return Change{Object: object, Live: live, Kept: left, Abandoned: left}, err
 	})
-	return slices.Concat(definitions, written, removed, abandoned), err
+	return slices.Concat(definitions, written, removed, dropped, abandoned), err
 }
 
 func (r *run) remove(ctx context.Context, stored *unstructured.Unstructured, stays bool) (change Change, err error) {
@@ -125,8 +132,8 @@ func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (c
 		return change, nil
 	case change.Live == nil || change.Recreated:
 		return r.create(ctx, change)
-	case r.Baseline != nil:
-		return r.updateBlind(ctx, change)
+	case r.holdsSecret(change.Key()):
+		return r.updateFromBaseline(ctx, change)
 	}
 	after, err := r.after(ctx, rendered, change.Live)
 	if err == nil && after.object != nil {
@@ -208,9 +215,8 @@ func (r *run) create(ctx context.Context, change Change) (Change, error) {
 		change.Action, change.Refusal, change.Unchecked = v1alpha1.ResourceCreate, result.refusal, result.unchecked
 		return change, err
 	}
-	if r.Baseline != nil {
-		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
-		return change, nil
+	if r.holdsSecret(change.Key()) {
+		return r.updateFromBaseline(ctx, change)
 	}
 	return change.recreatedAs(result), nil
 }

@@ -13,6 +13,7 @@ import (
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -27,7 +28,7 @@ func inspect(digest string, ask worker.Ask) (Facts, error) {
 	if err != nil {
 		return Facts{}, problem.Finding(v1alpha1.BuildFailed, "the chart cannot be loaded: %s", withoutContent(err.Error()))
 	}
-	facts := Facts{Pure: isPure(chart), CRDs: map[string]CRDFile{}}
+	facts := Facts{Code: codeOf(chart), Pure: isPure(chart), CRDs: map[string]CRDFile{}}
 	enableAll(chart)
 	// Aliases take effect here. A failure shows again, with its cause, in the render.
 	_ = chartutil.ProcessDependencies(chart, common.Values{})
@@ -75,4 +76,18 @@ var impure = regexp.MustCompile(`\b(lookup|tpl|now|ago|keys|values|` + strings.J
 func isPure(chart *chartv2.Chart) bool {
 	return !slices.ContainsFunc(chart.Templates, func(file *common.File) bool { return impure.Match(file.Data) }) &&
 		!slices.ContainsFunc(chart.Dependencies(), func(subchart *chartv2.Chart) bool { return !isPure(subchart) })
+}
+
+// codeOf covers every file, since a template can pass any of them to tpl.
+func codeOf(chart *chartv2.Chart) string {
+	metadata := *chart.Metadata
+	metadata.Version, metadata.AppVersion, metadata.Dependencies = "", "", nil
+	parts := map[string]any{"metadata": metadata, "schema": chart.Schema}
+	for _, file := range slices.Concat(chart.Templates, chart.Files) {
+		parts["file "+file.Name] = file.Data
+	}
+	for _, subchart := range chart.Dependencies() {
+		parts["chart "+subchart.Name()] = codeOf(subchart)
+	}
+	return lru.Key(parts)
 }

@@ -86,6 +86,8 @@ type Facts struct {
 	CRDs map[string]CRDFile
 	// Defaults are the chart's values with its subcharts', as JSON.
 	Defaults []byte
+	// Code is a digest of all that the chart holds but its versions and defaults.
+	Code string
 	// Pure is set if no template mentions lookup, a random function or the clock.
 	Pure bool
 }

@@ -55,6 +55,7 @@ type build struct {
 	scanned   string
 	// refusal is about the first remote base or file that was met.
 	refusal    *problem.Error
+	rereads    bool
 	setsSchema bool
 }
 
@@ -81,7 +82,7 @@ func runBuild(in buildInput, _ worker.Ask) (Result, error) {
 	if result.Objects, err = b.run(); err != nil {
 		result.Problem = b.explain(err)
 	}
-	result.Encrypted = b.encrypted
+	result.Encrypted, result.Rereads = b.encrypted, b.rereads
 	result.Inputs = Inputs{Paths: slices.Sorted(maps.Keys(b.files.touched)), Scanned: b.scanned}
 	return result, nil
 }

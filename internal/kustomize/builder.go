@@ -35,6 +35,8 @@ type Result struct {
 	Objects []Object
 	// Encrypted holds the patches and env files whose values are in Objects as ciphertext.
 	Encrypted []EncryptedFile
+	// Rereads is set if a step that follows the Kustomization's own patches can read what they wrote, as a replacement can.
+	Rereads bool
 	// Problem is why there are no objects.
 	Problem *problem.Error
 	Inputs  Inputs

@@ -14,8 +14,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/sops"
 )
 
-// Kustomize and the YAML parsers quote whole resources in their errors. So no
-// error is passed on: only a cause that is recognised here is, in our own words.
+// Kustomize's messages are long, and bury their cause. One that is recognised here is told in our own words first.
 var causes = []struct {
 	pattern *regexp.Regexp
 	text    string
@@ -78,12 +77,18 @@ func (b *build) explain(err error) *problem.Error {
 	folder := strings.TrimPrefix(b.Path, "/")
 	for _, cause := range causes {
 		if match := cause.pattern.FindStringSubmatchIndex(text); match != nil {
-			where := "./" + folder
+			said := cause.pattern.ExpandString(nil, cause.text, text, match)
 			if cause.inFile && file != "" {
-				where = b.files.name(file)
+				return failure("%s: %s", b.files.name(file), said)
 			}
-			return failure("%s: %s", where, cause.pattern.ExpandString(nil, cause.text, text, match))
+			if words := b.safeWords(text); words != "" {
+				return failure("./%s: %s (%s)", folder, said, words)
+			}
+			return failure("./%s: %s", folder, said)
 		}
+	}
+	if words := b.safeWords(text); words != "" {
+		return failure("Kustomize fails in ./%s, after reading %s: %s", folder, b.files.name(file), words)
 	}
 	return failure("Kustomize fails in ./%s, after reading %s; run `flux build kustomization` for its message, which may quote secrets", folder, b.files.name(file))
 }

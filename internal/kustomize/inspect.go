@@ -40,6 +40,7 @@ func (b *build) inspect(folder string) error {
 	k.FixKustomization()
 	b.setsSchema = b.setsSchema || len(k.OpenAPI) > 0
 
+	b.rereads = b.rereads || len(k.Replacements)+len(k.Vars)+len(k.Transformers)+len(k.Validators)+len(k.PatchesJson6902) > 0 //nolint:staticcheck // Kustomize still reads the fields.
 	bases := slices.Concat(k.Resources, k.Components, k.Generators, k.Transformers, k.Validators)
 	for i, reference := range slices.Concat(bases, filesOf(&k)) {
 		if err := b.follow(file, reference, i < len(bases)); err != nil {

@@ -13,18 +13,14 @@ import (
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
 // arrivals finds the namespaces and definitions that the rest of the merge brings, other releases' charts included.
 func (r *run) arrivals(ctx context.Context) (diff.Arrivals, error) {
-	brought, err := r.branch.world.Arriving(ctx)
+	brought, err := r.branch.world.ForCode().Arriving(ctx)
 	if err != nil {
-		return diff.Arrivals{}, reworded(err, r.branch, func() error {
-			_, err := r.shadow.world.Arriving(ctx)
-			return err
-		})
+		return diff.Arrivals{}, err
 	}
 	arrivals := diff.Arrivals{Namespaces: brought.Namespaces, CRDs: brought.CRDs}
 	for _, other := range brought.Releases {
@@ -52,9 +48,10 @@ func (r *run) arrivals(ctx context.Context) (diff.Arrivals, error) {
 	return arrivals, nil
 }
 
-// objectsOfOther renders with stand-ins and an empty cluster, so that nothing of that release's can leak into this one's result.
+// objectsOfOther renders with fakes and an empty cluster, so that nothing of that release's can leak into this one's result.
 func (r *run) objectsOfOther(ctx context.Context, other *helmv2.HelmRelease) ([]*unstructured.Unstructured, error) {
-	request := chart.Request{Live: r.own, Staged: r.branch.world, Release: other, Flux: r.flux}
+	world := r.branch.world.ForCode()
+	request := chart.Request{Live: r.own, Staged: world, Release: other, Flux: r.flux}
 	if live := (&helmv2.HelmRelease{}); r.own.Get(ctx, client.ObjectKeyFromObject(other), live) == nil {
 		request.Production = live
 	}
@@ -62,7 +59,7 @@ func (r *run) objectsOfOther(ctx context.Context, other *helmv2.HelmRelease) ([]
 	if err != nil {
 		return nil, err
 	}
-	composed, err := values.Compose(ctx, r.branch.world, other, values.Using(standin.New(standin.Blind)))
+	composed, err := values.Compose(ctx, world, other, world.SecretSource)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,8 @@
 package plan
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
+	"errors"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -12,7 +11,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/staged"
 )
@@ -20,20 +21,19 @@ import (
 // branchRun is the preview of a whole branch. Each step fills in more of it.
 type branchRun struct {
 	*merge
-	// primary is the survey that is shown. shadow is the one that it is compared with, or nil if no secret was met.
-	primary, shadow *surveyed
-	// idle is the survey of a branch that changes nothing. It is made on first use.
-	idle *surveyed
+	// shown is the survey that is shown. control is the one that it is compared with, or nil if no secret was met.
+	shown, control *surveyed
 
 	candidates []staged.Candidate
 	releases   []*previewed
 	objects    []plainChange
 	// contents says what the namespaces and definitions that are pruned hold now.
 	contents map[manifest.Key]string
-	found    []v1alpha1.Finding
-	// valueSources are the ConfigMaps, less any hash in their names, whose values may end up in a Secret.
-	valueSources map[types.NamespacedName]bool
-	settling     bool
+	// notes are findings in fixed words.
+	notes    []v1alpha1.Finding
+	settling bool
+	// gate is there once the runs are complete.
+	gate *redact.Redactor
 }
 
 // plainChange is a change to an object that a Kustomization applies itself.
@@ -41,6 +41,8 @@ type plainChange struct {
 	diff.Change
 	id            staged.ID
 	kustomization types.NamespacedName
+	// secretApplier is set if the Kustomization's name holds a secret.
+	secretApplier bool
 }
 
 // Branch works out what merging would do to every release and plain object. The timeout
@@ -65,84 +67,94 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	return b.conclude(err)
 }
 
-// conclude turns the run into its outcome. Everything in it passes the gate here, or has in a release's run.
+// conclude turns the run into its outcome. Everything in it passes the redactor here, or has in a release's run.
 func (b *branchRun) conclude(err error) Outcome {
 	outcome := Outcome{ProductionRevision: b.productionRevision, Provisional: b.settling, Settling: b.settling}
 	outcome.Merged = b.merged.Snapshot != nil && !b.merged.Snapshot.Changed
-	doc := report.Document{
-		Format: report.Format, Kind: report.BranchKind, Releases: []report.Release{},
-		Revision: b.revision, Basis: b.merged.Basis, BasisReason: b.merged.Reason,
-	}
-	b.rememberSurveys()
 	for _, release := range b.releases {
 		outcome.Settling = outcome.Settling || release.outcome.Settling
 		outcome.Lagging = outcome.Lagging || release.outcome.Lagging
 	}
-	if err == nil {
-		outcome.Problem = b.describeBranch(&doc)
-	} else if failure := problem.From(err); failure.Code == "" {
-		outcome.Problem = problem.Unable(failure.Reason, "%s", b.text(failure.Message))
-		doc.Error, doc.Verdict = outcome.Problem.Message, v1alpha1.VerdictUnknown
-	} else {
-		doc.Findings = []v1alpha1.Finding{v1alpha1.NewFinding(failure.Code, b.text(failure.Object), b.text(failure.Message))}
-		doc.Verdict = findings.Verdict(v1alpha1.VerdictChanges, doc.Findings)
+	b.gate = b.newRedactor(err)
+	if err != nil {
+		outcome.Document, outcome.Problem = b.gate.Branch(nil, nil)
+		return outcome
 	}
-	doc.Summary, doc.Digest = report.BranchSummary(doc), branchDigest(doc, b.revision, b.productionRevision)
-	outcome.Document = doc
-	return outcome
-}
-
-// describeBranch fills in all that was computed. It returns the problem of a release that was not.
-func (b *branchRun) describeBranch(doc *report.Document) (first *problem.Error) {
-	shown := make([]diff.Change, len(b.objects))
-	for i, object := range b.objects {
-		shown[i] = object.Change
-	}
-	doc.Resources, doc.Bodies = shownResources(b.gate, b.ignore.Filter(shown))
-	doc.Verdict = v1alpha1.VerdictNoChanges
-	if len(doc.Resources) > 0 {
-		doc.Verdict = v1alpha1.VerdictChanges
-	}
-	found := slices.Concat(b.found, b.prunes(), b.losses(), b.races(), b.fluxRemoval())
-	for i := range found {
-		found[i].Message, found[i].Object = b.text(found[i].Message), b.text(found[i].Object)
-	}
-	told := map[v1alpha1.Finding]bool{}
+	found := slices.Concat(b.prunes(), b.losses(), b.races(), b.fluxRemoval())
+	var results []report.Release
 	for _, release := range b.releases {
 		if !release.affected() {
 			continue
 		}
-		result := release.shown(b.merge)
-		doc.Releases = append(doc.Releases, result)
-		if result.Verdict.Rank() > doc.Verdict.Rank() {
-			doc.Verdict = result.Verdict
-		}
-		for _, finding := range result.Findings {
-			told[finding] = true
-		}
-		if failure := release.outcome.Problem; failure != nil && (first == nil || failure.Reason == v1alpha1.ClusterErrorReason && first.Reason != failure.Reason) {
-			first = problem.Unable(failure.Reason, "HelmRelease %s/%s: %s", result.Namespace, result.Name, failure.Message)
+		results = append(results, release.shown(b))
+		first, failure := outcome.Problem, release.outcome.Problem
+		if failure != nil && (first == nil || failure.Reason == v1alpha1.ClusterErrorReason && first.Reason != failure.Reason) {
+			outcome.Problem = problem.Unable(failure.Reason, "HelmRelease %s: %s", release.NamespacedName, failure.Message)
 		}
 	}
-	slices.SortStableFunc(doc.Releases, func(a, b report.Release) int {
-		return cmp.Or(b.Verdict.Rank()-a.Verdict.Rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-	})
-	doc.Findings = findings.Sorted(slices.DeleteFunc(found, func(f v1alpha1.Finding) bool { return told[f] }))
-	doc.Verdict = findings.Verdict(doc.Verdict, doc.Findings)
-	return first
+	outcome.Document, _ = b.gate.Branch(results, append(found, b.noteFakesOnce(results)...))
+	return outcome
 }
 
-// branchDigest leaves out what a release's does: revisions, and production catching up with itself.
-func branchDigest(doc report.Document, revisions ...string) string {
-	var releases []string
-	for _, release := range doc.Releases {
-		releases = append(releases, release.Digest)
+// newRedactor compares the two surveys. err is what ended the preview.
+func (b *branchRun) newRedactor(err error) *redact.Redactor {
+	shown := b.plan(b.shown, err)
+	for _, object := range b.objects {
+		shown.Changes = append(shown.Changes, object.Change)
 	}
-	var created []json.RawMessage
-	for i, resource := range doc.Resources {
-		if resource.Action == v1alpha1.ResourceCreate {
-			created = append(created, doc.Bodies[i].After)
+	shown.Changes = b.ignore.Filter(shown.Changes)
+	var control *plan.Plan
+	if b.control != nil {
+		// The steps after the surveys fail in our own words.
+		if b.shown.err != nil || b.control.err != nil && errors.Is(err, b.control.err) {
+			err = b.control.err
+		}
+		control = b.plan(b.control, err)
+	}
+	gate := redact.New(b.redaction, shown, control)
+	for _, release := range b.releases {
+		gate.Hide(release.fed...)
+	}
+	return gate
+}
+
+// plan takes a nil survey if the preview ended before there was one.
+func (b *branchRun) plan(s *surveyed, failure error) *plan.Plan {
+	if s == nil {
+		return b.newPlan(failure, nil)
+	}
+	p := b.newPlan(failure, s.secrets)
+	p.Before, p.After, p.Ciphertexts = s.before, s.after, s.ciphertexts
+	p.HasCode = p.HasCode || s.world.MetCode()
+	if failure == nil {
+		p.Findings = slices.Concat(s.Findings, movesOf(s.Moves), b.notes)
+	}
+	return p
+}
+
+// noteFakesOnce takes the note about fakes from the releases if more than one place has it, and returns the branch's own.
+func (b *branchRun) noteFakesOnce(results []report.Release) []v1alpha1.Finding {
+	note := v1alpha1.NewFinding(v1alpha1.NotChecked, "", fakesNote)
+	var users []string
+	for _, result := range results {
+		if slices.Contains(result.Findings, note) {
+			users = append(users, "HelmRelease/"+result.Namespace+"/"+result.Name)
 		}
 	}
-	return hashOf(revisions, doc.Error, doc.Verdict, releases, doc.Resources, created, news(doc.Findings))
+	if len(users) == 1 && len(b.shown.faked) == 0 {
+		return nil
+	}
+	for i := range results {
+		results[i].Findings = slices.DeleteFunc(slices.Clone(results[i].Findings), func(f v1alpha1.Finding) bool { return f == note })
+	}
+	for _, object := range b.objects {
+		if b.shown.faked[object.Key()] {
+			users = append(users, b.gate.ID(object.Change).String())
+		}
+	}
+	if slices.Sort(users); len(users) == 0 {
+		return nil
+	}
+	note.Message += " This concerns " + findings.Few(users, namedObjects) + "."
+	return []v1alpha1.Finding{note}
 }

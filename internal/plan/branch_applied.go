@@ -2,7 +2,6 @@ package plan
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -14,17 +13,9 @@ import (
 // fieldSet is a level of an object's managedFields. An empty one stands for all that lies below it.
 type fieldSet map[string]fieldSet
 
-// applied cuts both sides down to what Flux applied and what changes. The
-// rest is in the live object only, where anybody may have put a secret.
-func (p pair) applied() pair {
-	if p.before == nil {
-		return p
-	}
-	owned := fluxFields(p.before)
-	if p.after == nil {
-		return pair{before: manifest.ObjectOf(owned.keep(p.before.Object, p.before.Object))}
-	}
-	return pair{manifest.ObjectOf(owned.keep(p.before.Object, p.after.Object)), manifest.ObjectOf(owned.keep(p.after.Object, p.before.Object))}
+// appliedByFlux cuts a live object down to what kustomize-controller applied. The rest was never in Git, and anybody may have put a secret there.
+func appliedByFlux(live *unstructured.Unstructured) *unstructured.Unstructured {
+	return manifest.ObjectOf(fluxFields(live).keep(live.Object))
 }
 
 func fluxFields(live *unstructured.Unstructured) fieldSet {
@@ -45,30 +36,25 @@ func fluxFields(live *unstructured.Unstructured) fieldSet {
 	return owned
 }
 
-// keep returns the parts of value that are in the set, or that differ from other. A nil set holds nothing.
-func (s fieldSet) keep(value, other any) any {
-	if s != nil && len(s) == 0 {
+// keep returns the parts of a value that are in the set.
+func (s fieldSet) keep(value any) any {
+	if len(s) == 0 {
 		return value
 	}
 	switch value := value.(type) {
 	case map[string]any:
-		others, _ := other.(map[string]any)
 		kept := map[string]any{}
 		for key, item := range value {
-			if below := s["f:"+key]; below != nil || !fieldpath.Equal(item, others[key]) {
-				kept[key] = below.keep(item, others[key])
+			if below := s["f:"+key]; below != nil {
+				kept[key] = below.keep(item)
 			}
 		}
 		return kept
 	case []any:
-		others, _ := other.([]any)
 		kept := []any{}
 		for _, item := range value {
-			below, same := s.item(item)
-			if at := slices.IndexFunc(others, same); at < 0 {
-				kept = append(kept, item)
-			} else if below != nil || s == nil {
-				kept = append(kept, below.keep(item, others[at]))
+			if below := s.item(item); below != nil {
+				kept = append(kept, below.keep(item))
 			}
 		}
 		return kept
@@ -77,23 +63,19 @@ func (s fieldSet) keep(value, other any) any {
 	}
 }
 
-// item finds a list's item in the set, and returns a test for the same item in another list.
-func (s fieldSet) item(item any) (fieldSet, func(any) bool) {
+// item finds a list's item in the set, by its keys or its value.
+func (s fieldSet) item(item any) fieldSet {
 	for key, below := range s {
 		var named any
 		kind, text, _ := strings.Cut(key, ":")
 		if json.Unmarshal([]byte(text), &named) != nil {
 			continue
 		}
-		same := func(other any) bool { return fieldpath.JSON(other) == fieldpath.JSON(named) }
-		if keys, isKeyed := named.(map[string]any); isKeyed && kind == "k" {
-			same = func(other any) bool { return hasKeys(other, keys) }
-		}
-		if same(item) {
-			return below, same
+		if keys, isKeyed := named.(map[string]any); isKeyed && kind == "k" && hasKeys(item, keys) || fieldpath.JSON(item) == fieldpath.JSON(named) {
+			return below
 		}
 	}
-	return nil, func(other any) bool { return fieldpath.Equal(item, other) }
+	return nil
 }
 
 func hasKeys(item any, keys map[string]any) bool {

@@ -27,18 +27,8 @@ metadata:
   - {manager: operator, operation: Apply, fieldsV1: {"f:spec": {"f:token": {}}}}
 spec: ` + spec)
 	}
-	const before = `{args: [x], token: secret, env: [{name: A, value: a, injected: secret}, {name: B, value: secret}]}`
-	for name, tt := range map[string]struct{ after, want string }{
-		"deleted":      {"", `{args: [x], env: [{name: A, value: a}]}`},
-		"item changed": {`{args: [x], token: secret, env: [{name: A, value: b, injected: secret}, {name: B, value: secret}]}`, `{args: [x], env: [{name: A, value: b}]}`},
-		"added":        {`{args: [x, z], token: secret, new: {a: 1}, env: [{name: B, value: secret}, {name: C}]}`, `{args: [x, z], new: {a: 1}, env: [{name: C}]}`},
-	} {
-		got := pair{before: live(before)}.applied().before
-		if tt.after != "" {
-			got = pair{live(before), live(tt.after)}.applied().after
-		}
-		if want := parse("{metadata: {name: web}, spec: " + tt.want + "}"); !fieldpath.Equal(got.Object, want.Object) {
-			t.Errorf("%s: got %v, want %v", name, got.Object, want.Object)
-		}
+	got := appliedByFlux(live(`{args: [x], token: secret, env: [{name: A, value: a, injected: secret}, {name: B, value: secret}]}`))
+	if want := parse("{metadata: {name: web}, spec: {args: [x], env: [{name: A, value: a}]}}"); !fieldpath.Equal(got.Object, want.Object) {
+		t.Errorf("got %v, want %v", got.Object, want.Object)
 	}
 }

@@ -11,9 +11,8 @@ import (
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/staged"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // namedObjects is how many a message names.
@@ -23,10 +22,8 @@ const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.flu
 
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
 
-// applierName hides a Kustomization whose name only the run with secrets has.
 func (b *branchRun) applierName(object plainChange) string {
-	if b.shadow != nil && (object.id.GroupKind != manifest.Secret || b.shadow.err != nil) && b.shadow.changes[object.id].Kustomization != object.kustomization ||
-		b.gate.ID(object.Change).Name == report.Masked {
+	if object.secretApplier {
 		return "A Kustomization"
 	}
 	return "Kustomization " + object.kustomization.String()
@@ -35,7 +32,7 @@ func (b *branchRun) applierName(object plainChange) string {
 // prunes gives one finding for each Kustomization. A generated object that only gets a new hash is no loss.
 func (b *branchRun) prunes() (found []v1alpha1.Finding) {
 	base := func(id staged.ID) staged.ID {
-		id.Name = standin.BaseName(id.Name)
+		id.Name = secrets.BaseName(id.Name)
 		return id
 	}
 	regenerated := map[staged.ID]bool{}
@@ -131,7 +128,7 @@ func (b *branchRun) races() (found []v1alpha1.Finding) {
 			shared[removers[key]]++
 		}
 		race := func(format string, args ...any) {
-			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, "", b.text(fmt.Sprintf(format, args...))))
+			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, "", fmt.Sprintf(format, args...)))
 		}
 		if other := uninstalled[release.Target{Name: one.keeps.Name, StorageNamespace: one.keeps.StorageNamespace}]; other != "" && other != self {
 			race("%s uninstalls the Helm release that this one takes over, and its objects. %s To rename a HelmRelease, suspend the old one in an earlier merge.", other, order)

@@ -9,10 +9,8 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
@@ -29,10 +27,8 @@ type previewed struct {
 	deletes, holds []manifest.Key
 	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
 	leaves, keeps release.Target
-	// rendered and stored are the release's Secrets after and before the merge.
-	rendered, stored []*unstructured.Unstructured
-	// valueSources are the ConfigMaps that give it values, unless it is known to make no Secret.
-	valueSources []string
+	// fed are the values from Git that the release puts in a Secret.
+	fed []string
 	// found are the findings that only the whole branch shows.
 	found []v1alpha1.Finding
 }
@@ -85,32 +81,8 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 	if action := r.facts.Action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
 		one.leaves = r.production.target
 	}
-	one.keeps = r.target
-	one.noteSecrets(r)
+	one.keeps, one.fed = r.target, r.redactor.Fed()
 	return one
-}
-
-func (p *previewed) noteSecrets(r *run) {
-	secrets := func(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
-		return slices.DeleteFunc(slices.Clone(objects), func(o *unstructured.Unstructured) bool { return manifest.KeyOf(o).GroupKind != manifest.Secret })
-	}
-	if p.stored = secrets(r.production.stored); r.rendered != nil {
-		if p.rendered = secrets(slices.Concat(r.rendered.objects, r.rendered.hooks)); len(p.rendered)+len(p.stored) == 0 {
-			return
-		}
-	}
-	var references []helmv2.ValuesReference
-	if r.live != nil {
-		references = r.live.Spec.ValuesFrom
-	}
-	if r.branch != nil && r.branch.release != nil && r.branch.object() != nil {
-		references = slices.Concat(references, r.branch.object().Spec.ValuesFrom)
-	}
-	for _, from := range references {
-		if from.Kind == "ConfigMap" {
-			p.valueSources = append(p.valueSources, from.Name)
-		}
-	}
 }
 
 func (p *previewed) result() report.Release { return p.outcome.Document.Releases[0] }
@@ -130,16 +102,13 @@ func (p *previewed) affected() bool {
 }
 
 // shown returns the release's result as a part of the branch's.
-func (p *previewed) shown(m *merge) report.Release {
+func (p *previewed) shown(b *branchRun) report.Release {
 	result := p.result()
-	result.Revision, result.Basis = m.revision, m.merged.Basis
+	result.Revision, result.Basis = b.revision, b.merged.Basis
 	if failure := p.outcome.Problem; failure != nil {
 		result.ErrorReason = failure.Reason
 	} else if len(p.found) > 0 {
-		result.Findings = findings.Sorted(slices.Concat(result.Findings, p.found))
-		result.Verdict = findings.Verdict(result.Verdict, result.Findings)
-		result.Summary = report.Summary(result.Result)
-		result.Digest = digestOf(result, m.revision, m.productionRevision)
+		result = b.gate.WithFindings(result, p.found)
 	}
 	return result
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,177 +9,108 @@ import (
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/staged"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // maxCatchUp is how long after a commit on production a Kustomization is expected to be still applying it.
 const maxCatchUp = 2 * time.Minute
 
-// surveyed is the branch in one world: with secrets, or with stand-ins.
+// surveyed is the branch in one run.
 type surveyed struct {
 	staged.Survey
-	world *staged.World
-	set   *standin.Set
-	err   error
-
-	changes  map[staged.ID]staged.Change
-	releases map[types.NamespacedName]staged.Candidate
-	findings map[v1alpha1.Finding]bool
-	// kept are the objects, as findings name them, that leave Git and stay in the cluster.
-	kept map[string]bool
+	world   *staged.World
+	secrets *secrets.Source
+	err     error
+	// before and after are the changed objects as they are built, and faked those into which a fake went.
+	before, after plan.Objects
+	faked         map[manifest.Key]bool
+	ciphertexts   []string
 }
 
-func (b *branchRun) surveyWith(ctx context.Context, files *source.Snapshot, set *standin.Set) *surveyed {
-	s := &surveyed{
-		world: b.stage.Branch(files, set), set: set, kept: map[string]bool{},
-		changes: map[staged.ID]staged.Change{}, releases: map[types.NamespacedName]staged.Candidate{}, findings: map[v1alpha1.Finding]bool{},
-	}
+func (b *branchRun) surveyWith(ctx context.Context, files *source.Snapshot, from *secrets.Source) *surveyed {
+	s := &surveyed{world: b.stage.Branch(files, from), secrets: from}
 	survey, err := s.world.Survey(ctx)
-	if s.err = err; err != nil {
-		return s
-	}
-	s.Survey = *survey
-	for _, change := range s.Objects {
-		s.changes[change.ID] = change
-	}
-	for _, release := range s.Releases {
-		s.releases[release.NamespacedName] = release
-	}
-	for _, finding := range s.Findings {
-		s.findings[finding] = true
-		if finding.Code == v1alpha1.KeptObject {
-			s.kept[finding.Object] = true
-		}
+	if s.err = err; err == nil {
+		s.Survey = *survey
 	}
 	return s
 }
 
-// surveyIdle shows what a survey reports through no fault of the branch: a commit that Flux
-// has yet to apply, and objects whose names come from secrets, which stand-ins seem to drop.
-func (b *branchRun) surveyIdle(ctx context.Context) (*surveyed, error) {
-	if b.idle == nil {
-		production, err := source.Get(ctx, b.own, b.stage.ProductionRef())
-		if err != nil {
-			return nil, err
-		}
-		snapshot, err := b.options.Store.Snapshot(production)
-		if err != nil {
-			return nil, err
-		}
-		files := *snapshot
-		files.Changed = true
-		primary, shadow := b.standIns()
-		if b.shadow != nil && !b.withholds() {
-			primary = shadow
-		}
-		b.idle = b.surveyWith(ctx, &files, primary)
+// surveyIdle surveys a branch that changes nothing, and so finds the commits that Flux has yet to apply.
+func (b *branchRun) surveyIdle(ctx context.Context, production sourcev1.Source) (*surveyed, error) {
+	snapshot, err := b.options.Store.Snapshot(production)
+	if err != nil {
+		return nil, err
 	}
-	return b.idle, b.idle.err
-}
-
-func (b *branchRun) rememberSurveys() {
-	for _, s := range []*surveyed{b.primary, b.shadow, b.idle} {
-		if s != nil {
-			b.remember(s.set)
-		}
-	}
+	files := *snapshot
+	files.Changed = true
+	idle := b.surveyWith(ctx, &files, b.newSource())
+	return idle, idle.err
 }
 
 func (b *branchRun) survey(ctx context.Context) error {
-	primary, shadow := b.standIns()
-	b.primary = b.surveyWith(ctx, b.merged.Snapshot, primary)
-	if b.primary.world.MetSecrets() {
-		b.shadow = b.surveyWith(ctx, b.merged.Snapshot, shadow)
+	b.shown = b.surveyWith(ctx, b.merged.Snapshot, b.newSource())
+	if err := b.surveyControl(ctx); b.shown.err != nil || err != nil {
+		return cmp.Or(b.shown.err, err)
 	}
-	if b.primary.err != nil {
-		return reworded(b.primary.err, &side{world: b.primary.world}, func() error { return b.shadow.err })
-	}
-	b.candidates, b.found = b.primary.Releases, b.primary.Findings
-	if b.shadow != nil {
-		// A stand-in run that could not be made is tried again. One that fails leaves everything masked.
-		if err := b.shadow.err; err != nil && problem.From(err).Code == "" {
-			return reworded(err, &side{world: b.shadow.world}, func() error { return err })
-		}
-		if err := b.hideSecretNames(ctx); err != nil {
-			return err
-		}
-	}
-	b.noteMoves()
-	b.settling = b.catchingUp(ctx)
-	return ctx.Err()
-}
-
-// hideSecretNames keeps only the releases and the words that the stand-in survey has too.
-func (b *branchRun) hideSecretNames(ctx context.Context) (err error) {
-	idle := &surveyed{}
-	if len(b.shadow.kept) > 0 || slices.ContainsFunc(b.shadow.Releases, func(c staged.Candidate) bool { return c.Removed }) {
-		if idle, err = b.surveyIdle(ctx); err != nil {
-			return err
-		}
-	}
-	b.candidates, b.found = nil, nil
-	for _, finding := range b.primary.Findings {
-		if finding.Code == v1alpha1.KeptObject && idle.kept[finding.Object] {
-			if !b.withholds() {
-				b.report(v1alpha1.KeptObject, report.Masked, "An object whose name comes from a Secret is removed from Git, but stays in the cluster.")
-			}
-			continue
-		}
-		b.found = append(b.found, b.inStandInWords(finding))
-	}
-	for _, candidate := range b.primary.Releases {
-		twin, known := b.shadow.releases[candidate.NamespacedName]
-		secretName := candidate.Added && !known || twin.Removed && (!candidate.Removed || idle.releases[candidate.NamespacedName].Removed)
-		if secretName {
-			b.report(v1alpha1.NotModelled, report.Masked, "The branch may affect a HelmRelease whose name or namespace comes from a Secret, so it is not shown. Take the name from a ConfigMap.")
+	for _, candidate := range b.shown.Releases {
+		if b.isNamedBySecret(ctx, candidate) {
+			b.notes = append(b.notes, v1alpha1.NewFinding(v1alpha1.NotModelled, report.Masked,
+				"The branch may affect a HelmRelease whose name or namespace comes from a Secret, so it is not shown. Take the name from a ConfigMap."))
 		} else {
 			b.candidates = append(b.candidates, candidate)
 		}
 	}
+	b.settling = b.catchingUp(ctx)
+	return ctx.Err()
+}
+
+// surveyControl makes the control run once a secret has been met. If that fails, everything stays masked; if it could not be made, it is tried again.
+func (b *branchRun) surveyControl(ctx context.Context) error {
+	if b.control != nil || !b.shown.world.MetSecrets() {
+		return nil
+	}
+	b.control = b.surveyWith(ctx, b.merged.Snapshot, b.shown.secrets.NewControl())
+	if err := b.control.err; err != nil && problem.From(err).Code == "" {
+		return err
+	}
 	return nil
 }
 
-func (b *branchRun) inStandInWords(finding v1alpha1.Finding) v1alpha1.Finding {
-	if b.shadow.findings[finding] {
-		return finding
+func (b *branchRun) isNamedBySecret(ctx context.Context, candidate staged.Candidate) bool {
+	if b.control == nil {
+		return false
 	}
-	for _, twin := range b.shadow.Findings {
-		if twin.Code == finding.Code && twin.Object == finding.Object {
-			return twin
-		}
+	id := staged.ID{GroupKind: releaseKind, Namespace: candidate.Namespace, Name: candidate.Name}
+	if !candidate.Added {
+		return b.control.world.NamedBySecret(ctx, id)
 	}
-	return v1alpha1.NewFinding(finding.Code, "", "This happens with the real secrets and not with stand-ins, so its cause lies in a secret value and cannot be shown. Check the Secrets that feed the Kustomizations.")
+	return !slices.ContainsFunc(b.control.Releases, func(twin staged.Candidate) bool { return twin.NamespacedName == candidate.NamespacedName })
 }
 
-func (b *branchRun) report(code v1alpha1.FindingCode, object, format string, args ...any) {
-	b.found = append(b.found, v1alpha1.NewFinding(code, object, fmt.Sprintf(format, args...)))
-}
-
-// noteMoves tells an object that only changes hands from one that is deleted.
-func (b *branchRun) noteMoves() {
-	for _, move := range b.primary.Moves {
-		object, from, to := move.ID.String(), move.From.String(), move.To.String()
-		if b.shadow != nil && !slices.Contains(b.shadow.Moves, move) {
-			object, from, to = report.Masked, report.Masked, report.Masked
-		}
+// movesOf tells an object that only changes hands from one that is deleted.
+func movesOf(moves []staged.Move) (found []v1alpha1.Finding) {
+	for _, move := range moves {
 		switch {
 		case !move.MayBePruned:
-			b.report(v1alpha1.KeptObject, object, "It moves from Kustomization %s to %s, and is not deleted.", from, to)
+			found = append(found, v1alpha1.NewFinding(v1alpha1.KeptObject, move.ID.String(), fmt.Sprintf("It moves from Kustomization %s to %s, and is not deleted.", move.From, move.To)))
 		case move.ID.GroupKind != releaseKind: // Staging reports a release's race.
-			b.report(v1alpha1.Race, object, "It moves from Kustomization %s to %s, and is deleted and made anew if the first prunes it before the second applies it. Turn pruning off for it in an earlier merge.", from, to)
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, move.ID.String(), fmt.Sprintf(
+				"It moves from Kustomization %s to %s, and is deleted and made anew if the first prunes it before the second applies it. Turn pruning off for it in an earlier merge.", move.From, move.To)))
 		}
 	}
+	return found
 }
 
 // catchingUp reports whether the survey holds changes of production's own, which Flux is about to apply.
@@ -190,10 +122,10 @@ func (b *branchRun) catchingUp(ctx context.Context) bool {
 	behind := func(s *surveyed) bool {
 		return slices.ContainsFunc(s.appliers(), func(name types.NamespacedName) bool { return b.isBehind(ctx, name) })
 	}
-	if !behind(b.primary) {
+	if !behind(b.shown) {
 		return false
 	}
-	idle, err := b.surveyIdle(ctx)
+	idle, err := b.surveyIdle(ctx, production)
 	return err == nil && behind(idle)
 }
 
@@ -221,58 +153,4 @@ func (b *branchRun) isBehind(ctx context.Context, name types.NamespacedName) boo
 	}
 	failed := live.Status.LastAttemptedRevision == b.productionRevision && apimeta.IsStatusConditionFalse(live.Status.Conditions, meta.ReadyCondition)
 	return live.Status.LastAppliedRevision != b.productionRevision && !failed
-}
-
-// withoutPhantoms drops the deletions that Withhold makes up: a live object whose name
-// comes from a secret is in no stand-in build. It keeps as many as the branch really drops.
-func (b *branchRun) withoutPhantoms(ctx context.Context, changes []staged.Change) ([]staged.Change, error) {
-	suspect := func(c staged.Change) bool { return c.Opaque && c.Action == v1alpha1.ResourceDelete }
-	if !b.withholds() || !slices.ContainsFunc(changes, suspect) {
-		return changes, nil
-	}
-	idle, err := b.surveyIdle(ctx)
-	if err != nil {
-		return nil, err
-	}
-	dropped := map[schema.GroupKind]int{}
-	var real []staged.Change
-	for _, change := range changes {
-		if suspect(change) && suspect(idle.changes[change.ID]) {
-			kind := change.ID.GroupKind
-			if _, counted := dropped[kind]; !counted {
-				if dropped[kind], err = b.droppedStandIns(ctx, idle, change.Live.GroupVersionKind()); err != nil {
-					return nil, err
-				}
-			}
-			if dropped[kind]--; dropped[kind] < 0 {
-				continue
-			}
-		}
-		real = append(real, change)
-	}
-	return real, nil
-}
-
-// droppedStandIns counts the objects that production's stand-in builds have, the branch's lack, and the cluster does not know.
-func (b *branchRun) droppedStandIns(ctx context.Context, idle *surveyed, kind schema.GroupVersionKind) (n int, err error) {
-	var before, after unstructured.UnstructuredList
-	before.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
-	after.SetGroupVersionKind(before.GroupVersionKind())
-	if err := idle.world.List(ctx, &before); err != nil {
-		return 0, err
-	}
-	if err := b.primary.world.List(ctx, &after); err != nil {
-		return 0, err
-	}
-	stays := map[manifest.Key]bool{}
-	for i := range after.Items {
-		stays[manifest.KeyOf(&after.Items[i])] = true
-	}
-	for i := range before.Items {
-		key := manifest.KeyOf(&before.Items[i])
-		if _, listed := b.primary.changes[staged.ID(key)]; !listed && !stays[key] {
-			n++
-		}
-	}
-	return n, nil
 }

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -10,13 +12,13 @@ import (
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 func (r *run) decide(ctx context.Context) error {
-	if r.branch.err != nil {
-		return r.stagingFailure(ctx)
+	if err := r.chooseSecrets(ctx); err != nil {
+		return err
 	}
-	r.keepStagingFindings(ctx)
 	object := r.branch.object()
 	if object == nil {
 		r.decideRemoval()
@@ -26,36 +28,38 @@ func (r *run) decide(ctx context.Context) error {
 		r.facts.Action, r.facts.Suspended = v1alpha1.ActionNone, true
 		return nil
 	}
-	if err := r.checkIdentity(); err != nil {
+	if err := r.decideFromInputs(ctx); err != nil {
 		return err
 	}
-	if err := r.resolveChart(ctx); err != nil {
-		return err
-	}
-	if r.branch.compose(ctx) != nil {
-		return r.stagingFailure(ctx)
-	}
-	return r.decideAction(ctx)
+	return r.ownWords(func(ctx context.Context) error {
+		if r.applies() && r.chartIsFake(ctx) {
+			return errFakeChart
+		}
+		return nil
+	})(ctx)
 }
 
-// keepStagingFindings takes their words from the stand-in run, as for errors.
-func (r *run) keepStagingFindings(ctx context.Context) {
-	found := r.branch.release.Findings
-	if len(found) == 0 || !r.branch.metSecrets() {
-		r.found = append(r.found, found...)
-		return
+// chooseSecrets stages the release again with fakes if the branch brings code for it.
+func (r *run) chooseSecrets(ctx context.Context) error {
+	if !r.secrets.IsFake() && !r.trusted && r.bringsCode(ctx) {
+		r.begin(secrets.New(secrets.Fake))
 	}
-	var worded []v1alpha1.Finding
-	if r.shadow.load(ctx) == nil {
-		worded = slices.Clone(r.shadow.release.Findings)
+	if _ = r.branch.load(ctx); r.branch.release == nil {
+		return r.branch.err
 	}
-	for _, finding := range found {
-		if i := slices.IndexFunc(worded, func(other v1alpha1.Finding) bool { return other.Code == finding.Code }); i >= 0 {
-			r.found, worded = append(r.found, worded[i]), slices.Delete(worded, i, i+1)
-		} else {
-			r.note(finding.Code, "This arises only with the real secrets, so its details cannot be shown. Check the Secrets that feed the release's Kustomizations.")
-		}
+	r.found = slices.Clone(r.branch.release.Findings)
+	return nil
+}
+
+func (r *run) decideFromInputs(ctx context.Context) error {
+	if err := r.ownWords(r.checkIdentity)(ctx); err != nil {
+		return err
 	}
+	if err := cmp.Or(r.resolveChart(ctx), r.branch.compose(ctx)); err != nil {
+		r.failedOnInput = !errors.Is(err, errFakeChart)
+		return err
+	}
+	return r.ownWords(r.decideAction)(ctx)
 }
 
 func (r *run) decideRemoval() {
@@ -69,18 +73,22 @@ func (r *run) decideRemoval() {
 	}
 }
 
-func (r *run) resolveChart(ctx context.Context) (err error) {
-	resolve := func(s *side) (*chart.Chart, error) {
-		return r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.world, Release: s.object(), Production: r.live, Flux: r.flux})
+// findChart resolves the side's chart, once.
+func (r *run) findChart(ctx context.Context) (*chart.Chart, error) {
+	s := r.branch
+	switch {
+	case s.chart != nil || s.chartErr != nil:
+	case r.chartIsFake(ctx):
+		s.chart, s.chartErr = r.unchangedFakeChart(ctx)
+	default:
+		s.chart, s.chartErr = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.world, Release: s.object(), Production: r.live, Flux: r.flux})
 	}
-	if r.chart, err = resolve(r.branch); err != nil {
-		return reworded(err, r.branch, func() error {
-			if err := r.shadow.compose(ctx); err != nil {
-				return err
-			}
-			_, err := resolve(r.shadow)
-			return err
-		})
+	return s.chart, s.chartErr
+}
+
+func (r *run) resolveChart(ctx context.Context) (err error) {
+	if r.chart, err = r.findChart(ctx); err != nil {
+		return err
 	}
 	r.found = append(r.found, r.chart.Findings...)
 	if r.chart.NotBumped {

@@ -139,8 +139,8 @@ func (r *run) tryInterim(ctx context.Context) error {
 		r.note(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
 	}
 	current := p.values.Values
-	if r.withholds() {
-		old, err := r.oldValues(ctx, r.branch.set.Mode())
+	if !r.usesStoredValues(ctx) {
+		old, err := r.oldValues(ctx)
 		if current = old.Config; err != nil {
 			return err
 		}

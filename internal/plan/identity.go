@@ -69,7 +69,7 @@ func (m *merge) kubeConfig(ctx context.Context, namespace string, reference *met
 }
 
 // checkIdentity reports a branch that asks for another cluster or account than the one that we act as.
-func (r *run) checkIdentity() error {
+func (r *run) checkIdentity(context.Context) error {
 	staged := r.branch.object().Spec
 	var live helmv2.HelmReleaseSpec
 	if r.live != nil {
@@ -79,7 +79,10 @@ func (r *run) checkIdentity() error {
 		return problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
 	}
 	if r.live == nil {
-		r.compareAccounts(types.NamespacedName{Namespace: r.Release.Namespace, Name: cmp.Or(staged.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)})
+		if flux := r.newAccount(); flux.Name != "" {
+			r.cluster.Identity.IsFlux = flux == r.cluster.Identity.ServiceAccount
+		}
+		r.noteAccount()
 	} else if staged.ServiceAccountName != live.ServiceAccountName {
 		r.cluster.Identity.IsFlux = false
 		r.note(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")
@@ -87,13 +90,16 @@ func (r *run) checkIdentity() error {
 	return nil
 }
 
-// compareAccounts says whether a new release's rights were checked: they are if Flux will use the account that we act as.
-func (r *run) compareAccounts(flux types.NamespacedName) {
-	if flux.Name == "" {
-		return
-	}
-	if r.cluster.Identity.IsFlux = flux == r.cluster.Identity.ServiceAccount; !r.cluster.Identity.IsFlux {
-		r.note(v1alpha1.NotChecked, "Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs.")
+// newAccount is the one that Flux will install a new release as.
+func (r *run) newAccount() types.NamespacedName {
+	return types.NamespacedName{Namespace: r.Release.Namespace, Name: cmp.Or(r.branch.object().Spec.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)}
+}
+
+// noteAccount says that a new release's rights were not checked, unless Flux will use the account that we act as.
+func (r *run) noteAccount() {
+	if flux := r.newAccount(); r.live == nil && flux.Name != "" && flux != r.cluster.Identity.ServiceAccount {
+		r.found = append(r.found, v1alpha1.NewFinding(v1alpha1.NotChecked, "",
+			"Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs."))
 	}
 }
 

@@ -13,11 +13,13 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -28,23 +30,23 @@ type Deployed struct {
 	cluster *kube.Cluster
 	target  release.Target
 
-	// current are the live values, and standIns the same from production's sources with set's stand-ins.
+	// current are the live values, and replaced the same from production's sources in a control run.
 	current  *values.Composed
-	standIns map[string]any
-	set      *standin.Set
+	replaced map[string]any
+	secrets  *secrets.Source
 	// publicChart is set once the chart's name and version are known not to come from a secret.
 	publicChart bool
 }
 
 // Deployed admits a request to a release as Preview does, and reads nothing of its branch. Errors are masked.
 func (p *Planner) Deployed(ctx context.Context, request Request, object *helmv2.HelmRelease) (*Deployed, error) {
-	d := &Deployed{merge: &merge{Planner: p, Request: request}, object: object, set: standin.New(standin.Shadow)}
+	d := &Deployed{merge: &merge{Planner: p, Request: request}, object: object, secrets: secrets.New(secrets.Control)}
 	d.target, _ = release.DeployedTarget(object)
 	return d, within(ctx, request, d.admit)
 }
 
 func (d *Deployed) admit(ctx context.Context) (err error) {
-	if d.gate, err = redact.NewGate(d.Options); err != nil {
+	if err := d.readRedaction(d.Options); err != nil {
 		return err
 	}
 	if err := d.checkReferences(); err != nil {
@@ -99,9 +101,9 @@ func (d *Deployed) proofOf(record *release.Record, earlier []string) string {
 	if d.current != nil {
 		current = d.current.Values
 	}
-	// These stand-ins replace public values too, so must stay out of the net.
-	scratch := standin.New(standin.Shadow)
-	witnesses := []any{witness(stored, current, d.standIns, scratch)}
+	// These fakes replace public values too, so must stay out of the run's ledger.
+	scratch := secrets.New(secrets.Control)
+	witnesses := []any{witness(stored, current, d.replaced, scratch)}
 	for _, proof := range earlier {
 		witnesses = append(witnesses, underProof(stored, proof, scratch))
 	}
@@ -110,31 +112,24 @@ func (d *Deployed) proofOf(record *release.Record, earlier []string) string {
 
 // compose returns only errors that may pass. After any other, less is shown to be public.
 func (d *Deployed) compose(ctx context.Context) (err error) {
-	if d.standIns != nil {
+	if d.replaced != nil {
 		return nil
 	}
-	shadow := &side{world: d.stage.Production(d.set), set: d.set, inProduction: true}
-	if d.current, err = values.Compose(ctx, d.own, d.object, values.Using(standin.New(standin.Real))); err == nil {
-		err = shadow.compose(ctx)
+	control := &side{world: d.stage.Production(d.secrets), secrets: d.secrets, inProduction: true}
+	if d.current, err = values.Compose(ctx, d.own, d.object, values.Using(secrets.New(secrets.Real))); err == nil {
+		err = control.compose(ctx)
 	}
 	switch {
-	case err == nil && shadow.metSecrets():
-		d.standIns, d.publicChart = shadow.composed.Values, chartSpec(shadow.object()) == chartSpec(d.object)
+	case err == nil && control.needsControl():
+		d.replaced, d.publicChart = control.composed.Values, !control.world.MetSecrets() || chartOf(ctx, control.world, control.object()).choice == chartOf(ctx, d.own, d.object).choice
 	case err == nil:
 		// The sources may be a commit ahead of the live objects.
-		d.standIns, d.publicChart = d.current.Values, true
+		d.replaced, d.publicChart = d.current.Values, true
 	case errors.Is(err, errNoRelease):
 	case slices.Contains([]string{v1alpha1.ClusterErrorReason, v1alpha1.ArtifactFailedReason}, problem.From(err).Reason):
 		return problem.Unable(problem.From(err).Reason, "production's sources cannot be read")
 	}
 	return ctx.Err()
-}
-
-func chartSpec(object *helmv2.HelmRelease) [2]string {
-	if object.Spec.Chart == nil {
-		return [2]string{}
-	}
-	return [2]string{object.Spec.Chart.Spec.Chart, object.Spec.Chart.Spec.Version}
 }
 
 // Step asks for the upgrade that followed a record.
@@ -198,25 +193,40 @@ func (d *Deployed) nextRecord(ctx context.Context, after int) (*release.Record, 
 
 // describe takes a nil before if Helm has dropped that record.
 func (d *Deployed) describe(ctx context.Context, step Step, before, after *release.Record) (*Landing, error) {
-	gate, err := redact.NewGate(combined(step.Options))
-	if err != nil {
+	if err := d.readRedaction(combined(step.Options)); err != nil {
 		return nil, err
 	}
-	gate.Live.Add(d.set.Replaced()...)
 	l := &Landing{deployed: d, Upgrade: report.Upgrade{Namespace: d.object.Namespace, Name: d.object.Name, ReleaseVersion: after.Version}}
 	l.To = v1alpha1.LandedRelease{RecordID: v1alpha1.RecordID{Installation: step.From.Installation, ReleaseVersion: after.Version}, Generation: step.From.Generation}
-	if l.objects, err = d.objectsOf(after, gate); err != nil {
+	l.To.Public = d.proofOf(after, nil)
+	// Helm's records take the place of two runs: a proof says what a control run reproduced of each.
+	shown, control := &plan.Plan{Values: &plan.Values{}}, &plan.Plan{Values: &plan.Values{}, Secrets: d.secrets.Ledger()}
+	var oldObjects []*unstructured.Unstructured
+	var err error
+	if l.objects, shown.After, err = d.objectsOf(after); err != nil {
 		return nil, err
 	}
-	l.To.Public = d.proofOf(after, nil)
+	shown.Values.After, control.Values.After = d.effective(after, l.To.Public)
+	if before != nil {
+		if oldObjects, shown.Before, err = d.objectsOf(before); err != nil {
+			return nil, err
+		}
+		shown.Values.Before, control.Values.Before = d.effective(before, d.proofOf(before, step.Proofs))
+	}
+	// What has landed was reviewed, so the real Secrets may say which values went into one.
+	control.Before, control.After = shown.Before, shown.After
+	if shown.Facts.Chart = chartsOf(before, after); d.publicChart {
+		control.Facts.Chart = shown.Facts.Chart
+	}
+	gate := redact.New(d.redaction, shown, control)
+	if l.Metadata, l.Chart = gate.Metadata(), *gate.Facts().Chart; !d.publicChart {
+		l.Chart = v1alpha1.ChartChange{Name: report.Masked}
+	}
 	if before == nil {
 		l.Values = []v1alpha1.ValueChange{{FieldChange: v1alpha1.FieldChange{Path: ".", Masked: true}}}
-	} else if err := l.compare(gate, before, after, d.proofOf(before, step.Proofs)); err != nil {
-		return nil, err
+	} else {
+		l.compare(gate, shown.Values, before, after, oldObjects)
 	}
-	read, cover := d.effective(after, l.To.Public)
-	l.Metadata = metadata(gate, combined(step.Options).Notify, read, cover)
-	l.describeChart(gate, before, after)
 	if latest := LatestSnapshot(d.object); latest.Version == after.Version {
 		l.To.Generation = d.object.Status.LastAttemptedGeneration
 		l.findCommit(ctx, gate, step, latest)
@@ -224,31 +234,30 @@ func (d *Deployed) describe(ctx context.Context, step Step, before, after *relea
 	return l, ctx.Err()
 }
 
-// objectsOf also makes a record's Secrets known to the gate.
-func (d *Deployed) objectsOf(record *release.Record, gate *redact.Gate) ([]*unstructured.Unstructured, error) {
+// objectsOf returns a record's manifest, and that with its hooks by key.
+func (d *Deployed) objectsOf(record *release.Record) (objects []*unstructured.Unstructured, all plan.Objects, err error) {
+	var hooks []*unstructured.Unstructured
 	for _, hook := range record.Hooks {
-		objects, err := hook.Objects.Decode()
+		decoded, err := hook.Objects.Decode()
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		gate.Live.AddRendered(objects...)
+		hooks = append(hooks, decoded...)
 	}
 	differ := &diff.Differ{Cluster: d.cluster, Merge: func() (diff.Arrivals, error) { return diff.Arrivals{}, nil }}
-	objects, err := differ.Objects(record.Objects, d.target.Namespace)
-	gate.Live.AddRendered(objects...)
-	return objects, err
+	objects, err = differ.Objects(record.Objects, d.target.Namespace)
+	return objects, manifest.Index(slices.Concat(hooks, objects)), err
 }
 
-// effective returns what the chart read, and how much of that may be shown.
-func (d *Deployed) effective(record *release.Record, proof string) (map[string]any, redact.Cover) {
-	set := standin.New(standin.Shadow)
+// effective returns what the chart read, and the same with fakes for all that is not known to be public.
+func (d *Deployed) effective(record *release.Record, proof string) (read, control map[string]any) {
 	defaults, config := record.Defaults(), record.Config()
-	read := values.Effective(defaults, config)
-	if record.Version > 1 && d.object.GetUpgrade().PreserveValues {
-		// Helm has stored earlier values as if they were the chart's.
+	read = values.Effective(defaults, config)
+	// With preserveValues, Helm has stored earlier values as if they were the chart's.
+	if record.Version > 1 && d.object.GetUpgrade().PreserveValues || !d.publicChart && d.replaced != nil {
 		defaults = nil
 	}
-	return read, redact.Compare(read, values.Effective(defaults, underProof(config, proof, set)))
+	return read, values.Effective(defaults, underProof(config, proof, secrets.New(secrets.Control)))
 }
 
 // combined has every redaction, and the first key that is given for each path of valuesAsMetadata.

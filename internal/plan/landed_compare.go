@@ -9,39 +9,38 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
 // gitPatience is how long an event waits for a Git server, which only adds detail to it.
 const gitPatience = 20 * time.Second
 
-func (l *Landing) compare(gate *redact.Gate, before, after *release.Record, proof string) error {
-	d := l.deployed
-	objects, err := d.objectsOf(before, gate)
-	if err != nil {
-		return err
-	}
-	old, oldCover := d.effective(before, proof)
-	read, cover := d.effective(after, l.To.Public)
+func (l *Landing) compare(gate *redact.Redactor, read *plan.Values, before, after *release.Record, objects []*unstructured.Unstructured) {
 	oldConfig, config := before.Config(), after.Config()
 	seen := map[string]bool{}
-	for _, change := range fieldpath.Diff(old, read) {
-		shown := v1alpha1.ValueChange{FieldChange: gate.Value(change, oldCover, cover), Source: values.SourceChart}
+	for _, change := range fieldpath.Diff(read.Before, read.After) {
+		shown := v1alpha1.ValueChange{FieldChange: gate.Value(change), Source: values.SourceChart}
+		// A record's control names no origins, so a value that is masked in part cannot be held against a preview's.
+		if report.HasMarker(shown.From + shown.To) {
+			shown.FieldChange = v1alpha1.FieldChange{Path: shown.Path, Masked: true}
+		}
 		if seen[shown.Path] {
 			continue
 		}
 		seen[shown.Path] = true
 		if fieldpath.Has(config, change.Path) || fieldpath.Has(oldConfig, change.Path) {
-			shown.Source = gate.Text(d.current.SourceOf(change.Path))
+			shown.Source = gate.Text(l.deployed.current.SourceOf(change.Path))
 			l.configured = append(l.configured, shown)
 		}
 		l.Values = append(l.Values, shown)
@@ -49,22 +48,18 @@ func (l *Landing) compare(gate *redact.Gate, before, after *release.Record, proo
 	_, was := manifestDigests(objects, nil)
 	_, is := manifestDigests(l.objects, nil)
 	l.Restored = after.Version > before.Version+1 && len(l.Values) == 0 && before.ChartVersion == after.ChartVersion && was == is
-	return nil
 }
 
-func (l *Landing) describeChart(gate *redact.Gate, before, after *release.Record) {
-	if !l.deployed.publicChart {
-		l.Chart.Name = report.Masked
-		return
+func chartsOf(before, after *release.Record) *v1alpha1.ChartChange {
+	change := &v1alpha1.ChartChange{Name: after.ChartName}
+	if change.Version.To, change.AppVersion.To = after.ChartVersion, after.AppVersion; before != nil {
+		change.Version.From, change.AppVersion.From = before.ChartVersion, before.AppVersion
 	}
-	l.Chart.Name, l.Chart.Version.To, l.Chart.AppVersion.To = gate.Text(after.ChartName), gate.Text(after.ChartVersion), gate.Text(after.AppVersion)
-	if before != nil {
-		l.Chart.Version.From, l.Chart.AppVersion.From = gate.Text(before.ChartVersion), gate.Text(before.AppVersion)
-	}
+	return change
 }
 
 // findCommit names a commit only if it brought an input that changed. An edited Secret, or a new chart in a range, has none.
-func (l *Landing) findCommit(ctx context.Context, gate *redact.Gate, step Step, latest *helmv2.Snapshot) {
+func (l *Landing) findCommit(ctx context.Context, gate *redact.Redactor, step Step, latest *helmv2.Snapshot) {
 	var inputs []string
 	if l.To.Generation != step.From.Generation {
 		inputs = append(inputs, values.SourceInline)
@@ -74,7 +69,7 @@ func (l *Landing) findCommit(ctx context.Context, gate *redact.Gate, step Step, 
 	}
 	for _, from := range l.deployed.object.Spec.ValuesFrom {
 		if slices.ContainsFunc(l.configured, func(change v1alpha1.ValueChange) bool {
-			return change.Source == "" || standin.BaseName(change.Source) == standin.BaseName(from.Kind+"/"+from.Name)
+			return change.Source == "" || secrets.BaseName(change.Source) == secrets.BaseName(from.Kind+"/"+from.Name)
 		}) {
 			inputs = append(inputs, from.Kind+"/"+from.Name)
 		}

@@ -11,12 +11,12 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -120,8 +120,8 @@ func fingerprint(parts ...any) string { return lru.Key(parts...)[:fingerprintLen
 
 func (r *run) prediction(result v1alpha1.Result) v1alpha1.Prediction {
 	p := brief(v1alpha1.RecordID{Installation: Installation(r.live), ReleaseVersion: r.production.history.Current.Version}, result)
-	// Under Withhold, a match would confirm a branch's guess at what a secret renders as.
-	if result.Action == v1alpha1.ActionUpgrade && r.rendered != nil && !r.withholds() {
+	// With fakes, what the render leaves out for them is no prediction, and a match could confirm a guess.
+	if result.Action == v1alpha1.ActionUpgrade && r.rendered != nil && !r.usedFakes(r.rendered.input) {
 		r.predictManifest(&p)
 	}
 	return p
@@ -148,7 +148,7 @@ func brief(from v1alpha1.RecordID, result v1alpha1.Result) v1alpha1.Prediction {
 
 // valueFingerprint is that of the path, followed by that of the new content if it is shown.
 func valueFingerprint(change v1alpha1.FieldChange) string {
-	if change.Masked || change.Volatile || change.Omitted {
+	if change.Masked || change.Volatile || change.Omitted || report.HasMarker(change.To) {
 		return fingerprint(change.Path)
 	}
 	return fingerprint(change.Path) + fingerprint(change.To)
@@ -158,15 +158,11 @@ func valueFingerprint(change v1alpha1.FieldChange) string {
 func (r *run) predictManifest(p *v1alpha1.Prediction) {
 	var skipped []string
 	for _, object := range r.rendered.objects {
-		key := manifest.KeyOf(object)
-		if r.gate.ID(diff.Change{Object: object}) != manifest.IDOf(object) {
+		change := diff.Change{Object: object}
+		if r.redactor.ID(change) != manifest.IDOf(object) {
 			return
 		}
-		text := fieldpath.JSON(object.Object)
-		same := func(other *unstructured.Unstructured) bool {
-			return other != nil && fieldpath.Equal(object.Object, other.Object)
-		}
-		if key.GroupKind == manifest.Secret || !same(r.gate.New.Shadow[key]) || r.gate.Varied != nil && !same(r.gate.Varied[key]) || r.gate.Text(text) != text {
+		if manifest.KeyOf(object).GroupKind == manifest.Secret || !r.redactor.IsPublic(change) {
 			skipped = append(skipped, nameFingerprint(object))
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -29,10 +29,10 @@ const (
 // StoredProof returns as much of a proof as a status has room for.
 func StoredProof(proof string) string { return proof[:min(len(proof), maxStoredProof)] }
 
-// witness returns stored values with stand-ins for what production's present sources do not show to be public,
+// witness returns stored values with fakes for what production's present sources do not show to be public,
 // and without the keys that they lack.
-func witness(stored, current, standIns map[string]any, set *standin.Set) any {
-	return onlyKeysOf(standIns, values.StandInFor(stored, current, standIns, set))
+func witness(stored, current, replaced map[string]any, source *secrets.Source) any {
+	return onlyKeysOf(replaced, values.Reproduce(stored, current, replaced, source))
 }
 
 func onlyKeysOf(known, tree any) any {
@@ -97,15 +97,15 @@ func prove(stored any, witnesses ...any) string {
 	return string(markKey) + marks.String()
 }
 
-// underProof returns stored values with stand-ins for all that the proof does not show to be public.
-func underProof(stored map[string]any, proof string, set *standin.Set) map[string]any {
-	if shadow, found := follow("stored", stored, strings.NewReader(proof), set); found {
-		return shadow.(map[string]any)
+// underProof returns stored values with fakes for all that the proof does not show to be public.
+func underProof(stored map[string]any, proof string, source *secrets.Source) map[string]any {
+	if control, found := follow("stored", stored, strings.NewReader(proof), source); found {
+		return control.(map[string]any)
 	}
 	return map[string]any{}
 }
 
-func follow(origin string, stored any, marks *strings.Reader, set *standin.Set) (shadow any, found bool) {
+func follow(origin string, stored any, marks *strings.Reader, source *secrets.Source) (control any, found bool) {
 	// The end of the marks reads as 0.
 	switch mark, _ := marks.ReadByte(); mark {
 	case markPublic:
@@ -118,7 +118,7 @@ func follow(origin string, stored any, marks *strings.Reader, set *standin.Set) 
 	case map[string]any:
 		fields := map[string]any{}
 		for _, key := range slices.Sorted(maps.Keys(container)) {
-			if value, found := follow(origin+"."+key, container[key], marks, set); found {
+			if value, found := follow(origin+"."+key, container[key], marks, source); found {
 				fields[key] = value
 			}
 		}
@@ -127,13 +127,13 @@ func follow(origin string, stored any, marks *strings.Reader, set *standin.Set) 
 		items, complete := []any{}, true
 		for i, item := range container {
 			// Items are known by position, so none may move up.
-			value, found := follow(origin+"."+strconv.Itoa(i), item, marks, set)
+			value, found := follow(origin+"."+strconv.Itoa(i), item, marks, source)
 			if complete = complete && found; complete {
 				items = append(items, value)
 			}
 		}
 		return items, true
 	default:
-		return set.Value(origin, stored), true
+		return source.Value(secrets.Unnamed(origin), stored), true
 	}
 }

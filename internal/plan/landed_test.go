@@ -9,33 +9,34 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/redact"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // plantSecrets returns random values and their stand-in run. Secret keys and leaves say SECRET.
-func plantSecrets(random *rand.Rand, depth int) (stored, standIns any) {
+func plantSecrets(random *rand.Rand, depth int) (stored, replaced any) {
 	word := func(prefix string) string { return fmt.Sprint(prefix, random.IntN(1e9)) }
 	switch kind := random.IntN(4); {
 	case depth == 0 || depth < 3 && kind == 0:
-		fields, shadows := map[string]any{}, map[string]any{}
+		fields, controls := map[string]any{}, map[string]any{}
 		for range 1 + random.IntN(4) {
-			key, shadowKey := word("SECRET"), word("shadow")
+			key, controlKey := word("SECRET"), word("control")
 			if random.IntN(6) > 0 {
 				key = word("key")
-				shadowKey = key
+				controlKey = key
 			}
-			fields[key], shadows[shadowKey] = plantSecrets(random, depth+1)
+			fields[key], controls[controlKey] = plantSecrets(random, depth+1)
 		}
-		return fields, shadows
+		return fields, controls
 	case depth < 3 && kind == 1:
-		items, shadows := make([]any, 2), make([]any, 2)
+		items, controls := make([]any, 2), make([]any, 2)
 		for i := range items {
-			items[i], shadows[i] = plantSecrets(random, depth+1)
+			items[i], controls[i] = plantSecrets(random, depth+1)
 		}
-		return items, shadows
+		return items, controls
 	case kind == 2:
-		return word("SECRET"), word("shadow")
+		return word("SECRET"), word("control")
 	default:
 		public := word("public")
 		return public, public
@@ -43,19 +44,15 @@ func plantSecrets(random *rand.Rand, depth int) (stored, standIns any) {
 }
 
 func TestProofShowsWhatWasPublicAndNothingElse(t *testing.T) {
-	gate, err := redact.NewGate(v1alpha1.PreviewOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		real, shadow := plantSecrets(random, 0)
-		stored, standIns, set := real.(map[string]any), shadow.(map[string]any), standin.New(standin.Shadow)
-		proof := prove(stored, witness(stored, stored, standIns, set))
+		real, control := plantSecrets(random, 0)
+		stored, replaced, set := real.(map[string]any), control.(map[string]any), secrets.New(secrets.Control)
+		proof := prove(stored, witness(stored, stored, replaced, set))
 		shown := func(proof string) (all []v1alpha1.FieldChange) {
-			cover := redact.Compare(stored, underProof(stored, proof, set))
+			gate := redact.New(redact.Options{}, &plan.Plan{Values: &plan.Values{Before: stored}}, &plan.Plan{Values: &plan.Values{Before: underProof(stored, proof, set)}})
 			for _, change := range fieldpath.Diff(stored, map[string]any{}) {
-				all = append(all, gate.Value(change, cover, redact.Compare(map[string]any{}, map[string]any{})))
+				all = append(all, gate.Value(change))
 			}
 			return all
 		}

@@ -1,13 +1,15 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"fmt"
-	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -18,16 +20,17 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 const maxListedObjects = 2000
 
-// lookup answers a chart from the live cluster, as production's identity and with the side's stand-ins.
+// lookup answers a chart from the live cluster, as production's identity and through the side's source of secrets.
 func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 	return func(ctx context.Context, query helm.Query) (helm.Answer, error) {
 		kind := schema.FromAPIVersionAndKind(query.APIVersion, query.Kind)
@@ -47,11 +50,8 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 		}
 		items := []any{}
 		for i, object := range objects {
-			content := object.Object
-			if r.isSecret(&object, releaseNamespace) {
-				s.lookedUpSecret = true
-				content = standInObject(object, s.set, query, i)
-			}
+			content, isSecret := lookedUp(object, s.secrets, query, i, r.showsSettings(&object, releaseNamespace))
+			s.lookedUpSecret = s.lookedUpSecret || isSecret
 			if query.Name != "" {
 				return helm.Answer{Object: content}, nil
 			}
@@ -64,16 +64,20 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 	}
 }
 
-// isSecret says whether a looked-up object counts as a secret. Only those beside a
-// release without secrets do not, bar what a Kustomization may have decrypted or substituted.
-func (r *run) isSecret(object *unstructured.Unstructured, releaseNamespace string) bool {
+// showsSettings reports whether a looked-up object's names and numbers are public. They are unless Flux may have filled them in from
+// a secret, or the object is another namespace's. Its other text is secret in any case: it was never in Git.
+func (r *run) showsSettings(object *unstructured.Unstructured, releaseNamespace string) bool {
+	r = cmp.Or(r.lead, r)
 	key, p := manifest.KeyOf(object), &r.production
-	moved := r.live != nil && releaseNamespace != p.target.Namespace
-	if r.withholds() || moved || key.GroupKind == manifest.Secret || key.Namespace != releaseNamespace || strings.HasSuffix(key.Group, ".toolkit.fluxcd.io") {
+	_, applied := object.GetLabels()[kustomizev1.GroupVersion.Group+"/name"]
+	if r.withholds() || applied || key.GroupKind == manifest.Secret || strings.HasSuffix(key.Group, ".toolkit.fluxcd.io") {
+		return false
+	}
+	if _, rendered := object.GetLabels()[helmv2.GroupVersion.Group+"/name"]; key.Namespace == "" && !rendered {
 		return true
 	}
-	_, applied := object.GetLabels()[kustomizev1.GroupVersion.Group+"/name"]
-	return applied || r.branch.world.MetSecrets() || len(r.gate.Values) > 0 || p.values != nil && p.values.FromSecret
+	moved := r.live != nil && releaseNamespace != p.target.Namespace
+	return !moved && key.Namespace == releaseNamespace && !r.branch.world.MetSecrets() && len(r.redaction.Values) == 0 && (p.values == nil || !p.values.FromSecret)
 }
 
 func (r *run) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {
@@ -120,35 +124,48 @@ func (r *run) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer
 	}
 }
 
-// standInObject keeps only what the chart asked for by name.
-func standInObject(object unstructured.Unstructured, set *standin.Set, query helm.Query, position int) map[string]any {
-	if set.Mode() == standin.Real {
-		return object.Object
-	}
-	origin := fmt.Sprintf("lookup/%s/%s/%s/%d", query.Kind, query.Namespace, query.Name, position)
-	object.SetManagedFields(nil)
-	// Only a Secret's data is worth catching elsewhere; the rest is full of ordinary words.
-	quiet := standin.New(set.Mode())
-	content := quiet.Value(origin, object.Object).(map[string]any)
-	if data, ok := object.Object["data"].(map[string]any); ok && manifest.KeyOf(&object).GroupKind == manifest.Secret {
-		content["data"] = standInData(data, set, origin)
-	}
-	maps.Copy(content, map[string]any{"apiVersion": query.APIVersion, "kind": query.Kind})
-	for field, asked := range map[string]string{"name": query.Name, "namespace": query.Namespace} {
-		if metadata, ok := content["metadata"].(map[string]any); ok && asked != "" {
-			metadata[field] = asked
+// lookedUp returns an object as a run sees it, and whether anything in it is secret. What the chart asked for by name is not.
+func lookedUp(object unstructured.Unstructured, source *secrets.Source, query helm.Query, position int, showsSettings bool) (content map[string]any, isSecret bool) {
+	origin := secrets.Unnamed(fmt.Sprintf("lookup/%s/%s/%s/%d", query.Kind, query.Namespace, query.Name, position))
+	// Only a Secret's data is worth recognising elsewhere; the rest is full of ordinary words.
+	quiet := secrets.New(source.Mode())
+	var replace func(at fieldpath.Path, origin secrets.Origin, value any) any
+	replace = func(at fieldpath.Path, origin secrets.Origin, value any) any {
+		switch typed := value.(type) {
+		case map[string]any:
+			fields := make(map[string]any, len(typed))
+			for key, item := range typed {
+				if key != "managedFields" || len(at) != 1 {
+					fields[key] = replace(at.Child(fieldpath.Step{Key: key}), origin.Child(key), item)
+				}
+			}
+			return fields
+		case []any:
+			items := make([]any, len(typed))
+			for i, item := range typed {
+				child := at
+				if fields, _ := item.(map[string]any); fields["name"] != nil {
+					child = at.Child(fieldpath.Step{Key: fmt.Sprint(fields["name"]), Item: true})
+				}
+				items[i] = replace(child, origin.Child(strconv.Itoa(i)), item)
+			}
+			return items
+		}
+		switch path := at.String(); {
+		case path == ".apiVersion", path == ".kind", path == ".metadata.name" && query.Name != "", path == ".metadata.namespace" && query.Namespace != "",
+			showsSettings && secrets.IsSetting(at, value, true):
+			return value
+		case len(at) == 2 && at[0].Key == "data" && manifest.KeyOf(&object).GroupKind == manifest.Secret:
+			isSecret = true
+			decoded, _ := base64.StdEncoding.DecodeString(fmt.Sprint(value)) // The API server only stores valid base64.
+			return base64.StdEncoding.EncodeToString([]byte(source.Entry(origin, string(decoded))))
+		default:
+			isSecret = true
+			return quiet.Value(origin, value)
 		}
 	}
-	return content
-}
-
-func standInData(data map[string]any, set *standin.Set, origin string) map[string]any {
-	out := make(map[string]any, len(data))
-	for key, value := range data {
-		encoded, _ := value.(string)
-		// The API server only stores valid base64.
-		decoded, _ := base64.StdEncoding.DecodeString(encoded)
-		out[key] = base64.StdEncoding.EncodeToString([]byte(set.Text(origin+"/"+key, string(decoded))))
+	if content = replace(nil, origin, object.Object).(map[string]any); source.Mode() == secrets.Real {
+		content = object.Object
 	}
-	return out
+	return content, isSecret
 }

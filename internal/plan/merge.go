@@ -13,19 +13,20 @@ import (
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/staged"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // merge is a branch set against production: what a preview of one release and one of a whole branch both start from.
 type merge struct {
 	*Planner
 	Request
-	gate   *redact.Gate
-	ignore diff.Ignore
+	redaction redact.Options
+	ignore    diff.Ignore
 
 	own   *kube.Cluster
 	flux  flux.Settings
@@ -38,16 +39,34 @@ type merge struct {
 
 func (m *merge) withholds() bool { return m.Options.Secrets == v1alpha1.SecretsWithhold }
 
-// standIns returns the sets of the run that is shown, and of the one that it is compared with.
-func (m *merge) standIns() (primary, shadow *standin.Set) {
+// newSource returns the secrets of the run that is shown. Under Mask, a release with code then switches to fakes.
+func (m *merge) newSource() *secrets.Source {
 	if m.withholds() {
-		return standin.New(standin.Blind), standin.New(standin.BlindShadow)
+		return secrets.New(secrets.Fake)
 	}
-	return standin.New(standin.Real), standin.New(standin.Shadow)
+	return secrets.New(secrets.Real)
+}
+
+// newPlan returns the part of a Plan that every run has. source is nil if the run ended before it had one.
+func (m *merge) newPlan(failure error, source *secrets.Source) *plan.Plan {
+	p := &plan.Plan{Facts: plan.Facts{Revision: m.revision, ProductionRevision: m.productionRevision, Basis: m.merged.Basis, BasisReason: m.merged.Reason}}
+	if failure != nil {
+		p.Problem = problem.From(failure)
+	}
+	if source != nil {
+		p.Secrets, p.HasCode = source.Ledger(), source.IsFake()
+	}
+	return p
+}
+
+func (m *merge) readRedaction(options v1alpha1.PreviewOptions) (err error) {
+	m.redaction, err = redact.NewOptions(options)
+	m.redaction.DigestKey = m.options.DigestKey
+	return err
 }
 
 func (m *merge) open(ctx context.Context) (err error) {
-	if m.gate, err = redact.NewGate(m.Options); err != nil {
+	if err := m.readRedaction(m.Options); err != nil {
 		return err
 	}
 	if m.ignore, err = diff.NewIgnore(m.Options.Ignore); err != nil {
@@ -140,20 +159,4 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 		return problem.Finding(v1alpha1.MergeConflict, "The branch conflicts with production in %s. Merge production into the branch, and resolve that first.", findings.Few(conflicts, 10))
 	}
 	return nil
-}
-
-// remember puts what the stand-in runs replaced, and what they handed out, in the gate's nets.
-func (m *merge) remember(sets ...*standin.Set) {
-	for _, set := range sets {
-		m.gate.Live.Add(set.Replaced()...)
-		m.gate.Branch.Add(set.Issued()...)
-	}
-}
-
-// text passes a message through the gate. Before there is one, nothing secret has been read.
-func (m *merge) text(message string) string {
-	if m.gate == nil {
-		return message
-	}
-	return m.gate.Text(message)
 }

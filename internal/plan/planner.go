@@ -45,6 +45,8 @@ type Options struct {
 	DefaultServiceAccount string
 	// NoCrossNamespaceRefs keeps a preview's references inside its namespace.
 	NoCrossNamespaceRefs bool
+	// DigestKey lets a result's digest follow masked content. It must be secret, and outlive the process.
+	DigestKey []byte
 	// AsUser reads everything with our own credentials, and impersonates nobody.
 	AsUser bool
 }
@@ -59,8 +61,8 @@ type Planner struct {
 	settings *lru.Cache[flux.Settings]
 	// appliedCRDs holds the sets of crds/ files that would change nothing.
 	appliedCRDs *lru.Cache[struct{}]
-	// shadowed holds the releases whose stand-in render need not wait for the real one.
-	shadowed *lru.Cache[struct{}]
+	// controlled holds the releases whose control render need not wait for the shown one.
+	controlled *lru.Cache[struct{}]
 }
 
 // New returns a Planner with empty caches.
@@ -73,7 +75,7 @@ func New(options Options) *Planner {
 		storage:     release.NewStorage(),
 		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
 		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
-		shadowed:    lru.New[struct{}]("shadowed-releases", 1<<20),
+		controlled:  lru.New[struct{}]("shadowed-releases", 1<<20),
 	}
 }
 

@@ -13,15 +13,8 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
-	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 )
-
-// hookRun is one hook at one event.
-type hookRun struct {
-	object *unstructured.Unstructured
-	event  string
-}
 
 func (r *run) predict(ctx context.Context) error {
 	if r.facts.Action == v1alpha1.ActionNone {
@@ -161,11 +154,11 @@ func (r *run) predictHooks(ctx context.Context, event string, earlier []*unstruc
 		return err
 	}
 	for _, object := range objects {
-		r.hooks = append(r.hooks, hookRun{object, event})
+		r.hooks = append(r.hooks, plan.Hook{Object: object, Event: event})
 	}
 	r.expectNamespaces(objects)
 	refused, err := r.differ.CheckHooks(ctx, objects, earlier, r.method)
-	r.facts.Changes = append(r.facts.Changes, refused...)
+	r.facts.Changes = append(r.facts.Changes, slices.DeleteFunc(refused, func(hook diff.Change) bool { return r.secrets.IsFake() && hook.BlamesFake(r.secrets) })...)
 	return err
 }
 
@@ -176,7 +169,7 @@ func (r *run) addHooks(hooks []helm.Hook, namespace string, events ...string) er
 			return err
 		}
 		for _, object := range objects {
-			r.hooks = append(r.hooks, hookRun{object, event})
+			r.hooks = append(r.hooks, plan.Hook{Object: object, Event: event})
 		}
 	}
 	return nil
@@ -189,29 +182,4 @@ func testHooks(hooks []helm.Hook, object *helmv2.HelmRelease) []helm.Hook {
 	return slices.DeleteFunc(slices.Clone(hooks), func(hook helm.Hook) bool {
 		return slices.Contains(filters, helmv2.Filter{Name: hook.Name, Exclude: true}) || selective && !slices.Contains(filters, helmv2.Filter{Name: hook.Name})
 	})
-}
-
-// setBaseline makes a Withhold preview compare stand-ins with stand-ins.
-func (r *run) setBaseline(ctx context.Context, transition *diff.Transition) error {
-	if !r.withholds() {
-		return nil
-	}
-	transition.Baseline, transition.Drifted = map[manifest.Key]*unstructured.Unstructured{}, r.facts.Drift
-	if r.branch.metSecrets() {
-		r.note(v1alpha1.NotChecked, "Stand-ins took the place of secrets, so whatever the chart decides from a secret's value was not checked.")
-	}
-	if !r.production.history.Installed() {
-		return nil
-	}
-	if r.productionIsPublic(ctx, standin.Blind) {
-		transition.Baseline = manifest.Index(r.production.stored)
-		return nil
-	}
-	baseline, err := r.replayRender(ctx, r.replay(standin.Blind), false)
-	if err == nil {
-		transition.Baseline = manifest.Index(baseline.objects)
-	} else if known := problem.From(err); known.Reason == v1alpha1.LimitExceededReason || known.Reason == v1alpha1.AccessDeniedReason {
-		return err
-	}
-	return nil
 }

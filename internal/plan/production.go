@@ -13,7 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -24,8 +24,6 @@ type production struct {
 	stored  []*unstructured.Unstructured
 	chart   *chart.Chart
 	values  *values.Composed
-	// replays are its stand-in runs, by mode.
-	replays map[standin.Mode]*replay
 }
 
 func (r *run) readProduction(ctx context.Context) (err error) {
@@ -78,7 +76,7 @@ func (r *run) readHistory(ctx context.Context) (err error) {
 	return err
 }
 
-// desiredInProduction uses real secrets under Withhold too: the branch has no part in it.
+// desiredInProduction uses real secrets in every run: the branch has no part in it.
 func (r *run) desiredInProduction(ctx context.Context) (desired release.Desired, err error) {
 	p := &r.production
 	desired.Object = r.live
@@ -86,7 +84,7 @@ func (r *run) desiredInProduction(ctx context.Context) (desired release.Desired,
 	if err = unlessProductionsFault(err); err != nil {
 		return desired, err
 	}
-	p.values, err = values.Compose(ctx, r.own, r.live, values.Using(standin.New(standin.Real)))
+	p.values, err = values.Compose(ctx, r.own, r.live, values.Using(secrets.New(secrets.Real)))
 	if p.chart != nil && p.values != nil {
 		desired.ChartName, desired.ChartVersion, desired.Values = p.chart.Name, p.chart.Version, p.values.Values
 	}

@@ -16,7 +16,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // rendering is one render, decoded.
@@ -46,8 +45,9 @@ func (r *run) inputFor(object *helmv2.HelmRelease, c *chart.Chart, values map[st
 	}
 }
 
-// branchInput describes the render that the merge leads to, as one side sees it.
-func (r *run) branchInput(ctx context.Context, s *side) (helm.Release, error) {
+// branchInput describes the render that the merge leads to.
+func (r *run) branchInput(ctx context.Context) (helm.Release, error) {
+	s := r.branch
 	if err := s.compose(ctx); err != nil {
 		return helm.Release{}, err
 	}
@@ -60,15 +60,15 @@ func (r *run) branchInput(ctx context.Context, s *side) (helm.Release, error) {
 	if !s.object().GetUpgrade().PreserveValues {
 		return input, nil
 	}
-	old, err := r.oldValues(ctx, s.set.Mode())
+	old, err := r.oldValues(ctx)
 	input.Preserved = &old
 	// Earlier values may have come from Secrets that nothing refers to any more.
-	s.lookedUpSecret = true
+	s.inheritsSecrets = true
 	return input, err
 }
 
 func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *side) (*rendering, error) {
-	if s.set.IsShadow() && len(s.redacted) > 0 {
+	if s.secrets.IsControl() && len(s.redacted) > 0 {
 		defaults, err := r.defaultsOf(ctx, c)
 		if err != nil {
 			return nil, err
@@ -122,12 +122,15 @@ func (r *run) render(ctx context.Context) error {
 	if !r.applies() {
 		return nil
 	}
-	input, err := r.branchInput(ctx, r.branch)
+	input, err := r.branchInput(ctx)
 	if err != nil {
 		return err
 	}
-	if err = r.renderBranch(ctx, input); problem.Is(err, v1alpha1.RenderFailed) {
-		err = r.renderFailure(ctx, input, err)
+	err = r.renderBranch(ctx, input)
+	if r.usedFakes(input) {
+		if r.note(v1alpha1.NotChecked, fakesNote); problem.Is(err, v1alpha1.RenderFailed) {
+			err = r.afterFailureWithFakes(ctx, input, err)
+		}
 	}
 	if err == nil && r.rendered.output.ResolvedHosts && r.flux.Helm.Gates[flux.GateAllowDNSLookups] {
 		r.note(v1alpha1.NotModelled, "The chart calls getHostByName, which Flux answers from DNS and a preview does not. Fields that use it may differ.")
@@ -165,35 +168,4 @@ func (r *run) renderBranch(ctx context.Context, input helm.Release) (err error) 
 
 func failsSchema(err error) bool {
 	return err != nil && strings.Contains(err.Error(), "specifications of the schema")
-}
-
-// renderFailure words a failed render. Under Withhold it also asks whether the stand-ins are to blame.
-func (r *run) renderFailure(ctx context.Context, input helm.Release, failure error) error {
-	worded := reworded(failure, r.branch, func() error {
-		shadow, err := r.branchInput(ctx, r.shadow)
-		if err == nil {
-			shadow.SkipSchema = !failsSchema(failure)
-			_, err = r.renderWith(ctx, r.chart, shadow, r.shadow)
-		}
-		return err
-	})
-	if !r.withholds() || !r.branch.metSecrets() {
-		return worded
-	}
-	baselineFails := false
-	if r.production.history.Installed() {
-		_, err := r.replayRender(ctx, r.replay(standin.Blind), failsSchema(failure))
-		baselineFails = err != nil
-	}
-	if !baselineFails && worded.Error() == failure.Error() {
-		return worded
-	}
-	if failsSchema(failure) {
-		input.SkipSchema = true
-		r.note(v1alpha1.NotModelled, "The values break the chart's schema, perhaps only because stand-ins take the place of secrets: "+worded.Error())
-		if r.renderBranch(ctx, input) == nil {
-			return nil
-		}
-	}
-	return problem.Finding(v1alpha1.NotModelled, "The chart does not render, perhaps only because stand-ins take the place of secrets. Preview a reviewed branch with secrets: Mask to find out.")
 }

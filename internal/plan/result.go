@@ -1,17 +1,15 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
-	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/report"
 )
 
 // finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
@@ -24,124 +22,76 @@ func (r *run) finish(err error) (outcome Outcome) {
 	return r.outcome(err)
 }
 
-// outcome is where everything passes the gate.
 func (r *run) outcome(err error) Outcome {
-	result := report.Release{Namespace: r.Release.Namespace, Name: r.Release.Name}
-	result.Revision, result.Basis = r.revision, r.merged.Basis
 	outcome := Outcome{ProductionRevision: r.productionRevision}
-	r.rememberSecrets()
-
-	found := r.found
-	if err != nil {
-		failure := problem.From(err)
-		if failure.Code == "" {
-			outcome.Problem = problem.Unable(failure.Reason, "%s", r.text(failure.Message))
-			result.Error, result.Verdict, found = outcome.Problem.Message, v1alpha1.VerdictUnknown, nil
-		} else {
-			found = append(found, v1alpha1.NewFinding(failure.Code, failure.Object, failure.Message))
-		}
+	if r.differ != nil && r.live != nil {
+		outcome.Settling = release.InProgress(r.live)
+		outcome.Lagging = time.Since(r.productionMoved) < maxCatchUp && !r.atRest()
 	}
-	if r.differ != nil {
-		// A pointer into the run would keep all of it in memory, for each release of a branch.
-		result.Production = new(r.facts.Production)
-		outcome.Settling = r.live != nil && release.InProgress(r.live)
-		outcome.Lagging = r.live != nil && time.Since(r.productionMoved) < maxCatchUp && !r.atRest()
-	}
-	if outcome.Problem == nil {
-		if r.differ != nil {
-			found = append(found, r.describe(&result)...)
-		}
-		for i := range found {
-			found[i].Message, found[i].Object = r.text(found[i].Message), r.text(found[i].Object)
-		}
-		base := v1alpha1.VerdictChanges
-		if result.Action == v1alpha1.ActionNone && len(result.Resources)+len(result.Hooks) == 0 {
-			base = v1alpha1.VerdictNoChanges
-		}
-		result.Findings = findings.Sorted(found)
-		result.Verdict = findings.Verdict(base, result.Findings)
-	}
-	result.Summary = report.Summary(result.Result)
-	result.Digest = digestOf(result, r.revision, r.productionRevision)
-	outcome.Document = report.ForRelease(result)
-	outcome.Document.BasisReason = r.merged.Reason
+	r.redactor = r.newRedactor(err)
+	outcome.Document, outcome.Problem = r.redactor.Release()
 	return outcome
 }
 
-// describe fills in all that was computed, and returns the rules' findings.
-func (r *run) describe(result *report.Release) []v1alpha1.Finding {
-	result.Action, result.DiffMode, result.Chart = r.facts.Action, r.differ.ModeUsed(), r.chartChange()
-	result.Values = r.valueChanges()
-	result.Metadata = metadata(r.gate, r.Options.Notify, r.values.after, r.values.afterCover)
-	result.Resources, result.Bodies = shownResources(r.gate, r.ignore.Filter(r.facts.Changes))
-	result.Images = imageChanges(result.Bodies)
-	for _, drifted := range r.ignore.Filter(r.facts.Drift) {
-		result.Drift = append(result.Drift, r.gate.Drift(drifted))
+// newRedactor compares the two runs as they stand. err is what ended the shown one.
+func (r *run) newRedactor(err error) *redact.Redactor {
+	shown, c := r.plan(err), r.control
+	if c == nil {
+		return redact.New(r.redaction, shown, nil)
 	}
-	slices.SortStableFunc(result.Drift, compareResources)
-	for _, hook := range r.hooks {
-		id := r.gate.ID(diff.Change{Object: hook.object})
-		result.Hooks = append(result.Hooks, v1alpha1.Hook{Kind: id.Kind, Name: id.Name, Event: hook.event})
-	}
-	result.Totals = totalsOf(result.Resources)
-	result.Totals.Values, result.Totals.Drifted = len(result.Values), len(result.Drift)
-
-	facts := r.facts
-	facts.Gate, facts.ReadOnly = r.gate, result.DiffMode == v1alpha1.DiffModeReadOnly
-	if facts.Drift = r.ignore.Filter(facts.Drift); r.corrected != nil {
-		facts.Drift = r.corrected
-	}
-	if r.secretChart && facts.ChartNotBumped != "" {
-		facts.ChartNotBumped = report.Masked
-	}
-	return findings.For(facts)
-}
-
-// shownResources sorts after masking, so that the order says nothing about a hidden name.
-func shownResources(gate *redact.Gate, changes []diff.Change) (resources []v1alpha1.ResourceChange, bodies []report.Body) {
-	type shown struct {
-		resource v1alpha1.ResourceChange
-		body     report.Body
-	}
-	all := make([]shown, len(changes))
-	for i, change := range changes {
-		all[i].resource, all[i].body = gate.Resource(change)
-	}
-	slices.SortStableFunc(all, func(a, b shown) int { return compareResources(a.resource, b.resource) })
-	for _, one := range all {
-		resources, bodies = append(resources, one.resource), append(bodies, one.body)
-	}
-	return resources, bodies
-}
-
-func compareResources(a, b v1alpha1.ResourceChange) int {
-	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Action, b.Action))
-}
-
-func totalsOf(resources []v1alpha1.ResourceChange) *v1alpha1.Totals {
-	totals := &v1alpha1.Totals{}
-	for _, resource := range resources {
-		switch resource.Action {
-		case v1alpha1.ResourceCreate:
-			totals.Create++
-		case v1alpha1.ResourceUpdate:
-			totals.Update++
-		case v1alpha1.ResourceDelete:
-			totals.Delete++
+	if !r.compared {
+		// The preview ended before the control run did, so nothing vouches for the chart.
+		c.follow()
+		if c.chart, c.secretOldChart = nil, true; !r.failedOnInput {
+			c.failure = err
 		}
 	}
-	return totals
+	return redact.New(r.redaction, shown, c.plan(c.failure))
+}
+
+// plan returns what the run found.
+func (r *run) plan(failure error) *plan.Plan {
+	p := r.newPlan(failure, r.secrets)
+	p.Facts.Namespace, p.Facts.Name = r.Release.Namespace, r.Release.Name
+	p.Findings, p.Values = slices.Concat(r.found, r.notes), r.values
+	p.HasCode = p.HasCode || r.branch != nil && r.branch.err != nil && r.branch.world.MetCode()
+	if r.differ == nil {
+		return p
+	}
+	p.Facts.DiffMode, p.Facts.Chart = r.differ.ModeUsed(), r.chartChange()
+	p.Before, p.After, p.Varied, p.Hooks = r.before, r.after(), r.varied.index(), r.hooks
+	p.Changes, p.Drift, p.Corrects = r.ignore.Filter(r.facts.Changes), r.ignore.Filter(r.facts.Drift), r.corrected != nil
+	evidence := r.facts
+	evidence.ReadOnly = p.Facts.DiffMode == v1alpha1.DiffModeReadOnly
+	if evidence.Drift = p.Drift; r.corrected != nil {
+		evidence.Drift = r.corrected
+	}
+	p.Facts.Evidence = &evidence
+	if r.branch.release != nil {
+		p.Ciphertexts = r.branch.release.Ciphertexts
+	}
+	return p
+}
+
+// after returns what Flux writes for the release, bar the chart's crds/.
+func (r *run) after() plan.Objects {
+	objects := r.rendered.index()
+	if objects != nil && r.rendered.input.Namespace != "" {
+		namespace := diff.NewNamespace(r.rendered.input.Namespace)
+		if key := manifest.KeyOf(namespace); objects[key] == nil {
+			objects[key] = namespace
+		}
+	}
+	return objects
 }
 
 func (r *run) chartChange() *v1alpha1.ChartChange {
 	var change v1alpha1.ChartChange
-	if history := r.production.history; history.Installed() {
+	if history := r.production.history; history.Installed() && !r.secretOldChart {
 		record := history.Current
 		change.Name, change.Version.From, change.AppVersion.From = record.ChartName, record.ChartVersion, record.AppVersion
 	}
 	switch {
-	case r.secretChart:
-		return &v1alpha1.ChartChange{Name: report.Masked}
 	case r.facts.Action == v1alpha1.ActionNone:
 		change.Version.To, change.AppVersion.To = change.Version.From, change.AppVersion.From
 	case r.chart != nil:
@@ -149,9 +99,6 @@ func (r *run) chartChange() *v1alpha1.ChartChange {
 	}
 	if change.Name == "" {
 		return nil
-	}
-	for _, text := range []*string{&change.Name, &change.Version.From, &change.Version.To, &change.AppVersion.From, &change.AppVersion.To} {
-		*text = r.gate.Text(*text)
 	}
 	return &change
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -12,45 +13,70 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
-// run is the preview of one release. Each step fills in more of it.
+// run is one evaluation of one release: the one that is shown, or its control. Each step fills in more of it.
 type run struct {
 	*merge
-	// branch is the run that is shown, and shadow the one that it is compared with.
-	branch, shadow *side
-	live           *helmv2.HelmRelease
-	cluster        *kube.Cluster
-	differ         *diff.Differ
-	production     production
+	// The shown run has a control, and the control has the shown run as its lead.
+	control, lead *run
+	secrets       *secrets.Source
+	// worldOf returns the cluster after the merge.
+	worldOf  func(*secrets.Source) *staged.World
+	branch   *side
+	baseline *baseline
+	// rendersAnyway is set if the release is rendered whatever Flux would do.
+	rendersAnyway bool
+	// trusted is set if there is no branch, or the user who runs it has asked to see the secrets.
+	trusted bool
+
+	live       *helmv2.HelmRelease
+	cluster    *kube.Cluster
+	differ     *diff.Differ
+	production production
 
 	chart  *chart.Chart
 	target release.Target
 	// history is the one at target, which for a reinstall is not production's.
-	history  release.History
-	method   release.Method
-	rendered *rendering
-	// ahead are the renders for masking that are under way.
-	ahead         *sync.WaitGroup
-	shadowStarted bool
+	history          release.History
+	method           release.Method
+	rendered, varied *rendering
+	// prefetch are the renders for masking that are under way.
+	prefetch       *sync.WaitGroup
+	controlStarted bool
 	// crds are the files that Flux looks at.
 	crds crdFiles
 
 	facts findings.Facts
-	found []v1alpha1.Finding
-	hooks []hookRun
+	// found quote what the run read, so are compared with the control's. notes are in fixed words.
+	found, notes []v1alpha1.Finding
+	hooks        []plan.Hook
 	// corrected is the drift that Flux would start to correct.
 	corrected []diff.Change
-	values    valuesReport
-	// secretChart is set if even the choice of chart depends on a secret.
-	secretChart bool
+	before    plan.Objects
+	values    *plan.Values
+	// These are set in the control if a secret selects the chart, after the merge and before it.
+	secretChart, secretOldChart bool
+
+	// compared is set once the control run has repeated the shown one.
+	compared bool
+	failure  error
+	// failedOnInput is set if the failure may quote what the run read.
+	failedOnInput bool
+	redactor      *redact.Redactor
 }
 
 func (p *Planner) newRun(request Request) *run {
-	return &run{merge: &merge{Planner: p, Request: request}, ahead: &sync.WaitGroup{}}
+	r := &run{merge: &merge{Planner: p, Request: request}, prefetch: &sync.WaitGroup{}}
+	r.worldOf = func(source *secrets.Source) *staged.World { return r.stage.Branch(r.merged.Snapshot, source) }
+	return r
 }
 
 // Preview works out what merging would do to the release that the request names.
@@ -78,22 +104,22 @@ func within(ctx context.Context, request Request, compute func(context.Context) 
 
 func (r *run) compute(ctx context.Context) error {
 	return r.steps(ctx, []namedStep{
-		{"source", r.open},
+		{"source", r.ownWords(r.open)},
 		{"stage", r.stageRelease},
-		{"production", r.readProduction},
+		{"production", r.ownWords(r.readProduction)},
 		{"decide", r.decide},
 		{"render", func(ctx context.Context) error {
-			r.renderShadowAlongside(ctx)
+			r.prefetchControl(ctx)
 			return r.render(ctx)
 		}},
-		{"diff", func(ctx context.Context) error {
-			r.renderAhead(ctx)
+		{"diff", r.ownWords(func(ctx context.Context) error {
+			r.prefetchRest(ctx)
 			if err := r.predict(ctx); err != nil {
 				return err
 			}
 			return r.addUnseenChanges(ctx)
-		}},
-		{"findings", r.gatherFacts},
+		})},
+		{"findings", r.ownWords(r.gatherFacts)},
 	})
 }
 
@@ -102,27 +128,32 @@ type namedStep struct {
 	work func(context.Context) error
 }
 
+// ownWords marks work whose errors quote nothing that a secret can reach. Any other error is shown only as far as the control run has it too.
+func (r *run) ownWords(work func(context.Context) error) func(context.Context) error {
+	return func(ctx context.Context) error {
+		err := work(ctx)
+		r.failedOnInput = err == nil
+		return err
+	}
+}
+
 // steps masks whatever was computed, also after a failure: production's part of the result still stands.
-func (r *run) steps(ctx context.Context, steps []namedStep) (err error) {
+func (r *run) steps(ctx context.Context, steps []namedStep) error {
+	r.failedOnInput = true
 	for _, step := range steps {
-		if err = r.step(step.name, func() error { return step.work(ctx) }); err != nil {
+		if r.failure = r.step(step.name, func() error { return step.work(ctx) }); r.failure != nil {
 			break
 		}
 	}
-	if r.differ == nil || ctx.Err() != nil {
-		return err
+	if r.control == nil || ctx.Err() != nil {
+		return cmp.Or(r.failure, ctx.Err())
 	}
-	if maskErr := r.step("mask", func() error { return r.prepareGate(ctx) }); err == nil {
-		err = maskErr
-	}
-	return err
+	return cmp.Or(r.failure, r.step("mask", func() error { return r.compare(ctx) }))
 }
 
 // stageRelease leaves a fault of the branch for decide, so that production is read first.
 func (r *run) stageRelease(ctx context.Context) error {
-	primary, shadow := r.standIns()
-	r.branch = &side{world: r.stage.Branch(r.merged.Snapshot, primary), set: primary, redacted: r.gate.Values}
-	r.shadow = &side{world: r.stage.Branch(r.merged.Snapshot, shadow), set: shadow, redacted: r.gate.Values}
+	r.begin(r.newSource())
 	live := &helmv2.HelmRelease{}
 	if err := r.own.Get(ctx, r.Release, live); err == nil {
 		r.live = live
@@ -130,17 +161,16 @@ func (r *run) stageRelease(ctx context.Context) error {
 		return err
 	}
 	if err := r.branch.load(ctx); err != nil && (r.live == nil || problem.From(err).Code == "") {
-		return r.stagingFailure(ctx)
+		return err
 	}
 	return nil
 }
 
-func (r *run) stagingFailure(ctx context.Context) error {
-	return reworded(r.branch.err, r.branch, func() error { return r.shadow.compose(ctx) })
-}
+// fixedWords is text that is written in the source, and so holds nothing that a run has read.
+type fixedWords string
 
-func (r *run) note(code v1alpha1.FindingCode, message string) {
-	r.found = append(r.found, v1alpha1.NewFinding(code, "", message))
+func (r *run) note(code v1alpha1.FindingCode, message fixedWords) {
+	r.notes = append(r.notes, v1alpha1.NewFinding(code, "", string(message)))
 }
 
 // applies reports whether Helm writes a new manifest.

@@ -5,21 +5,19 @@ import (
 	"errors"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/staged"
-	"github.com/releasepreview/releasepreview/internal/standin"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
-// side is the release in one world: on the branch or in production, with secrets or with stand-ins.
+// side is the release in one world: on the branch or in production, with one source of secrets.
 type side struct {
-	world *staged.World
-	set   *standin.Set
-	// inProduction is set for a replay of what was deployed.
+	world   *staged.World
+	secrets *secrets.Source
+	// inProduction is set for a baseline.
 	inProduction bool
 	// redacted are the values that spec.redact makes secret.
 	redacted []fieldpath.Path
@@ -28,8 +26,14 @@ type side struct {
 	err                  error
 	release              *staged.Release
 	composed             *values.Composed
+	chart                *chart.Chart
+	chartErr             error
 	// lookedUpSecret is set once a template has read something that counts as secret.
 	lookedUpSecret bool
+	// inheritsSecrets is set if the release takes values from the cluster that may once have been secrets.
+	inheritsSecrets bool
+	// hasCredentials is set if something that looks like a credential is written into the values.
+	hasCredentials bool
 }
 
 func (s *side) object() *helmv2.HelmRelease { return s.release.Object }
@@ -53,31 +57,34 @@ func (s *side) compose(ctx context.Context) error {
 		return errNoRelease
 	}
 	s.composedOnce = true
-	if s.composed, s.err = values.Compose(ctx, s.world, s.object(), s.filter); s.err == nil && s.set.IsShadow() {
-		s.composed.Values = withStandIns(s.composed.Values, s.redacted, s.set)
+	if s.composed, s.err = values.Compose(ctx, s.world, s.object(), s.world.SecretSource); s.err != nil {
+		return s.err
 	}
-	return s.err
+	// What is written in Git is no secret from the branch, so only the control run replaces it.
+	if s.hasCredentials = secrets.HasCredentials(s.composed.Values); s.hasCredentials && s.secrets.IsControl() {
+		s.composed.Values = s.secrets.WithoutCredentials(s.composed.Values)
+	}
+	if s.secrets.IsControl() {
+		s.composed.Values = withFakes(s.composed.Values, s.redacted, s.secrets)
+	}
+	return nil
 }
 
-// filter lets even a Withhold run use a Secret that is plain text in Git. The
-// branch can read it anyway, and a change to it would otherwise go unseen.
-func (s *side) filter(ctx context.Context, secret client.ObjectKey) (*standin.Set, error) {
-	if s.set.Mode() != standin.Blind {
-		return s.set, nil
-	}
-	if plain, err := s.world.FromGit(ctx, secret); err != nil || !plain {
-		return s.set, err
-	}
-	return standin.New(standin.Real), nil
-}
-
-func withStandIns(tree map[string]any, paths []fieldpath.Path, set *standin.Set) map[string]any {
+func withFakes(tree map[string]any, paths []fieldpath.Path, source *secrets.Source) map[string]any {
 	for _, path := range paths {
 		if value, found := fieldpath.Get(tree, path); found {
-			tree = fieldpath.With(tree, path, set.Value("redact"+path.String(), value)).(map[string]any)
+			tree = fieldpath.With(tree, path, redactedFake(path, value, source)).(map[string]any)
 		}
 	}
 	return tree
+}
+
+// redactedFake also turns a boolean, which a fake otherwise keeps, since the user asked for this very value.
+func redactedFake(path fieldpath.Path, value any, source *secrets.Source) any {
+	if flag, isFlag := value.(bool); isFlag {
+		return !flag
+	}
+	return source.Value(secrets.Unnamed("redact"+path.String()), value)
 }
 
 // withRedactedDefaults overrides the chart's own values where spec.redact names them.
@@ -85,37 +92,23 @@ func (s *side) withRedactedDefaults(tree, defaults map[string]any) map[string]an
 	for _, path := range s.redacted {
 		if value, found := fieldpath.Get(defaults, path); found {
 			own, set := fieldpath.Get(tree, path)
-			standIn := s.set.Value("redact"+path.String(), value)
+			fake := redactedFake(path, value, s.secrets)
 			if set {
-				standIn = values.Effective(map[string]any{"": standIn}, map[string]any{"": own})[""]
+				fake = values.Effective(map[string]any{"": fake}, map[string]any{"": own})[""]
 			}
-			tree = fieldpath.With(tree, path, standIn).(map[string]any)
+			tree = fieldpath.With(tree, path, fake).(map[string]any)
 		}
 	}
 	return tree
 }
 
-// metSecrets reports whether anything that the side has read so far may depend on a secret.
+// metSecrets reports whether anything that the side has read so far may depend on a secret of the cluster's.
 func (s *side) metSecrets() bool {
-	return s.world.MetSecrets() || s.lookedUpSecret || len(s.redacted) > 0 || s.composed != nil && s.composed.FromSecret
+	return s.world.MetSecrets() || s.lookedUpSecret || s.inheritsSecrets || s.composed != nil && s.composed.FromSecret
 }
 
-// reworded returns a failure in the words of the stand-in run, which again repeats the failed step.
-func reworded(failure error, primary *side, again func() error) error {
-	original, classified := errors.AsType[*problem.Error](failure)
-	if !classified || !primary.metSecrets() {
-		return failure
-	}
-	if shadow, failed := errors.AsType[*problem.Error](again()); failed && shadow.Code == original.Code && shadow.Reason == original.Reason {
-		return shadow
-	}
-	if original.Code == "" && original.Reason != v1alpha1.RefusedReason {
-		// Limits, outages and missing rights are told in our own words.
-		return original
-	}
-	return &problem.Error{Code: original.Code, Reason: original.Reason,
-		Message: "This fails with the real secrets and not with stand-ins, so its cause lies in a secret value and cannot be shown. Check the Secrets that feed the release."}
-}
+// needsControl reports whether a control run could differ from this one.
+func (s *side) needsControl() bool { return s.metSecrets() || s.hasCredentials || len(s.redacted) > 0 }
 
 func ignoreNoRelease(err error) error {
 	if errors.Is(err, errNoRelease) {

@@ -14,7 +14,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // TemplateOptions say what Template returns.
@@ -28,9 +30,9 @@ type TemplateOptions struct {
 // Manifests are a release's objects, in an order in which they can be applied.
 type Manifests struct {
 	Objects []*unstructured.Unstructured
-	// Placeholders counts the values that were replaced or left out.
-	Placeholders int
-	// Withheld are the objects that are left out, since nothing in them can be told from a secret.
+	// Masked are the objects that hold a secret, as far as they may be shown. Applying one would overwrite the secret.
+	Masked []*unstructured.Unstructured
+	// Withheld are the objects in which nothing can be told from a secret.
 	Withheld []v1alpha1.ResourceID
 	Findings []v1alpha1.Finding
 }
@@ -39,15 +41,13 @@ type Manifests struct {
 // request.Local, or without one from production. The error's message is masked.
 func (p *Planner) Template(ctx context.Context, request Request, options TemplateOptions) (Manifests, error) {
 	t := &templating{run: p.newRun(request), TemplateOptions: options, ofProduction: request.Local == nil}
-	t.Options.DiffMode = v1alpha1.DiffModeReadOnly
+	t.Options.DiffMode, t.rendersAnyway = v1alpha1.DiffModeReadOnly, true
 	err := within(ctx, request, t.compute)
-	if err != nil {
-		t.rememberSecrets()
-		failure := *problem.From(err)
-		failure.Message, failure.Object = t.text(failure.Message), t.text(failure.Object)
-		return Manifests{}, &failure
+	t.varied = nil // A random value is this render's own, and a manifest needs one.
+	if t.redactor = t.newRedactor(err); err != nil {
+		return Manifests{}, t.redactor.Problem()
 	}
-	return t.manifests, nil
+	return t.collect()
 }
 
 // ReplacedSource returns the source that a local folder would replace.
@@ -65,23 +65,16 @@ type templating struct {
 	*run
 	TemplateOptions
 	ofProduction bool
-	manifests    Manifests
 }
 
 func (t *templating) compute(ctx context.Context) error {
-	for _, step := range []namedStep{
-		{"source", t.openSource},
+	return t.steps(ctx, []namedStep{
+		{"source", t.ownWords(t.openSource)},
 		{"stage", t.stageWorld},
-		{"production", t.readProduction},
+		{"production", t.ownWords(t.readProduction)},
 		{"decide", t.decideToRender},
 		{"render", t.render},
-		{"mask", t.collect},
-	} {
-		if err := t.step(step.name, func() error { return step.work(ctx) }); err != nil {
-			return err
-		}
-	}
-	return nil
+	})
 }
 
 func (t *templating) openSource(ctx context.Context) error {
@@ -93,42 +86,32 @@ func (t *templating) openSource(ctx context.Context) error {
 }
 
 func (t *templating) stageWorld(ctx context.Context) error {
-	if !t.ofProduction {
-		return t.stageRelease(ctx)
+	if t.ofProduction {
+		t.worldOf = t.stage.Production
+	} else if t.ShowSecrets {
+		t.worldOf = func(source *secrets.Source) *staged.World { return t.stage.Branch(t.merged.Snapshot, source).Trusted() }
 	}
-	primary, shadow := t.standIns()
-	t.branch = &side{world: t.stage.Production(primary), set: primary}
-	t.shadow = &side{world: t.stage.Production(shadow), set: shadow}
-	t.live = &helmv2.HelmRelease{}
-	if err := t.own.Get(ctx, t.Release, t.live); err != nil {
-		return err
-	}
-	if t.branch.load(ctx) != nil {
-		return t.stagingFailure(ctx)
-	}
-	return nil
+	err := t.stageRelease(ctx)
+	// Production's world may hand out a live object with its secrets already substituted.
+	t.branch.inheritsSecrets = t.ofProduction
+	return err
 }
 
 func (t *templating) decideToRender(ctx context.Context) error {
-	if t.branch.err != nil {
-		return t.stagingFailure(ctx)
+	t.trusted = t.ofProduction || t.ShowSecrets
+	if err := t.chooseSecrets(ctx); err != nil {
+		return err
 	}
 	object := t.branch.object()
 	if object == nil {
+		t.failedOnInput = false
 		return problem.Unable(v1alpha1.ReleaseNotFoundReason, "the HelmRelease %s would be removed, so it has no manifests", t.Release)
 	}
-	t.keepStagingFindings(ctx)
-	if err := t.checkIdentity(); err != nil {
+	if err := t.decideFromInputs(ctx); err != nil {
 		return err
 	}
-	if err := t.resolveChart(ctx); err != nil {
-		return err
-	}
-	if t.branch.compose(ctx) != nil {
-		return t.stagingFailure(ctx)
-	}
-	if err := t.decideAction(ctx); err != nil {
-		return err
+	if t.facts.ChartNotBumped != "" {
+		t.note(v1alpha1.ChartNotBumped, "The chart's files change and its version does not, so Flux keeps the chart that it has. Raise the version in Chart.yaml.")
 	}
 	if !t.applies() && t.history.Last != nil {
 		t.facts.Action, t.method = v1alpha1.ActionUpgrade, release.UpgradeMethod(object, t.history, t.flux)
@@ -142,37 +125,23 @@ func (t *templating) decideToRender(ctx context.Context) error {
 	return nil
 }
 
-func (t *templating) collect(ctx context.Context) error {
-	// Production's world may hand out a live object with its secrets already substituted.
-	t.branch.lookedUpSecret = t.branch.lookedUpSecret || t.ofProduction
-	t.coverBranch(ctx)
-	if t.branch.metSecrets() {
-		t.coverChart(ctx)
-	}
-	// A random value is this render's own, and a manifest needs one.
-	t.gate.Varied = nil
-	t.gate.Live.AddRendered(t.production.stored...)
-	t.rememberSecrets()
-
+func (t *templating) collect() (manifests Manifests, err error) {
 	crds, err := t.crdsAsApplied()
 	if err != nil {
-		return err
+		return manifests, err
 	}
 	for _, change := range t.inOrder(crds) {
-		if t.ShowSecrets {
-			t.manifests.Objects = append(t.manifests.Objects, change.Object)
-		} else if err := t.manifests.addMasked(t.gate, change); err != nil {
-			return err
+		if t.ShowSecrets || t.redactor.IsPublic(change) {
+			manifests.Objects = append(manifests.Objects, change.Object)
+		} else if masked, known := t.redactor.Object(change); known {
+			manifests.Masked = append(manifests.Masked, masked)
+		} else {
+			manifests.Withheld = append(manifests.Withheld, t.redactor.ID(change))
 		}
 	}
-	if t.facts.ChartNotBumped != "" {
-		t.note(v1alpha1.ChartNotBumped, "The chart's files change and its version does not, so Flux keeps the chart that it has. Raise the version in Chart.yaml.")
-	}
-	for _, found := range findings.Sorted(t.found) {
-		found.Message, found.Object = t.text(found.Message), t.text(found.Object)
-		t.manifests.Findings = append(t.manifests.Findings, found)
-	}
-	return ctx.Err()
+	found, _ := t.redactor.Findings()
+	manifests.Findings = findings.Sorted(found)
+	return manifests, nil
 }
 
 // inOrder puts definitions and namespaces before what needs them, and keeps Helm's order for the rest.
@@ -191,7 +160,7 @@ func (t *templating) inOrder(crds []*unstructured.Unstructured) (all []diff.Chan
 		}
 	}
 	if namespace := diff.NewNamespace(t.target.Namespace); object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace && rendered[manifest.KeyOf(namespace)] == nil {
-		add(t.namespaceIsPublic(), namespace)
+		add(false, namespace)
 	}
 	add(false, t.rendered.objects...)
 	if t.Hooks {
@@ -199,13 +168,6 @@ func (t *templating) inOrder(crds []*unstructured.Unstructured) (all []diff.Chan
 	}
 	slices.SortStableFunc(all, func(a, b diff.Change) int { return cmp.Compare(applyRank(a), applyRank(b)) })
 	return all
-}
-
-func (t *templating) namespaceIsPublic() bool {
-	if !t.branch.metSecrets() {
-		return true
-	}
-	return t.shadow.release != nil && t.shadow.object() != nil && t.shadow.object().Spec.TargetNamespace == t.target.Namespace
 }
 
 func applyRank(change diff.Change) int {

@@ -17,8 +17,7 @@ func (p *Planner) Touched(ctx context.Context, request Request) (marks map[types
 			if err := m.open(ctx); err != nil {
 				return err
 			}
-			secrets, _ := m.standIns()
-			survey, err := m.stage.Branch(m.merged.Snapshot, secrets).Survey(ctx)
+			survey, err := m.stage.Branch(m.merged.Snapshot, m.newSource()).Survey(ctx)
 			if err != nil {
 				return err
 			}

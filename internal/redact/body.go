@@ -14,32 +14,32 @@ const (
 	randomChanged = "(random, changed)"
 )
 
-// body builds both sides from the rendered object and the shown fields. The live
+// body builds both sides from the built object and the shown fields. The live
 // object never serves as context: anybody may have put a secret in it.
-func (g *Gate) body(c covers, change diff.Change, id v1alpha1.ResourceID, fields []shownField) report.Body {
+func (s sides) body(change diff.Change, id v1alpha1.ResourceID, fields []shownField) report.Body {
 	switch change.Action {
 	case v1alpha1.ResourceCreate:
-		return report.Body{After: encode(veiled(c, c.after, change, id, g.Branch))}
+		return report.Body{After: encode(s.to.whole(id, s.random))}
 	case v1alpha1.ResourceDelete:
-		return report.Body{Before: encode(veiled(c, c.before, change, id, g.Live))}
+		return report.Body{Before: encode(s.from.whole(id, nil))}
 	}
 	context := identity(id)
 	// A definition's schema can run to megabytes.
 	if !change.Static {
-		context = veiled(c, c.after, change, id, g.Branch)
+		context = s.to.whole(id, s.random)
 	}
 	before, after := context, context
 	for _, field := range fields {
-		from, to := field.Change.From, field.Change.To
+		from, to := field.change.From, field.change.To
 		if field.Masked {
 			from, to = report.Masked, maskedChanged
 		} else if field.Volatile {
 			from, to = Random, randomChanged
 		}
-		if path := field.Change.Path; field.shortened {
-			before, after = mark(before, path, from.(string)), mark(after, path, to.(string))
+		if path := field.change.Path; field.shortened {
+			before, after = mark(before, path, from), mark(after, path, to)
 		} else {
-			before, after = place(before, path, from, field.HasFrom), place(after, path, to, field.HasTo)
+			before, after = place(before, path, from, field.change.HasFrom), place(after, path, to, field.change.HasTo)
 		}
 	}
 	return report.Body{Before: encode(before), After: encode(after)}
@@ -55,6 +55,15 @@ func place(tree any, path fieldpath.Path, value any, present bool) any {
 	return fieldpath.With(tree, path, value)
 }
 
+// mark notes in a map or list that one of its entries is not shown.
+func mark(tree any, container fieldpath.Path, marker any) any {
+	found, _ := fieldpath.Get(tree, container)
+	if _, isList := found.([]any); isList {
+		return fieldpath.With(tree, container.Child(fieldpath.Step{Key: report.Masked, Item: true}).Child(fieldpath.Step{Key: "value"}), marker)
+	}
+	return fieldpath.With(tree, container.Child(fieldpath.Step{Key: report.Masked}), marker)
+}
+
 func identity(id v1alpha1.ResourceID) any {
 	metadata := map[string]any{"name": id.Name}
 	if id.Namespace != "" {
@@ -63,43 +72,37 @@ func identity(id v1alpha1.ResourceID) any {
 	return map[string]any{"apiVersion": id.APIVersion, "kind": id.Kind, "metadata": metadata}
 }
 
-func veiled(c covers, cover Cover, change diff.Change, id v1alpha1.ResourceID, net *Net) any {
-	if cover.whole || id.Name == Random {
+// whole returns what may be shown of the built object.
+func (v view) whole(id v1alpha1.ResourceID, random []fieldpath.Change) any {
+	if v.root.unknown || !v.root.present || id.Name == Random {
 		return mark(identity(id), nil, report.Masked)
 	}
-	content := cover.real
-	if content == nil {
-		content = tree(change.Object)
-	}
-	content = c.chance.veil(cover.veil(content, report.Masked), Random)
-	content = fieldpath.Without(content, lastApplied)
-	for _, field := range secretFields {
-		path := fieldpath.Keys(field)
-		if data, found := fieldpath.Get(content, path); found && c.isSecret {
-			content = fieldpath.With(content, path, maskEntries(data))
-		}
-	}
-	return net.sift(content)
+	return v.show(fieldpath.Without(withoutRandom(v.root.shown, random), lastApplied), v.root, nil)
 }
 
-func maskEntries(data any) any {
-	entries, ok := data.(map[string]any)
-	if !ok {
-		return report.Masked
+func withoutRandom(tree any, random []fieldpath.Change) any {
+	for _, spot := range random {
+		switch {
+		case !fieldpath.Has(tree, spot.Path):
+		case spot.HasTo:
+			tree = fieldpath.With(tree, spot.Path, veiled(Random))
+		default:
+			tree = mark(fieldpath.Without(tree, spot.Path), spot.Path.Parent(), veiled(Random))
+		}
 	}
-	masked := make(map[string]any, len(entries))
-	for key := range entries {
-		masked[key] = report.Masked
-	}
-	return masked
+	return tree
 }
 
 func encode(tree any) json.RawMessage {
+	return json.RawMessage(fieldpath.JSON(withoutEmptyMetadata(tree)))
+}
+
+func withoutEmptyMetadata(tree any) any {
 	for _, field := range []string{"labels", "annotations"} {
 		path := fieldpath.Keys("metadata", field)
 		if found, _ := fieldpath.Get(tree, path); fieldpath.Equal(found, map[string]any{}) {
 			tree = fieldpath.Without(tree, path)
 		}
 	}
-	return json.RawMessage(fieldpath.JSON(tree))
+	return tree
 }

@@ -3,6 +3,7 @@ package report
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
@@ -12,6 +13,11 @@ const Format = "releasepreview.dev/report/v1"
 
 // Masked stands in a name, body or message for what may depend on a secret.
 const Masked = "(masked)"
+
+// HasMarker reports whether a shown value is masked in part: it has (masked), or a marker such as ‹cluster-secrets/DOMAIN›.
+func HasMarker(text string) bool {
+	return strings.Contains(text, "(masked") || strings.Contains(text, "‹")
+}
 
 // Document is the whole, masked result of one preview.
 type Document struct {

@@ -26,10 +26,15 @@ type merged struct {
 
 // apply works out what kustomize-controller's apply of an entry would store.
 func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomize.Object) (*state, error) {
-	s.supplier, s.entry = out, entry
+	if w.guards() && out.isCode(entry) {
+		return w.fakedState(ctx, s.id)
+	}
+	s.supplier, s.entry, s.tainted = out, entry, out.taints(entry)
 	if entry.Sealed {
 		var err error
-		if entry, err = w.unseal(ctx, out, entry, &s.trail); err != nil {
+		if entry, err = w.unseal(ctx, out, entry, s); w.guards() && problem.Is(err, v1alpha1.NotModelled) {
+			return w.fakedState(ctx, s.id)
+		} else if err != nil {
 			return nil, err
 		}
 	}

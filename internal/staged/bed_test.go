@@ -28,8 +28,8 @@ import (
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
@@ -295,12 +295,12 @@ func (b *bed) push(changes files) *source.Snapshot {
 	return snapshot
 }
 
-func (b *bed) world(request Request, mode standin.Mode, changes files) *World {
+func (b *bed) world(request Request, mode secrets.Mode, changes files) *World {
 	b.Helper()
 	branch := b.push(changes)
 	stage, err := shared.stager.Open(b.ctx, request)
 	b.must(err)
-	return stage.Branch(branch, standin.New(mode))
+	return stage.Branch(branch, secrets.New(mode))
 }
 
 func (b *bed) merge(changes files) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 func TestProductionThatDoesNotBuild(t *testing.T) {
@@ -34,7 +34,7 @@ func TestProductionThatDoesNotBuild(t *testing.T) {
 
 			stage, err := shared.stager.Open(b.ctx, b.request())
 			b.must(err)
-			got, err := stage.Production(standin.New(standin.Shadow)).Release(b.ctx)
+			got, err := stage.Production(secrets.New(secrets.Control)).Release(b.ctx)
 			if (err == nil) != test.wantLive {
 				t.Fatalf("the error is %v", err)
 			}
@@ -55,7 +55,7 @@ func TestMistypedReleaseIsNotPruned(t *testing.T) {
 		"name":           {release("My App"), true},
 		"a valid rename": {release("other"), false},
 	} {
-		got, err := b.world(b.request(), standin.Real, files{"apps/app.yaml": test.file}).Release(b.ctx)
+		got, err := b.world(b.request(), secrets.Real, files{"apps/app.yaml": test.file}).Release(b.ctx)
 		failure, failed := errors.AsType[*problem.Error](err)
 		if test.refused && (!failed || failure.Code != v1alpha1.Rejected) || !test.refused && (err != nil || got.Object != nil) {
 			t.Errorf("%s: the error is %v", name, err)
@@ -69,7 +69,7 @@ func TestWrongKustomizationHeaderNamesItsFile(t *testing.T) {
 		"kind: KUSTOMIZATION": "apps/kustomization.yaml: its kind must be",
 		"apiVersion: v1":      "apps/kustomization.yaml: its apiVersion must be kustomize.config.k8s.io/v1beta1",
 	} {
-		_, err := b.world(b.request(), standin.Real, files{"apps/kustomization.yaml": header + "\nresources: [app.yaml]"}).Release(b.ctx)
+		_, err := b.world(b.request(), secrets.Real, files{"apps/kustomization.yaml": header + "\nresources: [app.yaml]"}).Release(b.ctx)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", header, err)
 		}

@@ -3,20 +3,13 @@ package staged
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
-	"maps"
-	"slices"
-	"strings"
 
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // output is what a Kustomization would apply.
@@ -30,9 +23,12 @@ type output struct {
 	raw       *kustomize.Result
 	objects   []kustomize.Object
 	variables kustomize.Variables
+	providers map[string]provider
+	// faked are the objects that are code, and so were built with fakes.
+	faked map[*kustomize.Object]bool
 	// renames maps a generated Secret's name as built from ciphertext to the one that Flux gives it.
 	renames map[string]string
-	// standsFor holds the live Secrets that the build has under a stand-in's name.
+	// standsFor holds the live objects that the build has under another name, made from fakes.
 	standsFor map[ID]bool
 }
 
@@ -75,7 +71,7 @@ func (w *World) build(ctx context.Context, id ID) (*output, error) {
 		if err != nil {
 			return nil, err
 		}
-		out := &output{node: n, trail: n.trail, idle: n.idle()}
+		out := &output{node: n, trail: n.trail, idle: n.idle(), standsFor: map[ID]bool{}}
 		switch {
 		case n.gone:
 		case out.idle:
@@ -86,6 +82,9 @@ func (w *World) build(ctx context.Context, id ID) (*output, error) {
 		if err != nil {
 			return nil, err
 		}
+		if !out.code {
+			w.keepSecretNames(ctx, out)
+		}
 		return out, nil
 	})
 }
@@ -95,7 +94,9 @@ func (w *World) fill(ctx context.Context, out *output) (err error) {
 	if out.from, err = w.contentFor(ctx, n); err != nil {
 		return err
 	}
-	out.add(out.from.trail)
+	if out.add(out.from.trail); w.guards() && (out.code || w.patchesMeetNewFiles(ctx, out)) {
+		return w.fakeAll(ctx, out)
+	}
 	if out.raw, err = w.kustomize(ctx, n, out.from.snapshot); err != nil {
 		return err
 	}
@@ -106,6 +107,9 @@ func (w *World) fill(ctx context.Context, out *output) (err error) {
 	if err := w.loadVariables(ctx, out); err != nil {
 		return err
 	}
+	if w.guards() && out.code {
+		return w.fakeAll(ctx, out)
+	}
 	if refused {
 		// What cannot be built is still known to stay as it is, if all its inputs do.
 		if out.idle = w.sameAsProduction(ctx, out); !out.idle {
@@ -113,14 +117,9 @@ func (w *World) fill(ctx context.Context, out *output) (err error) {
 		}
 		return nil
 	}
-	substituted, err := w.stage.stager.builder.Substitute(ctx, out.raw, out.variables)
-	if err != nil {
+	if err := w.substitute(ctx, out); err != nil || out.code {
 		return err
 	}
-	if substituted.Problem != nil {
-		return n.fails(substituted.Problem)
-	}
-	out.objects = substituted.Objects
 	for i := range out.objects {
 		if err := out.check(&out.objects[i]); err != nil {
 			return err
@@ -169,79 +168,4 @@ func (w *World) noteIdle(ctx context.Context, out *output) {
 	if before := w.previous(ctx, n); err != nil || before == nil || before.raw == nil || before.raw.Key != raw.Key {
 		out.note(v1alpha1.NotModelled, n.id, "the branch both suspends %s and changes its files, which it may apply first; suspend it in an earlier merge", n.id)
 	}
-}
-
-func (w *World) loadVariables(ctx context.Context, out *output) error {
-	n := out.node
-	if n.spec.PostBuild == nil {
-		return nil
-	}
-	values := map[string]string{}
-	for _, reference := range n.spec.PostBuild.SubstituteFrom {
-		s, err := w.resolve(ctx, variablesID(n, reference))
-		if err != nil {
-			return err
-		}
-		if n.live == nil {
-			if err := w.stage.mayUse(ctx, n.id, s.live); err != nil {
-				return err
-			}
-		}
-		if s.object == nil && !reference.Optional {
-			return n.fails(problem.Finding(v1alpha1.BuildFailed, "it substitutes from %s, which would not exist", s.id))
-		}
-		out.add(s.trail)
-		w.noteUnseenChange(ctx, s, &out.trail)
-		data := field[map[string]any](s.object, "data")
-		for _, name := range slices.Sorted(maps.Keys(data)) {
-			text, _ := data[name].(string)
-			if s.id.GroupKind == secretKind {
-				text = w.secretVariable(s, name, text)
-			}
-			values[name] = strings.ReplaceAll(text, "\n", "")
-		}
-	}
-	for name, text := range n.spec.PostBuild.Substitute {
-		values[name] = strings.ReplaceAll(text, "\n", "")
-	}
-	strict, known := w.stage.Flux.Kustomize.Gates[flux.GateStrictSubstitutions]
-	out.variables = kustomize.Variables{Values: values, Strict: strict || !known, Always: n.spec.PostBuild.SubstituteStrategy == kustomizev1.SubstituteStrategyAlways}
-	return nil
-}
-
-func variablesID(n *node, reference kustomizev1.SubstituteReference) ID {
-	return ID{schema.GroupKind{Kind: reference.Kind}, n.id.Namespace, reference.Name}
-}
-
-func (w *World) secretVariable(secret *state, name, encoded string) string {
-	w.metSecrets.Store(true)
-	decoded, _ := base64.StdEncoding.DecodeString(encoded) // Only valid Secrets get this far.
-	text, origin := strings.ReplaceAll(string(decoded), "\n", ""), originOf(secret.id, name)
-	standIn := w.secrets.Text(origin, text)
-	if !w.secrets.Withholds() || !w.fromGit(secret) {
-		return standIn
-	}
-	// The branch can read this value anyway, and a blind stand-in would hide a change to it.
-	if w.secrets.IsShadow() {
-		return standin.New(standin.Shadow).Text(origin, text)
-	}
-	return text
-}
-
-// fromGit reports whether all of a Secret's data is plain text in the previewed repository.
-func (w *World) fromGit(s *state) bool {
-	out := s.supplier
-	if out == nil || s.skipped || s.entry.Sealed || !out.from.previewed || len(out.node.spec.Ignore) > 0 {
-		return false
-	}
-	built, err := s.entry.Parse()
-	if err != nil || len(s.entry.Variables) > 0 {
-		return false
-	}
-	for key := range field[map[string]any](s.object, "data") {
-		if field[any](built, "data", key) == nil && field[any](built, "stringData", key) == nil {
-			return false
-		}
-	}
-	return true
 }

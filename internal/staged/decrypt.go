@@ -2,6 +2,7 @@ package staged
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -64,41 +65,44 @@ func (w *World) keys(ctx context.Context, n *node) (sops.Keys, error) {
 	return sops.ParseKeys(data)
 }
 
-// decrypt returns a sealed entry in plain text, with its variables substituted.
-func (w *World) decrypt(ctx context.Context, out *output, entry *kustomize.Object) (*unstructured.Unstructured, error) {
-	n, id := out.node, out.idOf(entry)
-	unknown := func(why any) error {
-		return n.fails(problem.Finding(v1alpha1.NotModelled, "the encrypted content of %s differs from production's, and was not decrypted: %v", id, why))
-	}
-	if w.secrets.Withholds() {
-		return nil, unknown("the preview has secrets: Withhold")
-	}
+// decrypt returns a built object in plain text, before substitution. Where no key serves, the error is a NotModelled finding.
+func (w *World) decrypt(ctx context.Context, out *output, raw *kustomize.Object) (*unstructured.Unstructured, error) {
+	n := out.node
 	keys, err := w.keys(ctx, n)
-	if err != nil {
-		return nil, unknown(err)
+	var content *unstructured.Unstructured
+	if err == nil {
+		content, err = decryptLeaves(raw, out.raw.Encrypted, keys)
+		// Without any key, kustomize-controller may have one in its environment.
+		if err != nil && !errors.Is(err, sops.ErrOtherKey) && (!errors.Is(err, sops.ErrWrongKey) || len(keys) > 0) {
+			return nil, n.fails(problem.Finding(v1alpha1.BuildFailed, "%s cannot be decrypted: %v", out.idOf(raw), err))
+		}
 	}
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), n.fails(problem.Finding(v1alpha1.NotModelled, "%s was not decrypted: %v", out.idOf(raw), err)))
+	}
+	return content, nil
+}
+
+// open returns a sealed entry in plain text, before and after substitution.
+func (w *World) open(ctx context.Context, out *output, entry *kustomize.Object) (plain, substituted *unstructured.Unstructured, err error) {
 	var raw kustomize.Object
 	for i := range out.objects {
 		if &out.objects[i] == entry {
 			raw = out.raw.Objects[i]
 		}
 	}
-	content, err := decryptLeaves(&raw, out.raw.Encrypted, keys)
-	switch {
-	// Without any key, kustomize-controller may have one in its environment.
-	case errors.Is(err, sops.ErrOtherKey), errors.Is(err, sops.ErrWrongKey) && len(keys) == 0:
-		return nil, unknown(err)
-	case err != nil:
-		return nil, n.fails(problem.Finding(v1alpha1.BuildFailed, "%s cannot be decrypted: %v", id, err))
+	if plain, err = w.decrypt(ctx, out, &raw); err != nil {
+		return nil, nil, err
 	}
-	if err := raw.Set(content); err != nil {
-		return nil, err
+	if err := raw.Set(plain); err != nil {
+		return nil, nil, err
 	}
-	substituted, err := w.stage.stager.builder.SubstituteObjects(ctx, []kustomize.Object{raw}, out.variables)
+	objects, err := w.stage.stager.builder.SubstituteObjects(ctx, []kustomize.Object{raw}, out.variables)
 	if err != nil {
-		return nil, n.fails(problem.From(err))
+		return nil, nil, out.node.fails(problem.From(err))
 	}
-	return substituted[0].Parse()
+	substituted, err = objects[0].Parse()
+	return plain, substituted, err
 }
 
 func decryptLeaves(raw *kustomize.Object, files []kustomize.EncryptedFile, keys sops.Keys) (*unstructured.Unstructured, error) {

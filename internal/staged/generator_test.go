@@ -8,8 +8,8 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 func TestArtifactGenerator(t *testing.T) {
@@ -27,10 +27,10 @@ func TestArtifactGenerator(t *testing.T) {
 		"chart/base.txt":  "a: {b: 1, c: 1}", "chart/over.txt": "a: {c: 2}", "chart/docs/notes.md": "text",
 	})
 
-	if same, err := b.world(b.request(), standin.Real, files{"README.md": "new"}).Snapshot(b.ctx, part); err != nil || same.Changed {
+	if same, err := b.world(b.request(), secrets.Real, files{"README.md": "new"}).Snapshot(b.ctx, part); err != nil || same.Changed {
 		t.Errorf("a commit elsewhere: %+v, %v", same, err)
 	}
-	if got, err := b.world(b.request(), standin.Real, tagged).Release(b.ctx); err != nil || valuesJSON(t, got) != `{"tag":"v2"}` {
+	if got, err := b.world(b.request(), secrets.Real, tagged).Release(b.ctx); err != nil || valuesJSON(t, got) != `{"tag":"v2"}` {
 		t.Errorf("through the generator: %v, %v", got, err)
 	}
 	for operations, want := range map[string][]string{
@@ -39,7 +39,7 @@ func TestArtifactGenerator(t *testing.T) {
 		"{from: '@repo/chart/*.txt', to: '@artifact/'}":                                                                         {"chart/base.txt", "chart/over.txt"},
 		"{from: '@repo/chart/base.txt', to: '@artifact/v'}, {from: '@repo/chart/over.txt', to: '@artifact/v', strategy: Merge}": {"v"},
 	} {
-		snapshot, err := b.world(b.request(), standin.Real, files{"root/split.yaml": generator(operations)}).Snapshot(b.ctx, part)
+		snapshot, err := b.world(b.request(), secrets.Real, files{"root/split.yaml": generator(operations)}).Snapshot(b.ctx, part)
 		b.must(err)
 		tree, err := snapshot.Tree(b.ctx)
 		b.must(err)
@@ -55,14 +55,14 @@ func TestArtifactGenerator(t *testing.T) {
 		"{from: '@repo/chart', to: '@artifact/../'}":                 "BuildFailed",
 		"{from: '@repo/a.tgz', to: '@artifact/', strategy: Extract}": "NotModelled",
 	} {
-		_, err := b.world(b.request(), standin.Real, files{"root/split.yaml": generator(operations)}).Release(b.ctx)
+		_, err := b.world(b.request(), secrets.Real, files{"root/split.yaml": generator(operations)}).Release(b.ctx)
 		wantProblem(t, err, kind, "ArtifactGenerator/")
 	}
 }
 
 func TestListOverlaysLive(t *testing.T) {
 	b := newBed(t, root+repository("name: unlabelled", "a", "main"), nested.with(files{"apps/old.yaml": repository("name: old, labels: {a: b}", "old", "main")}))
-	world := b.world(b.request(), standin.Real, files{"apps/old.yaml": repository("name: new, labels: {a: b}", "new", "main")})
+	world := b.world(b.request(), secrets.Real, files{"apps/old.yaml": repository("name: new, labels: {a: b}", "new", "main")})
 	var list sourcev1.GitRepositoryList
 	b.must(world.List(b.ctx, &list, client.InNamespace(b.ns), client.MatchingLabels{"a": "b"}))
 	if len(list.Items) != 1 || list.Items[0].Spec.URL != "https://git.invalid/new" {
@@ -76,12 +76,12 @@ func TestSnapshots(t *testing.T) {
 	}
 	b := newBed(t, root, nested.with(other("main")))
 	b.publish("other", files{"a": "b"})
-	world := b.world(b.request(), standin.Real, tagged)
+	world := b.world(b.request(), secrets.Real, tagged)
 	for name, revision := range map[string]string{"fleet": b.revisions["fleet-staging"], "twin": b.revisions["fleet-staging"], "other": b.revisions["other"]} {
 		if got, err := world.Snapshot(b.ctx, b.ref(name)); err != nil || got.Revision != revision || got.Changed != (name != "other") {
 			t.Errorf("%s: %+v, %v", name, got, err)
 		}
 	}
-	_, err := b.world(b.request(), standin.Real, other("next")).Snapshot(b.ctx, b.ref("other"))
+	_, err := b.world(b.request(), secrets.Real, other("next")).Snapshot(b.ctx, b.ref("other"))
 	wantProblem(t, err, "Refused", "downloads are turned off")
 }

@@ -20,8 +20,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 var (
@@ -45,7 +45,7 @@ type ID struct {
 // String returns Kind/namespace/name. A generated Secret's name loses its hash.
 func (id ID) String() string {
 	if id.GroupKind == secretKind {
-		id.Name = standin.BaseName(id.Name)
+		id.Name = secrets.BaseName(id.Name)
 	}
 	if id.Namespace == "" {
 		return id.Kind + "/" + id.Name

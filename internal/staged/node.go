@@ -21,6 +21,8 @@ type node struct {
 	// spec is the live one for a Kustomization that is gone.
 	spec          kustomizev1.KustomizationSpec
 	gone, changed bool
+	// tainted is set if the spec may hold a secret.
+	tainted bool
 	// live is nil unless the preview owns the live object, so it is safe to take rights from.
 	live *unstructured.Unstructured
 	// defaultNamespace is set for a plain folder alone.
@@ -77,7 +79,7 @@ func (w *World) node(ctx context.Context, id ID) (*node, error) {
 		if err != nil {
 			return nil, err
 		}
-		n := &node{id: id, trail: s.trail, gone: s.object == nil, changed: !sameContent(s.object, s.live)}
+		n := &node{id: id, trail: s.trail, gone: s.object == nil, changed: !sameContent(s.object, s.live), tainted: s.tainted}
 		if owned, err := w.stage.owns(ctx, s.live); err != nil {
 			return nil, err
 		} else if owned {

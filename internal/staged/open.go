@@ -11,8 +11,8 @@ import (
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
@@ -139,16 +139,18 @@ func (st *Stage) admitSources(ctx context.Context) (err error) {
 func (st *Stage) ProductionRef() source.Ref { return st.production }
 
 // Branch returns the cluster with the branch in place of the production source.
-func (st *Stage) Branch(branch *source.Snapshot, secrets *standin.Set) *World {
-	world := st.Production(secrets)
-	world.branch, world.before = branch, st.Production(secrets)
+func (st *Stage) Branch(branch *source.Snapshot, from *secrets.Source) *World {
+	world := st.Production(from)
+	world.branch, world.before = branch, st.Production(from)
+	world.fakes = sync.OnceValue(func() *World { return st.Branch(branch, from.ForCode()) })
 	return world
 }
 
 // Production returns the cluster as its present sources would make it.
-func (st *Stage) Production(secrets *standin.Set) *World {
-	world := &World{stage: st, secrets: secrets, assumed: map[ID]*state{}}
+func (st *Stage) Production(from *secrets.Source) *World {
+	world := &World{stage: st, secrets: from, assumed: map[ID]*state{}}
 	world.before = world
+	world.actual = sync.OnceValue(func() *World { return st.Production(secrets.New(secrets.Real)) })
 	world.forget()
 	return world
 }

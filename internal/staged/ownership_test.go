@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // newTenants has a platform in NS, which gives the tenant NS-a a Kustomization with a secret in it. NS-b is a stranger.
@@ -30,7 +30,7 @@ func newTenants(t *testing.T) (*bed, Request) {
 func TestHigherOwnersAreReadLive(t *testing.T) {
 	b, request := newTenants(t)
 	branch := files{"apps/app.yaml": strings.Replace(b.main["apps/app.yaml"], "v1}", "v2}", 1)}
-	for mode, secrets := range map[standin.Mode]int{standin.Real: 3, standin.Shadow: 0, standin.Blind: 0} {
+	for mode, secrets := range map[secrets.Mode]int{secrets.Real: 3, secrets.Control: 0, secrets.Fake: 0} {
 		world := b.world(request, mode, branch)
 		got, err := world.Release(b.ctx)
 		b.must(err)
@@ -41,12 +41,12 @@ func TestHigherOwnersAreReadLive(t *testing.T) {
 			t.Error("the tenant read the platform's variables")
 		}
 	}
-	got, err := b.world(request, standin.Real, files{"root/tenant.yaml": strings.Replace(b.main["root/tenant.yaml"], "MAPPED:", "MORE: x1, MAPPED:", 1)}).Release(b.ctx)
+	got, err := b.world(request, secrets.Real, files{"root/tenant.yaml": strings.Replace(b.main["root/tenant.yaml"], "MAPPED:", "MORE: x1, MAPPED:", 1)}).Release(b.ctx)
 	if err != nil || !slices.Equal(codes(got.Findings), []string{"NotModelled"}) {
 		t.Errorf("an edit above the tenant: %v, %v", got, err)
 	}
 	request.Namespace = b.ns
-	if _, err := b.world(request, standin.Real, branch).Release(b.ctx); err != nil {
+	if _, err := b.world(request, secrets.Real, branch).Release(b.ctx); err != nil {
 		t.Errorf("the platform owns its tenant's release: %v", err)
 	}
 }
@@ -61,7 +61,7 @@ func TestStrangersAreDenied(t *testing.T) {
 			snapshot := b.push(branch)
 			stage, err := shared.stager.Open(b.ctx, request)
 			if err == nil {
-				_, err = stage.Branch(snapshot, standin.New(standin.Real)).Release(b.ctx)
+				_, err = stage.Branch(snapshot, secrets.New(secrets.Real)).Release(b.ctx)
 			}
 			wantProblem(t, err, "AccessDenied")
 			texts[strings.Replace(err.Error(), "/"+name, "", 1)] = true
@@ -75,7 +75,7 @@ func TestStrangersAreDenied(t *testing.T) {
 func TestBranchBorrowsNoOtherNamespace(t *testing.T) {
 	b, request := newTenants(t)
 	request.Release.Name = "new"
-	_, err := b.world(request, standin.Real, files{
+	_, err := b.world(request, secrets.Real, files{
 		"apps/app.yaml":    kustomizationIn("NS-b", "reader", "targetNamespace: NS-a", fromPrivate),
 		"reader/new.yaml":  release("new", `values: {a: "${TOKEN}"}`),
 		"root/tenant.yaml": b.main["root/tenant.yaml"],
@@ -83,12 +83,12 @@ func TestBranchBorrowsNoOtherNamespace(t *testing.T) {
 	wantProblem(t, err, "AccessDenied", "Secret/"+b.ns+"-b/private")
 
 	request.Release.Namespace = b.ns + "-b"
-	world := b.world(request, standin.Real, files{"apps/new.yaml": release("name: new, namespace: NS-b", "values: {}")})
+	world := b.world(request, secrets.Real, files{"apps/new.yaml": release("name: new, namespace: NS-b", "values: {}")})
 	_, err = world.Object(b.ctx, ID{secretKind, b.ns + "-b", "private"})
 	wantProblem(t, err, "AccessDenied")
 
 	request.Release = types.NamespacedName{}
-	survey, err := b.world(request, standin.Real, files{"apps/taken.yaml": secret("name: private, namespace: NS-b", "a: b")}).Survey(b.ctx)
+	survey, err := b.world(request, secrets.Real, files{"apps/taken.yaml": secret("name: private, namespace: NS-b", "a: b")}).Survey(b.ctx)
 	if err != nil || len(survey.Objects) > 0 || !slices.Equal(codes(survey.Findings), []string{"NotModelled"}) {
 		t.Errorf("a survey of a stranger's object: %+v, %v", survey, err)
 	}
@@ -147,9 +147,9 @@ func TestResourceSets(t *testing.T) {
 	b.setStatus(ID{resourceSetKind, b.ns, "set"}, map[string]any{"inventory": map[string]any{"entries": []any{map[string]any{"id": b.ns + "-a_made_helm.toolkit.fluxcd.io_HelmRelease"}}}})
 	request := b.request()
 	request.Release = types.NamespacedName{Namespace: b.ns + "-a", Name: "made"}
-	if got, err := b.world(request, standin.Real, files{}).Release(b.ctx); err != nil || got.Applier.Name != "apps" {
+	if got, err := b.world(request, secrets.Real, files{}).Release(b.ctx); err != nil || got.Applier.Name != "apps" {
 		t.Errorf("unchanged: %v, %v", got, err)
 	}
-	_, err := b.world(request, standin.Real, set("2")).Release(b.ctx)
+	_, err := b.world(request, secrets.Real, set("2")).Release(b.ctx)
 	wantProblem(t, err, "NotModelled", "ResourceSet")
 }

@@ -136,8 +136,8 @@ func (w *World) mergeData(n *node, desired, live *unstructured.Unstructured, for
 			object.Object[key] = value
 		}
 	}
-	// With stand-ins the data always differs, and under Withhold no answer may depend on whether a Secret's does.
-	mayCompare := !w.secrets.IsShadow() && !w.secrets.Withholds()
+	// In a control run the data always differs, and with fakes no answer may depend on whether a Secret's does.
+	mayCompare := !w.secrets.IsControl() && !w.secrets.IsFake()
 	if sameField(object, live, "type") && (!field[bool](live, "immutable") || !mayCompare || sameContent(object, live)) {
 		return merged{object: object}, nil
 	}

@@ -17,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -162,12 +161,4 @@ func (o oneObject) Get(_ context.Context, _ client.ObjectKey, into client.Object
 		return problem.Finding(v1alpha1.Rejected, "%s has a field of the wrong type", o.id).About(o.id.String())
 	}
 	return nil
-}
-
-// FromGit reports whether a Secret's data is plain text in the previewed repository, so that the branch can read it anyway.
-func (w *World) FromGit(ctx context.Context, secret types.NamespacedName) (bool, error) {
-	return settle(ctx, w, func() (bool, error) {
-		s, err := w.resolve(ctx, ID{secretKind, secret.Namespace, secret.Name})
-		return err == nil && w.fromGit(s), err
-	})
 }

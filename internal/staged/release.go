@@ -53,7 +53,7 @@ func (w *World) describe(ctx context.Context, s *state) (*Release, error) {
 			return nil, err
 		}
 	}
-	release.Findings = slices.Clone(notes.findings)
+	release.Findings, release.HasCode, release.Ciphertexts = slices.Clone(notes.findings), notes.code, notes.ciphertexts
 	return release, nil
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 var (
@@ -150,12 +150,12 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			if test.edits != "" {
 				b.apply(test.editor, test.edits)
 			}
-			world := b.world(b.request(), standin.Real, test.branch)
+			world := b.world(b.request(), secrets.Real, test.branch)
 			got, err := world.Release(b.ctx)
 			b.must(err)
 			dryRun := b.request()
 			dryRun.Predictor = apply.DryRun{Client: shared.client}
-			if asked, err := b.world(dryRun, standin.Real, test.branch).Release(b.ctx); err != nil || !sameObject(asked.Raw, got.Raw) {
+			if asked, err := b.world(dryRun, secrets.Real, test.branch).Release(b.ctx); err != nil || !sameObject(asked.Raw, got.Raw) {
 				t.Errorf("a dry run gives %v, %v", asked, err)
 			}
 			if values := valuesJSON(t, got); values != test.values || len(got.Findings) > 0 || got.Applier == nil || world.MetSecrets() {
@@ -242,7 +242,7 @@ func TestOutcomes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := newBed(t, root, nested.with(test.main))
 			b.apply("flux", test.edits)
-			got, err := b.world(b.request(), standin.Real, test.branch).Release(b.ctx)
+			got, err := b.world(b.request(), secrets.Real, test.branch).Release(b.ctx)
 			b.must(err)
 			outcome := pruned
 			if !got.Pruned {
@@ -256,7 +256,7 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
-	b := newBed(t, root+secret("private", "TOKEN: plum-otter, BAD: 'plum-otter: ['"), nested.with(files{"root/apps.yaml": kustomization("apps", fromPrivate)}))
+	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), nested.with(files{"root/apps.yaml": kustomization("apps", fromPrivate)}))
 	kustomized := func(text string) files { return files{"apps/kustomization.yaml": text} }
 	for name, test := range map[string]struct {
 		branch   files
@@ -274,7 +274,7 @@ func TestFaults(t *testing.T) {
 		"outside":           {branch: kustomized("resources: [../../../../../../etc/hostname]"), kind: "BuildFailed", says: []string{"outside the source"}},
 		"unmatched patch":   {branch: kustomized("resources: [app.yaml]\npatches: [{path: p.yaml}]").with(files{"apps/p.yaml": secret("x", "a: plum-otter")}), kind: "BuildFailed", says: []string{"not among the resources"}},
 		"unset variable":    {branch: files{"apps/app.yaml": release("app", `values: {a: "${NOPE}"}`)}, kind: "BuildFailed", says: []string{"NOPE", "HelmRelease/"}},
-		"variable breaks":   {branch: files{"apps/app.yaml": release("app", `values: {a: "${BAD}"}`)}, kind: "BuildFailed", says: []string{"not valid YAML once"}},
+		"variable breaks":   {branch: files{"apps/app.yaml": release("app", `values: {a: "${UNSET:=a: [}"}`)}, kind: "BuildFailed", says: []string{"not valid YAML once"}},
 		"missing variables": {branch: files{"root/apps.yaml": kustomization("apps", fromSettings)}, kind: "BuildFailed", says: []string{"ConfigMap/", "would not exist"}},
 		"missing source":    {branch: files{"root/apps.yaml": kustomization("apps", "sourceRef: {kind: GitRepository, name: nowhere}")}, kind: "BuildFailed", says: []string{"nowhere"}},
 		"no decryption":     {branch: files{"apps/s.yaml": "sops:secret1.yaml"}, kind: "BuildFailed", says: []string{"spec.decryption"}},
@@ -294,7 +294,7 @@ func TestFaults(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			request := b.request()
 			request.Flux.Kustomize.NoRemoteBases, request.Flux.Kustomize.NoCrossNamespaceRefs = test.lockdown, test.lockdown
-			_, err := b.world(request, standin.Real, test.branch).Release(b.ctx)
+			_, err := b.world(request, secrets.Real, test.branch).Release(b.ctx)
 			wantProblem(t, err, test.kind, test.says...)
 			if strings.Contains(err.Error(), "plum-otter") || strings.Contains(err.Error(), shared.store.TreeRoot()) {
 				t.Errorf("%q quotes content or a local path", err)
@@ -307,11 +307,11 @@ func TestRemoteBaseThatTheBranchLeavesAlone(t *testing.T) {
 	b := newBed(t, root, nested)
 	b.main = b.main.with(files{"apps/kustomization.yaml": "resources: ['https://git.invalid/a/b', app.yaml]"})
 	b.publish("fleet", b.main)
-	got, err := b.world(b.request(), standin.Real, files{"README.md": "new"}).Release(b.ctx)
+	got, err := b.world(b.request(), secrets.Real, files{"README.md": "new"}).Release(b.ctx)
 	if err != nil || valuesJSON(t, got) != `{"tag":"v1"}` {
 		t.Errorf("untouched: %v", err)
 	}
-	_, err = b.world(b.request(), standin.Real, tagged).Release(b.ctx)
+	_, err = b.world(b.request(), secrets.Real, tagged).Release(b.ctx)
 	wantProblem(t, err, "Refused")
 }
 
@@ -320,7 +320,7 @@ func TestLinks(t *testing.T) {
 	preview := func(name, path string, branch files) (*Release, error) {
 		request := b.request()
 		request.Release.Name, request.Path = name, path
-		return b.world(request, standin.Real, branch).Release(b.ctx)
+		return b.world(request, secrets.Real, branch).Release(b.ctx)
 	}
 	_, err := preview("manual", "", tagged)
 	wantProblem(t, err, "NotLinked", "spec.path")
@@ -342,7 +342,7 @@ func TestArrivals(t *testing.T) {
 	b := newBed(t, root, nested)
 	request := b.request()
 	request.Release.Namespace = b.ns + "-billing"
-	world := b.world(request, standin.Real, files{
+	world := b.world(request, secrets.Real, files{
 		"root/billing.yaml": namespace("NS-billing") + kustomization("billing", "targetNamespace: NS-billing") + kustomization("crds"),
 		"billing/app.yaml":  release("app"),
 		"crds/widget.yaml":  crd("widgets", "Widget", "arrivals.example.com"),

@@ -12,8 +12,8 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/sops"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // leaf is a place in a built object that holds ciphertext.
@@ -25,10 +25,17 @@ type leaf struct {
 	encoded bool
 }
 
-// key tells a ciphertext apart by the keys above it, as SOPS does.
-func (l leaf) key() string {
-	keys := slices.DeleteFunc(slices.Clone(l.path), func(step string) bool { _, err := strconv.Atoi(step); return err == nil })
-	return strings.Join(keys, ":") + "\n" + l.text
+// place is the keys above a ciphertext, which SOPS binds it to.
+func (l leaf) place() string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(l.path), func(step string) bool { _, err := strconv.Atoi(step); return err == nil }), ":")
+}
+
+func (l leaf) key() string { return l.place() + "\n" + l.text }
+
+// isCiphertext reports whether an entry of a Secret is one encrypted value, or a whole encrypted file.
+func isCiphertext(key, text string) bool {
+	_, isFile := sops.Detect(key, []byte(text))
+	return isFile || sops.IsCiphertext(text)
 }
 
 func leavesOf(entry *kustomize.Object) (*unstructured.Unstructured, []leaf, error) {
@@ -53,7 +60,7 @@ func leavesOf(entry *kustomize.Object) (*unstructured.Unstructured, []leaf, erro
 				leaves = append(leaves, leaf{path: path, text: value})
 			} else if entry.GroupKind == secretKind && len(path) == 2 && path[0] == "data" {
 				decoded, _ := base64.StdEncoding.DecodeString(value)
-				if _, isFile := sops.Detect(path[1], decoded); isFile || sops.IsCiphertext(string(decoded)) {
+				if isCiphertext(path[1], string(decoded)) {
 					leaves = append(leaves, leaf{path: path, text: string(decoded), encoded: true})
 				}
 			}
@@ -64,40 +71,52 @@ func leavesOf(entry *kustomize.Object) (*unstructured.Unstructured, []leaf, erro
 	return content, leaves, nil
 }
 
-// twin is production's build of a sealed object, with the same ciphertext.
+// twin is production's build of a sealed object.
 type twin struct {
-	id      ID
-	content *unstructured.Unstructured
-	leaves  map[string]leaf
-	// exact is set if the live object is sure to be what decrypting would give.
+	id        ID
+	content   *unstructured.Unstructured
+	leaves    map[string]leaf
+	variables kustomize.Variables
+	// same is set if it has all of the object's ciphertext.
+	same bool
+	// exact is set if the live object is sure to be what decrypting it would give.
 	exact bool
 }
 
-// twinOf returns nil if the entry has ciphertext that production's object lacks.
+// has takes a nil twin.
+func (t *twin) has(l leaf) bool { return t != nil && t.leaves[l.key()].text != "" }
+
+// twinOf returns nil if production has neither the object nor, in another namespace, its ciphertext.
 func (w *World) twinOf(ctx context.Context, out *output, entry *kustomize.Object) *twin {
 	id := ID{entry.GroupKind, out.idOf(entry).Namespace, entry.Name}
+	_, leaves, err := leavesOf(entry)
+	if err != nil {
+		return nil
+	}
 	before := out
 	if w.branch != nil {
-		if before = w.previous(ctx, out.node); before == nil || before.sealedEntry(id) == nil {
-			before = w.formerSupplier(ctx, id)
-		}
-	}
-	if before == nil || before.sealedEntry(id) == nil {
-		return nil
+		before = w.previous(ctx, out.node)
 	}
 	old := before.sealedEntry(id)
-	content, oldLeaves, err := leavesOf(old)
-	_, leaves, newErr := leavesOf(entry)
-	if err != nil || newErr != nil {
+	if old == nil && w.branch != nil {
+		if former := w.formerSupplier(ctx, id); former.sealedEntry(id) != nil {
+			before, old = former, former.sealedEntry(id)
+		} else {
+			old = before.copyOf(entry, leaves)
+		}
+	}
+	if old == nil {
 		return nil
 	}
-	t := &twin{id: before.liveID(old), content: content, leaves: map[string]leaf{}}
+	content, oldLeaves, err := leavesOf(old)
+	if err != nil {
+		return nil
+	}
+	t := &twin{id: before.liveID(old), content: content, leaves: map[string]leaf{}, variables: before.variables}
 	for _, l := range oldLeaves {
 		t.leaves[l.key()] = l
 	}
-	if slices.ContainsFunc(leaves, func(l leaf) bool { _, ok := t.leaves[l.key()]; return !ok }) {
-		return nil
-	}
+	t.same = !slices.ContainsFunc(leaves, func(l leaf) bool { return !t.has(l) })
 	// Variables are substituted in plain text too, though not in a generator's base64.
 	sameVariables := entry.Verbatim || equal(before.variables, out.variables) || !slices.ContainsFunc(leaves, func(l leaf) bool { return l.path[0] != "data" || entry.GroupKind != secretKind })
 	applied := before.node.id == folderID || field[string](before.node.live, "status", "lastAppliedRevision") == before.from.snapshot.Revision
@@ -113,11 +132,27 @@ func (w *World) formerSupplier(ctx context.Context, id ID) *output {
 	return s.supplier
 }
 
+// copyOf finds the same ciphertext in another object, as a component that several namespaces use has it. The output may be nil.
+func (o *output) copyOf(entry *kustomize.Object, leaves []leaf) *kustomize.Object {
+	for i := 0; o != nil && i < len(o.objects); i++ {
+		if other := &o.objects[i]; other.Sealed && !other.Hashed && other.GroupKind == entry.GroupKind && other.Name == entry.Name {
+			if _, known, err := leavesOf(other); err == nil && slices.EqualFunc(leaves, known, func(a, b leaf) bool { return a.key() == b.key() }) {
+				return other
+			}
+		}
+	}
+	return nil
+}
+
+// sealedEntry takes a nil output.
 func (o *output) sealedEntry(id ID) *kustomize.Object {
+	if o == nil {
+		return nil
+	}
 	for i := range o.objects {
 		entry := &o.objects[i]
 		if entry.Sealed && entry.GroupKind == id.GroupKind && o.idOf(entry).Namespace == id.Namespace &&
-			(entry.Name == id.Name || entry.Hashed && standin.BaseName(entry.Name) == standin.BaseName(id.Name)) {
+			(entry.Name == id.Name || entry.Hashed && secrets.BaseName(entry.Name) == secrets.BaseName(id.Name)) {
 			return entry
 		}
 	}
@@ -129,8 +164,8 @@ func (o *output) liveID(entry *kustomize.Object) ID {
 	id := o.idOf(entry)
 	if entry.Hashed {
 		for _, applied := range inventoryOf(o.node.live) {
-			if applied.GroupKind == secretKind && applied.Namespace == id.Namespace && applied.Name != standin.BaseName(applied.Name) &&
-				standin.BaseName(applied.Name) == standin.BaseName(id.Name) {
+			if applied.GroupKind == secretKind && applied.Namespace == id.Namespace && applied.Name != secrets.BaseName(applied.Name) &&
+				secrets.BaseName(applied.Name) == secrets.BaseName(id.Name) {
 				return applied
 			}
 		}
@@ -140,29 +175,28 @@ func (o *output) liveID(entry *kustomize.Object) ID {
 
 // prepareSealed names generated Secrets, and fails as Flux would on a changed file that does not decrypt.
 func (w *World) prepareSealed(ctx context.Context, out *output) error {
+	isReal := w.secrets.Mode() == secrets.Real
 	for i := range out.objects {
 		entry := &out.objects[i]
-		if !entry.Sealed {
+		if !entry.Sealed || out.isCode(entry) {
 			continue
 		}
 		if out.renames == nil {
-			out.renames, out.standsFor = map[string]string{}, map[ID]bool{}
+			out.renames = map[string]string{}
 			w.noteNewKeys(out)
 		}
 		if entry.Hashed {
 			w.metSecrets.Store(true)
-		} else if w.secrets.Mode() != standin.Real || w.branch == nil {
+		} else if w.branch == nil {
 			continue
 		}
 		t := w.twinOf(ctx, out, entry)
-		same := t != nil && (!entry.Hashed || t.content.GetName() == entry.Name)
+		same := t != nil && t.same && (!entry.Hashed || t.content.GetName() == entry.Name)
 		switch {
 		case same && !entry.Hashed:
-		case w.secrets.Mode() != standin.Real:
-			// The hash of the ciphertext stands in for that of the secret.
-			if same {
-				out.standsFor[t.id] = true
-			}
+		case same && !isReal:
+			// The hash of the ciphertext takes the place of that of the secret.
+			out.standsFor[t.id] = true
 		case same && t.exact:
 			out.renames[entry.Name] = t.id.Name
 		default:
@@ -181,11 +215,11 @@ func (w *World) noteNewKeys(out *output) {
 }
 
 func (w *World) openNow(ctx context.Context, out *output, entry *kustomize.Object) error {
-	opened, err := w.unseal(ctx, out, entry, &trail{})
+	opened, err := w.unseal(ctx, out, entry, &state{})
 	if problem.Is(err, v1alpha1.NotModelled) {
 		return nil // It matters only if the object is read.
 	}
-	if err != nil || !entry.Hashed {
+	if err != nil || !entry.Hashed || w.secrets.Mode() != secrets.Real {
 		return err
 	}
 	content, err := opened.Parse()
@@ -193,76 +227,6 @@ func (w *World) openNow(ctx context.Context, out *output, entry *kustomize.Objec
 		return err
 	}
 	hash, err := kustomize.NameHash(content)
-	out.renames[entry.Name] = standin.BaseName(entry.Name) + "-" + hash
+	out.renames[entry.Name] = secrets.BaseName(entry.Name) + "-" + hash
 	return err
-}
-
-// unseal returns the entry in plain text or, unless it is a Secret, with this world's stand-ins.
-func (w *World) unseal(ctx context.Context, out *output, entry *kustomize.Object, notes *trail) (*kustomize.Object, error) {
-	w.metSecrets.Store(true)
-	content, leaves, err := leavesOf(entry)
-	if err != nil {
-		return nil, err
-	}
-	id := out.idOf(entry)
-	t := w.twinOf(ctx, out, entry)
-	copied, err := w.copyLive(ctx, t, content, leaves)
-	if err != nil {
-		return nil, err
-	}
-	if !copied || !t.exact {
-		switch decrypted, err := w.decrypt(ctx, out, entry); {
-		case err == nil:
-			content = decrypted
-		case !copied || ctx.Err() != nil:
-			return nil, err
-		default:
-			notes.note(v1alpha1.NotChecked, id, "%s was not decrypted; the live object stands for it, though its variables change or production's revision is not applied yet", id)
-		}
-	}
-	if entry.GroupKind != secretKind && w.secrets.Mode() != standin.Real {
-		for _, l := range leaves {
-			value, _ := lookup(content.Object, l.path...)
-			put(content.Object, l.path, w.standIn(id, l.path, value))
-		}
-	}
-	opened := *entry
-	if err := opened.Set(content); err != nil {
-		return nil, err
-	}
-	return &opened, out.check(&opened)
-}
-
-// copyLive replaces each ciphertext with what the live object holds in its place.
-func (w *World) copyLive(ctx context.Context, t *twin, content *unstructured.Unstructured, leaves []leaf) (bool, error) {
-	if t == nil {
-		return false, nil
-	}
-	live, err := w.stage.live(ctx, w.scoped(t.id))
-	if live == nil {
-		return false, err
-	}
-	// A build may name any object, so only one that is known to be the preview's can stand for it.
-	if owned, err := w.stage.owns(ctx, live); !owned {
-		return false, err
-	}
-	for _, l := range leaves {
-		path := t.leaves[l.key()].path
-		for depth := range path {
-			if len(field[[]any](t.content, path[:depth]...)) != len(field[[]any](live, path[:depth]...)) {
-				return false, nil
-			}
-		}
-		value, found := lookup(live.Object, path...)
-		if t.id.GroupKind == secretKind && path[0] == "stringData" && len(path) == 2 {
-			_, found = lookup(live.Object, "data", path[1])
-			decoded, _ := base64.StdEncoding.DecodeString(field[string](live, "data", path[1]))
-			value = string(decoded)
-		}
-		if !found {
-			return false, nil
-		}
-		put(content.Object, l.path, value)
-	}
-	return true, nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // search returns the build that would newly apply an object, or nil.
@@ -149,5 +149,5 @@ func (w *World) buildIf(ctx context.Context, id ID, wanted func(*kustomize.Objec
 
 // mayBe reports whether an object could have this identity once it is substituted and decrypted.
 func mayBe(o *kustomize.Object, id ID) bool {
-	return o.GroupKind == id.GroupKind && (o.Name == id.Name || strings.Contains(o.Name, "$") || (o.Hashed && standin.BaseName(o.Name) == standin.BaseName(id.Name)))
+	return o.GroupKind == id.GroupKind && (o.Name == id.Name || strings.Contains(o.Name, "$") || (o.Hashed && secrets.BaseName(o.Name) == secrets.BaseName(id.Name)))
 }

@@ -2,6 +2,7 @@ package staged
 
 import (
 	"encoding/base64"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // The encrypted files in testdata come from the sops program, and NAME.plain from `sops -d`.
@@ -69,37 +71,38 @@ func TestSOPS(t *testing.T) {
 			b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomization("apps", decrypts)}).with(test.main).with(version("1")))
 			beside := files{"apps/app.yaml": b.main["apps/app.yaml"] + "  maxHistory: 3\n"}
 
-			for _, mode := range []standin.Mode{standin.Real, standin.Shadow, standin.Blind} {
+			for _, mode := range []secrets.Mode{secrets.Real, secrets.Control, secrets.Fake} {
 				world := b.world(b.request(), mode, beside)
 				got, text, err := b.payload(world)
 				b.must(err)
-				if strings.Contains(text, oldSecret) != (mode == standin.Real || !test.inline) || strings.Contains(text, "ENC[") || !world.MetSecrets() || len(got.Findings) > 0 {
+				if strings.Contains(text, oldSecret) != (mode == secrets.Real) || strings.Contains(text, "ENC[") || !world.MetSecrets() || len(got.Findings) > 0 {
 					t.Errorf("unchanged, without a key, in mode %d: %s, %v", mode, text, got.Findings)
 				}
-				if mode == standin.Real && !sameField(got.Raw, b.live(idOf(got.Raw)), "spec", "valuesFrom") {
+				if mode == secrets.Real && !sameField(got.Raw, b.live(idOf(got.Raw)), "spec", "valuesFrom") {
 					t.Errorf("the reference became %v", got.Object.Spec.ValuesFrom)
 				}
-				if mode != standin.Real && test.inline && !slices.Contains(world.secrets.Replaced(), oldSecret) {
-					t.Errorf("the set met only %v", world.secrets.Replaced())
+				if met := world.secrets.Ledger().Met; mode != secrets.Real && met[oldSecret] == "" {
+					t.Errorf("the source met only %v", met)
 				}
 			}
-			_, _, err := b.payload(b.world(b.request(), standin.Real, version("2")))
-			wantProblem(t, err, "NotModelled")
+			_, unchanged, err := b.payload(b.world(b.request(), secrets.Fake, beside))
+			b.must(err)
+			// Without a key, the ciphertext alone tells that the entry changes.
+			got, text, err := b.payload(b.world(b.request(), secrets.Real, version("2")))
+			if err != nil || !got.HasCode || text == unchanged || strings.Contains(text, oldSecret) || len(got.Findings) != 1 || got.Findings[0].Code != v1alpha1.NotChecked {
+				t.Errorf("changed, without a key: %s, %+v, %v", text, got, err)
+			}
 
 			b.installKeys()
-			withheld := b.world(b.request(), standin.Blind, version("2"))
-			_, _, err = b.payload(withheld)
-			wantProblem(t, err, "NotModelled", "Withhold")
-			if slices.Contains(withheld.stage.Reads(), Read{"Secret", b.ns, "keys"}) {
-				t.Error("the keys were read under Withhold")
+			for _, mode := range []secrets.Mode{secrets.Control, secrets.Fake} {
+				got, text, err = b.payload(b.world(b.request(), mode, version("2")))
+				if err != nil || text == unchanged || strings.Contains(text, newSecret) || len(got.Findings) > 0 {
+					t.Errorf("changed, in mode %d: %s, %+v, %v", mode, text, got, err)
+				}
 			}
-			_, text, err := b.payload(b.world(b.request(), standin.Shadow, version("2")))
-			if err != nil || strings.Contains(text, newSecret) == test.inline {
-				t.Errorf("changed, with stand-ins: %s, %v", text, err)
-			}
-			world := b.world(b.request(), standin.Real, version("2"))
-			got, text, err := b.payload(world)
-			if err != nil || !strings.Contains(text, newSecret) {
+			world := b.world(b.request(), secrets.Real, version("2"))
+			got, text, err = b.payload(world)
+			if err != nil || got.HasCode || !strings.Contains(text, newSecret) {
 				t.Fatalf("changed: %s, %v", text, err)
 			}
 			b.compareWithMerge(world, got, version("2"))
@@ -110,59 +113,108 @@ func TestSOPS(t *testing.T) {
 func TestKeysAreProductions(t *testing.T) {
 	b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomization("apps", decrypts), "apps/secret.yaml": "sops:secret1.yaml"}))
 	b.installKeys()
-	_, err := b.world(b.request(), standin.Real, files{"apps/secret.yaml": "sops:stranger.yaml"}).Release(b.ctx)
+	_, err := b.world(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:stranger.yaml"}).Release(b.ctx)
 	wantProblem(t, err, "BuildFailed", "not encrypted for any of the age keys")
 
-	world := b.world(b.request(), standin.Real, files{"apps/secret.yaml": "sops:secret2.yaml", "root/apps.yaml": kustomization("apps", "decryption: {provider: sops, secretRef: {name: other}}")})
-	wantProblem(t, world.Get(b.ctx, types.NamespacedName{Namespace: b.ns, Name: "private"}, &corev1.Secret{}), "NotModelled", "uses its keys")
+	world := b.world(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:secret2.yaml", "root/apps.yaml": kustomization("apps", "decryption: {provider: sops, secretRef: {name: other}}")})
+	var private corev1.Secret
+	b.must(world.Get(b.ctx, types.NamespacedName{Namespace: b.ns, Name: "private"}, &private))
+	if text := fmt.Sprintf("%s", private.Data); strings.Contains(text, newSecret) || !world.MetCode() {
+		t.Errorf("it was decrypted: %s", text)
+	}
 	if slices.Contains(world.stage.Reads(), Read{"Secret", b.ns, "other"}) {
 		t.Error("the branch chose the keys")
 	}
 }
 
-func TestStandInsForVariables(t *testing.T) {
+func TestFakesForVariables(t *testing.T) {
 	main := nested.with(files{"root/apps.yaml": kustomization("apps", fromPrivate), "apps/app.yaml": release("app", `values: {part: "${TOKEN:0:4}", port: "${PORT}", open: a}`)})
 	b := newBed(t, root+secret("private", "TOKEN: plum-otter, PORT: '8443'"), main)
-	values := func(mode standin.Mode, production bool) string {
+	values := func(mode secrets.Mode, production bool) string {
 		world := b.world(b.request(), mode, files{})
 		if production {
-			world = world.stage.Production(standin.New(mode))
+			world = world.stage.Production(secrets.New(mode))
 		}
 		got, err := world.Release(b.ctx)
 		b.must(err)
-		if _, isNumber := field[any](got.Raw, "spec", "values", "port").(int64); !isNumber || !world.MetSecrets() || (mode != standin.Real && len(world.secrets.Replaced()) != 2) {
-			t.Errorf("mode %d: %s, having met %v", mode, valuesJSON(t, got), world.secrets.Replaced())
+		if _, isNumber := field[any](got.Raw, "spec", "values", "port").(int64); !isNumber || !world.MetSecrets() || (mode != secrets.Real && len(world.secrets.Ledger().Met) != 2) {
+			t.Errorf("mode %d: %s, having met %v", mode, valuesJSON(t, got), world.secrets.Ledger().Met)
 		}
 		return valuesJSON(t, got)
 	}
-	if actual := values(standin.Real, false); actual != `{"open":"a","part":"plum","port":8443}` {
+	if actual := values(secrets.Real, false); actual != `{"open":"a","part":"plum","port":8443}` {
 		t.Errorf("real values: %s", actual)
 	}
-	if shadow := values(standin.Shadow, false); strings.Contains(shadow, "plum") || strings.Contains(shadow, "8443") || shadow != values(standin.Shadow, true) {
-		t.Errorf("stand-ins: %s", shadow)
+	if control := values(secrets.Control, false); strings.Contains(control, "plum") || strings.Contains(control, "8443") || control != values(secrets.Control, true) {
+		t.Errorf("the control run has %s", control)
 	}
-	without := b.world(b.request(), standin.Real, nested)
+	without := b.world(b.request(), secrets.Real, nested)
 	if _, err := without.Release(b.ctx); err != nil || !without.MetSecrets() {
 		t.Errorf("the old values are secret although the branch uses none: %v", err)
 	}
-	blind := values(standin.Blind, false)
+	faked := values(secrets.Fake, false)
 	b.apply("operator", secret("private", "TOKEN: something-else, PORT: '1'"))
-	if other := values(standin.Blind, false); other != blind {
-		t.Errorf("withheld values follow the secret: %s, then %s", blind, other)
+	if other := values(secrets.Fake, false); other != faked {
+		t.Errorf("fakes follow the secret: %s, then %s", faked, other)
 	}
 }
 
-func TestFromGit(t *testing.T) {
+func TestWhatTheBranchCanReadIsNotFaked(t *testing.T) {
 	b := newBed(t, root+secret("private", "TOKEN: x1"), nested.with(files{
 		"root/apps.yaml":    kustomization("apps", fromPrivate, decrypts),
 		"apps/secrets.yaml": secret("plain", "a: b") + secret("filled", `a: "${TOKEN}"`) + secret("extended", "a: b") + secret("seeded", "a: b"),
 	}))
 	b.apply("operator", secret("extended", "hidden: c"))
-	world := b.world(b.request(), standin.Blind, files{"apps/secrets.yaml": strings.Replace(b.main["apps/secrets.yaml"],
+	world := b.world(b.request(), secrets.Fake, files{"apps/secrets.yaml": strings.Replace(b.main["apps/secrets.yaml"],
 		"name: seeded", "name: seeded, labels: {kustomize.toolkit.fluxcd.io/ssa: IfNotPresent}", 1)})
-	for name, want := range map[string]bool{"plain": true, "filled": false, "extended": false, "seeded": false, "private": false, "absent": false} {
-		if got, err := world.FromGit(b.ctx, types.NamespacedName{Namespace: b.ns, Name: name}); got != want || err != nil {
-			t.Errorf("%s: %t, %v", name, got, err)
+	for entry, want := range map[string]bool{"plain/a": true, "filled/a": true, "extended/a": true, "extended/hidden": false, "seeded/a": false, "private/TOKEN": false, "absent/a": false} {
+		name, key, _ := strings.Cut(entry, "/")
+		source, err := world.SecretSource(b.ctx, types.NamespacedName{Namespace: b.ns, Name: name}, key)
+		if err != nil || source.IsFake() == want {
+			t.Errorf("%s: %+v, %v", entry, source, err)
 		}
+	}
+	var filled corev1.Secret
+	if b.must(world.Get(b.ctx, types.NamespacedName{Namespace: b.ns, Name: "filled"}, &filled)); !world.secrets.Quotes(string(filled.Data["a"])) {
+		t.Errorf("a variable in a Secret is %q", filled.Data["a"])
+	}
+}
+
+func TestCodeNeverMeetsARealSecret(t *testing.T) {
+	const values = `values: {host: "hass.${TOKEN}", args: ["--a=${TOKEN}", b], zone: "${ZONE}"}`
+	const from = "postBuild: {substituteFrom: [{kind: ConfigMap, name: public}, {kind: Secret, name: private}]}"
+	b := newBed(t, root+secret("private", "TOKEN: plum-otter")+secret("other", "TOKEN: plum-stoat"), nested.with(files{
+		"root/apps.yaml": kustomization("apps", from), "root/public.yaml": configMap("name: public, namespace: NS", "ZONE: a"), "apps/app.yaml": release("app", values),
+	}))
+	edit := func(old, next string) files {
+		return files{"apps/app.yaml": release("app", strings.Replace(values, old, next, 1))}
+	}
+	for name, test := range map[string]struct {
+		changes files
+		isCode  bool
+	}{
+		"other text around a variable": {changes: edit("hass.", "ha.")},
+		"a list in another order":      {changes: edit(`"--a=${TOKEN}", b`, `c, "--b=${TOKEN}"`)},
+		"a variable removed":           {changes: edit(`host: "hass.${TOKEN}", `, "")},
+		"a new use of a public one":    {changes: edit("hass.", "${ZONE}.")},
+		"a public variable changed":    {changes: files{"root/public.yaml": configMap("name: public, namespace: NS", "ZONE: b")}},
+		"code in another object":       {changes: files{"apps/other.yaml": configMap("other", `k: "${TOKEN:0:1}"`)}},
+		"a slice":                      {changes: edit("hass.${TOKEN}", "${TOKEN:0:4}"), isCode: true},
+		"a new place":                  {changes: edit("${ZONE}", "${TOKEN}"), isCode: true},
+		"a key":                        {changes: edit("zone:", `"${TOKEN}":`), isCode: true},
+		"a guess in its place":         {changes: edit("hass.${TOKEN}", "hass.guess"), isCode: true},
+		"an expression left open":      {changes: edit("b]", `"${ZONE/"]`+`, b: "/x}"`), isCode: true},
+		"another Secret":               {changes: files{"root/apps.yaml": kustomization("apps", strings.Replace(from, "private", "other", 1))}, isCode: true},
+		"a guess that overrides it":    {changes: files{"root/apps.yaml": kustomization("apps", strings.Replace(from, "]}", "], substitute: {TOKEN: guess}}", 1))}, isCode: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := b.world(b.request(), secrets.Real, test.changes).Release(b.ctx)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if text := valuesJSON(t, got); got.HasCode != test.isCode || strings.Contains(text, "plum") == test.isCode {
+				t.Errorf("HasCode is %t, with %s", got.HasCode, text)
+			}
+		})
 	}
 }

@@ -2,41 +2,82 @@ package staged
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-// originOf names a place in an object, equally on the branch and in production.
-func originOf(id ID, path ...string) string {
-	return id.Namespace + "/" + standin.BaseName(id.Name) + "/" + strings.Join(path, ".")
-}
+func originOf(id ID, key string) secrets.Origin { return secrets.KeyOf(id.Namespace, id.Name, key) }
 
 // leaveLive lets the live object stand. It was not rebuilt, so if its applier
 // has secret inputs, any part of its payload may hold one.
 func (w *World) leaveLive(ctx context.Context, s *state) (*state, error) {
 	s.object = s.live
-	if kind := s.id.GroupKind; s.live == nil || (kind != configMapKind && kind != kustomizationKind && kind != releaseKind) {
+	kind := s.id.GroupKind
+	hasPayload := kind == configMapKind || kind == kustomizationKind || kind == releaseKind
+	if s.live == nil || !hasPayload && kind.Group != sourcev1.GroupVersion.Group {
 		return s, nil
 	}
 	secret, err := w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{})
 	if err != nil || !secret {
 		return s, err
 	}
+	choices := w.secretChartChoices(ctx, s.live)
+	if s.tainted = hasPayload || len(choices) > 0; !s.tainted {
+		return s, nil
+	}
 	w.metSecrets.Store(true)
-	if w.secrets.Mode() != standin.Real {
+	if w.secrets.Mode() != secrets.Real {
 		s.object = s.live.DeepCopy()
 		w.replacePayload(s.id, s.object.Object)
+		for _, path := range choices {
+			put(s.object.Object, path, replaceSecret(w.secrets, s.id, path, field[string](s.live, path...)))
+		}
 	}
 	return s, nil
+}
+
+// chartChoices are the fields of a release or a source that select a chart.
+var chartChoices = [][]string{
+	{"spec", "chart", "spec", "chart"}, {"spec", "chart", "spec", "version"}, {"spec", "chart"}, {"spec", "version"},
+	{"spec", "ref", "tag"}, {"spec", "ref", "semver"}, {"spec", "ref", "digest"},
+}
+
+// secretChartChoices returns those in which a live object holds the value of one of its applier's secret variables.
+func (w *World) secretChartChoices(ctx context.Context, live *unstructured.Unstructured) [][]string {
+	choices := slices.DeleteFunc(slices.Clone(chartChoices), func(path []string) bool { return field[string](live, path...) == "" })
+	owners, _ := w.stage.claimedOwners(ctx, live) // They were read a moment ago.
+	var values []string
+	for _, owner := range owners {
+		for _, from := range entries(owner, "spec", "postBuild", "substituteFrom") {
+			if from.GetKind() != secretKind.Kind || len(choices) == 0 {
+				continue
+			}
+			variables, err := w.stage.live(ctx, ID{secretKind, owner.GetNamespace(), field[string](from, "name")})
+			if err != nil {
+				return choices
+			}
+			for name := range field[map[string]any](variables, "data") {
+				value, _ := base64.StdEncoding.DecodeString(field[string](variables, "data", name))
+				values = append(values, strings.TrimSpace(string(value)))
+			}
+		}
+	}
+	return slices.DeleteFunc(choices, func(path []string) bool {
+		// A chart is often named like its database's user, and a version is like nothing else.
+		return !slices.ContainsFunc(values, func(value string) bool {
+			return len(value) > 2 && strings.ContainsAny(value, "0123456789") && strings.Contains(field[string](live, path...), value)
+		})
+	})
 }
 
 // untouched returns the live object, or nil, as this world may see it.
@@ -96,13 +137,13 @@ var payloadPaths = [][]string{{"data"}, {"stringData"}, {"spec", "values"}, {"sp
 func (w *World) replacePayload(id ID, object map[string]any) {
 	for _, path := range payloadPaths {
 		if value, found := lookup(object, path...); found {
-			put(object, path, w.standIn(id, path, value))
+			put(object, path, replaceSecret(w.secrets, id, path, value))
 		}
 	}
 	patches, _ := lookup(object, "spec", "patches")
 	list, _ := patches.([]any)
-	if w.secrets.IsShadow() {
-		// These have no stand-in that still applies. Without them, all that they touch is masked.
+	if w.secrets.IsControl() {
+		// These have no replacement that still applies. Without them, all that they touch is masked.
 		for _, name := range []string{"postRenderers", "commonMetadata", "images"} {
 			remove(object, []string{"spec", name})
 		}
@@ -179,25 +220,28 @@ func splitPointer(pointer string) []string {
 	return steps
 }
 
-// standIn replaces the value at a path with one that works wherever the value did.
-func (w *World) standIn(id ID, at []string, value any) any {
+// replaceSecret returns what takes the place of the value at a path, and works wherever the value did.
+func replaceSecret(source *secrets.Source, id ID, at []string, value any) any {
 	if mapping, ok := value.(map[string]any); ok {
 		replaced := make(map[string]any, len(mapping))
 		for key, item := range mapping {
-			replaced[key] = w.standIn(id, child(at, key), item)
+			replaced[key] = replaceSecret(source, id, child(at, key), item)
 		}
 		return replaced
 	}
-	origin := originOf(id, at...)
 	text, isText := value.(string)
-	isVariable := len(at) == 4 && at[2] == "substitute"
-	if !isText || (!isVariable && (len(at) != 2 || at[0] == "spec")) {
-		return w.secrets.Value(origin, value)
+	switch {
+	case isText && len(at) == 4 && at[2] == "substitute":
+		return source.Text(originOf(id, at[3]), text)
+	case isText && len(at) == 2 && at[0] == "data" && id.GroupKind == secretKind:
+		decoded, err := base64.StdEncoding.DecodeString(text)
+		if err != nil {
+			return "not base64"
+		}
+		return base64.StdEncoding.EncodeToString([]byte(source.Entry(originOf(id, at[1]), string(decoded))))
+	case isText && len(at) == 2 && (at[0] == "data" || at[0] == "stringData"):
+		return source.Entry(originOf(id, at[1]), text)
+	default:
+		return source.Value(originOf(id, strings.Join(at, ".")), value)
 	}
-	var document map[string]any
-	extension := path.Ext(at[len(at)-1])
-	if !isVariable && (extension == ".yaml" || extension == ".yml" || (strings.Contains(text, "\n") && yaml.Unmarshal([]byte(text), &document) == nil)) {
-		return string(w.secrets.Document(origin, []byte(text)))
-	}
-	return w.secrets.Text(origin, text)
 }

@@ -46,9 +46,13 @@ type Release struct {
 	Raw    *unstructured.Unstructured
 	// Applier is the nearest live Kustomization that applies the release or its
 	// ancestors. It never comes from the branch, and is nil if there is none.
-	Applier  *kustomizev1.Kustomization
-	Pruned   bool
-	Findings []v1alpha1.Finding
+	Applier *kustomizev1.Kustomization
+	Pruned  bool
+	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.
+	HasCode bool
+	// Ciphertexts are digests of the changed, encrypted values that it is made from.
+	Ciphertexts []string
+	Findings    []v1alpha1.Finding
 }
 
 // Arrivals are what the same merge brings that a release may rely on.

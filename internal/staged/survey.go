@@ -39,14 +39,17 @@ type Change struct {
 	ID            ID
 	Kustomization types.NamespacedName
 	Action        v1alpha1.ResourceAction
-	// Live is nil for a Create, and Predicted for a Delete. In a world with
-	// stand-ins, Live is production's object with the same stand-ins.
+	// Live is nil for a Create, and Predicted for a Delete. Where secrets
+	// were replaced, Live is production's object with the same replacements.
 	Live, Predicted *unstructured.Unstructured
 	// Recreated is set for an Update that Flux forces by deleting the object first.
 	Recreated bool
-	// Opaque is set where Live may hold secrets that no stand-in marks, as
-	// production's build does not give the object. Mask all of it.
-	Opaque bool
+	// FromSecrets is set unless all that Flux has put in Live is known to be free of secrets.
+	FromSecrets bool
+	// Faked is set if the object was built with fakes.
+	Faked bool
+	// Ciphertexts are digests of the changed, encrypted values that it is made from.
+	Ciphertexts []string
 }
 
 // Move is a change of owner. Objects has the object too only if more than its owner labels change.

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
 )
 
 // object records what becomes of one object that a Kustomization edits or drops.
@@ -82,35 +83,28 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 		v.releases[s.id] = candidate
 		return
 	}
-	change := Change{ID: s.id, Kustomization: n.id.Key(), Action: v1alpha1.ResourceUpdate, Live: before.DeepCopy(), Predicted: s.object.DeepCopy(), Recreated: s.recreated}
-	change.Opaque = v.opaque(ctx, s)
-	if s.live == nil {
-		change.Action = v1alpha1.ResourceCreate
-	} else if s.object == nil {
-		change.Action = v1alpha1.ResourceDelete
-	}
-	v.survey.Objects = append(v.survey.Objects, change)
+	v.survey.Objects = append(v.survey.Objects, v.changeOf(ctx, s, before, n.id.Key()))
 	if s.id.GroupKind == resourceSetKind || s.id.GroupKind == inputProviderKind {
 		v.notes.note(v1alpha1.NotModelled, s.id, "the branch changes %s, and a preview cannot expand a ResourceSet", s.id)
 	}
 }
 
-func (v *surveyor) opaque(ctx context.Context, s *state) bool {
-	if secret, err := v.stage.madeWithSecrets(ctx, s.live, map[ID]bool{}); !secret && err == nil {
-		return false
-	}
-	v.metSecrets.Store(true)
-	before, err := inProduction(ctx, v.World, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
-	return err != nil || before.supplier == nil || before.skipped || len(before.supplier.node.spec.Ignore) > 0
-}
-
-// hiddenEdit reports a change that withheld secrets could hide: two unlike Secrets may both be stood in for alike.
+// hiddenEdit reports an edit to an object that is built with fakes. That it leaves the live object as it is could confirm a guess.
 func (w *World) hiddenEdit(ctx context.Context, s *state) bool {
-	if !w.secrets.Withholds() || s.id.GroupKind != secretKind || s.entry == nil || s.skipped {
+	if !w.secrets.IsFake() && !s.code || s.entry == nil || s.skipped {
 		return false
 	}
-	before, err := inProduction(ctx, w, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
-	return err != nil || before.entry == nil || before.entry.Digest != s.entry.Digest
+	before := w.productionState(ctx, s)
+	if before == nil || before.entry == nil {
+		return true
+	}
+	if before.entry.Digest == s.entry.Digest {
+		return false
+	}
+	// Held against itself, the object lists just what could be a guess.
+	was, wasErr := before.entry.Parse()
+	is, isErr := s.entry.Parse()
+	return wasErr != nil || isErr != nil || len(diff.Change{Object: is, Live: is}.WithFakes(was, w.secrets).Fields) > 0
 }
 
 func withoutOwnerLabels(object *unstructured.Unstructured) *unstructured.Unstructured {

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/internal/apply"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 func (b *bed) summary(survey *Survey) (lines []string) {
@@ -22,7 +22,7 @@ func (b *bed) summary(survey *Survey) (lines []string) {
 		lines = append(lines, "release "+r.Name+map[bool]string{true: " added"}[r.Added]+map[bool]string{true: " removed"}[r.Removed])
 	}
 	for _, c := range survey.Objects {
-		lines = append(lines, fmt.Sprintf("%s %s %s by %s", c.Action, c.ID.Kind, standin.BaseName(c.ID.Name), c.Kustomization.Name))
+		lines = append(lines, fmt.Sprintf("%s %s %s by %s", c.Action, c.ID.Kind, secrets.BaseName(c.ID.Name), c.Kustomization.Name))
 	}
 	for _, m := range survey.Moves {
 		lines = append(lines, fmt.Sprintf("move %s %s>%s", m.ID.Name, m.From.Name, m.To.Name))
@@ -68,12 +68,12 @@ func TestSurvey(t *testing.T) {
 			want: []string{"release deep removed", "Delete Kustomization deep by team", "Delete Kustomization team by root", "KeptObject ConfigMap/kept"}},
 		"moved":       {branch: files{"infra/values.yaml": deleted, "apps/values.yaml": configMap("values", "a: b")}, want: []string{"move values infra>apps"}},
 		"one broken":  {branch: files{"infra/values.yaml": "a: [", "deep/new.yaml": release("new")}, want: []string{"release new added", "BuildFailed Kustomization/infra"}},
-		"undecrypted": {branch: files{"infra/secret.yaml": "sops:secret2.yaml"}, want: []string{"NotModelled Kustomization/infra"}},
+		"undecrypted": {branch: files{"infra/secret.yaml": "sops:secret2.yaml"}, want: []string{"Update Secret private by infra", "NotChecked Secret/private"}},
 		"unknown kind": {branch: files{"infra/w.yaml": object("nowhere.example.com/v1", "Gadget", "g", "")},
 			want: []string{"Create Gadget g by infra", "NotChecked Gadget/g", "Rejected Kustomization/infra"}},
 		"narrowed": {only: "team", branch: files{"deep/new.yaml": release("new"), "apps/new.yaml": release("unseen")}, want: []string{"release new added"}},
 	} {
-		for _, mode := range []standin.Mode{standin.Real, standin.Blind} {
+		for _, mode := range []secrets.Mode{secrets.Real, secrets.Fake} {
 			t.Run(fmt.Sprint(name, mode), func(t *testing.T) {
 				request := b.request()
 				request.Release = types.NamespacedName{}
@@ -97,14 +97,14 @@ func TestSurveyFollowsARootThatPrunesItself(t *testing.T) {
 	b := newBed(t, self, nested.with(files{"root/self.yaml": self}))
 	request := b.request()
 	request.Release = types.NamespacedName{}
-	survey, err := b.world(request, standin.Real, files{"root/self.yaml": deleted}).Survey(b.ctx)
+	survey, err := b.world(request, secrets.Real, files{"root/self.yaml": deleted}).Survey(b.ctx)
 	b.must(err)
 	if diff := cmp.Diff([]string{"release app removed", "Delete Kustomization a-root by a-root", "Delete Kustomization apps by a-root"}, b.summary(survey)); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestSurveyMarksWhatProductionCannotRebuild(t *testing.T) {
+func TestBuiltLacksWhatProductionCannotRebuild(t *testing.T) {
 	account := func(note string) files {
 		return files{"apps/app.yaml": object("v1", "ServiceAccount", `name: a, annotations: {note: "`+note+`"}`, "")}
 	}
@@ -115,11 +115,12 @@ func TestSurveyMarksWhatProductionCannotRebuild(t *testing.T) {
 		if broken {
 			b.publish("fleet", b.main.with(files{"apps/app.yaml": "a: ["}))
 		}
-		world := b.world(request, standin.Shadow, account("open").with(files{"root/apps.yaml": kustomization("apps")}))
+		world := b.world(request, secrets.Control, account("open").with(files{"root/apps.yaml": kustomization("apps")}))
 		survey, err := world.Survey(b.ctx)
 		b.must(err)
 		change := survey.Objects[len(survey.Objects)-1]
-		if shown := change.Live.GetAnnotations()["note"] == "plum-otter"; change.Opaque != broken || shown != broken || !world.MetSecrets() {
+		before, _ := world.Built(b.ctx, []Change{change})
+		if text := fmt.Sprint(before); !change.FromSecrets || (len(before) == 0) != broken || strings.Contains(text, "plum-otter") || !world.MetSecrets() {
 			t.Errorf("broken %t: %+v", broken, change)
 		}
 	}
@@ -161,7 +162,7 @@ func TestWarmPreviewNeitherListsNorPredicts(t *testing.T) {
 	request.Live, request.Predictor, request.Release.Name = count, count, "k1-r1"
 	for _, commit := range []string{"first", "second"} {
 		count.calls = nil
-		_, err := b.world(request, standin.Real, files{"README.md": commit}).Release(b.ctx)
+		_, err := b.world(request, secrets.Real, files{"README.md": commit}).Release(b.ctx)
 		b.must(err)
 		if slices.Contains(count.calls, "predict k1-r1") != (commit == "first") || (commit == "second" && len(count.calls) > 0) {
 			t.Errorf("the %s commit made %v", commit, count.calls)
@@ -186,7 +187,7 @@ func BenchmarkWarmRelease(b *testing.B) {
 			preview := func() {
 				stage, err := shared.stager.Open(bed.ctx, request)
 				bed.must(err)
-				_, err = stage.Branch(branch, standin.New(standin.Real)).Release(bed.ctx)
+				_, err = stage.Branch(branch, secrets.New(secrets.Real)).Release(bed.ctx)
 				bed.must(err)
 			}
 			preview()
@@ -203,7 +204,7 @@ func TestCandidateDigestFollowsOnlyItsOwnObject(t *testing.T) {
 	request.Release = types.NamespacedName{}
 	digest := func(app, other string) string {
 		branch := files{"root/app.yaml": release("app", "values: {a: "+app+"}"), "root/other.yaml": release("other", "values: {a: "+other+"}")}
-		survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+		survey, err := b.world(request, secrets.Real, branch).Survey(b.ctx)
 		b.must(err)
 		return survey.Releases[0].Digest
 	}

@@ -14,10 +14,6 @@ func (w *World) noteUnseenChange(ctx context.Context, s *state, notes *trail) {
 	if w.branch == nil {
 		return
 	}
-	// Blind stand-ins are equal whatever they replace.
-	if w.hiddenEdit(ctx, s) && (s.live != nil || s.entry.Hashed) && !w.fromGit(s) {
-		notes.note(v1alpha1.NotModelled, s.id, "the branch changes %s, and secrets: Withhold hides how; preview a reviewed branch with secrets: Mask", s.id)
-	}
 	if w.renderedAnew(ctx, s) {
 		notes.linked = true
 		notes.note(v1alpha1.NotModelled, s.id, "%s is rendered by a release that the branch may change, and a preview reads it as it is now; check that release's preview", s.id)

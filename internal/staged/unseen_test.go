@@ -9,22 +9,17 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-func TestWithholdAdmitsAnEditedSecret(t *testing.T) {
+func TestFakesShowAnEditToASecretInGit(t *testing.T) {
 	b := newBed(t, secret("private", "TOKEN: plum-otter")+kustomization("root", fromPrivate), files{
 		"root/app.yaml":    release("app", "valuesFrom: [{kind: Secret, name: values}]"),
 		"root/values.yaml": secret("values", `values.yaml: "{replicas: 2, password: ${TOKEN}}"`),
 	})
-	for want, branch := range map[string]files{
-		"":            {"README.md": "notes"},
-		"NotModelled": {"root/values.yaml": strings.Replace(b.main["root/values.yaml"], "2", "3", 1)},
-	} {
-		got, err := b.world(b.request(), standin.Blind, branch).Release(b.ctx)
-		if err != nil || strings.Join(codes(got.Findings), "") != want {
-			t.Errorf("got %v, %v, want %q", got, err, want)
-		}
+	got, text, err := b.payload(b.world(b.request(), secrets.Fake, files{"root/values.yaml": strings.Replace(b.main["root/values.yaml"], "2", "3", 1)}))
+	if err != nil || len(got.Findings) > 0 || !strings.Contains(text, "replicas: 3") || strings.Contains(text, "plum-otter") {
+		t.Errorf("got %s, %v, %v", text, got, err)
 	}
 }
 
@@ -35,14 +30,14 @@ func TestValuesThatAnotherReleaseRenders(t *testing.T) {
 	})
 	branch := files{"root/maker.yaml": release("maker", "values: {a: 2}")}
 	for want, branch := range map[string]files{"": {"README.md": "notes"}, "NotModelled": branch} {
-		got, err := b.world(b.request(), standin.Real, branch).Release(b.ctx)
+		got, err := b.world(b.request(), secrets.Real, branch).Release(b.ctx)
 		if err != nil || strings.Join(codes(got.Findings), "") != want {
 			t.Errorf("got %v, %v, want %q", got, err, want)
 		}
 	}
 	request := b.request()
 	request.Release = types.NamespacedName{}
-	survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+	survey, err := b.world(request, secrets.Real, branch).Survey(b.ctx)
 	if err != nil || len(survey.Releases) != 2 {
 		t.Errorf("the survey is %+v, %v", survey, err)
 	}
@@ -87,7 +82,7 @@ func TestInputsThatAnotherReleaseRenders(t *testing.T) {
 			"its Secret":              {"root/hidden.yaml": secret("hidden", "values.yaml: 'c: 2'")},
 			"the maker of its values": {"root/first.yaml": release("first", "values: {a: 2}")},
 		} {
-			for _, mode := range []standin.Mode{standin.Real, standin.Blind} {
+			for _, mode := range []secrets.Mode{secrets.Real, secrets.Fake} {
 				want, request := change != "nothing", b.request()
 				got, err := b.world(request, mode, branch).Release(b.ctx)
 				if err != nil || slices.Contains(codes(got.Findings), "NotModelled") != want {
@@ -136,13 +131,13 @@ func TestEditsThatNoOwnedKustomizationShows(t *testing.T) {
 		for want, branch := range map[bool]files{false: {"README.md": "notes"}, true: test.branch} {
 			request := b.request()
 			request.Namespace, request.Release.Namespace, request.ProductionRef = b.ns+"-a", b.ns+"-a", new(b.ref("fleet"))
-			got, err := b.world(request, standin.Real, branch).Release(b.ctx)
+			got, err := b.world(request, secrets.Real, branch).Release(b.ctx)
 			// A release that nothing joins to the branch is Unknown too.
 			if unknown := err != nil || slices.Contains(codes(got.Findings), "NotModelled"); want && !unknown || !want && err == nil && unknown {
 				t.Errorf("%s, edited %t: got %v, %v", name, want, got, err)
 			}
 			request.Release = types.NamespacedName{}
-			survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+			survey, err := b.world(request, secrets.Real, branch).Survey(b.ctx)
 			b.must(err)
 			if listed := slices.ContainsFunc(survey.Releases, func(c Candidate) bool { return c.Name == "app" }); listed != want {
 				t.Errorf("%s, edited %t: the survey has %v", name, want, survey.Releases)
@@ -159,7 +154,7 @@ func TestNarrowSurveyDoubtsValuesBelowABrokenParent(t *testing.T) {
 	})
 	request := b.request()
 	request.Release, request.Kustomizations = types.NamespacedName{}, []types.NamespacedName{{Namespace: b.ns, Name: "apps"}}
-	survey, err := b.world(request, standin.Real, files{"root/broken.yaml": "a: [", "infra/values.yaml": configMap("values", "values.yaml: 'a: 2'")}).Survey(b.ctx)
+	survey, err := b.world(request, secrets.Real, files{"root/broken.yaml": "a: [", "infra/values.yaml": configMap("values", "values.yaml: 'a: 2'")}).Survey(b.ctx)
 	if err != nil || len(survey.Releases) != 1 {
 		t.Errorf("the survey is %+v, %v", survey, err)
 	}
@@ -172,7 +167,7 @@ func TestSurveyAdmitsAnUnownedRelease(t *testing.T) {
 	request := b.request()
 	request.Release = types.NamespacedName{}
 	for want, branch := range map[string]files{"": {"README.md": "notes"}, "NotModelled": {"charts/web/Chart.yaml": "version: 1.1.0"}} {
-		survey, err := b.world(request, standin.Real, branch).Survey(b.ctx)
+		survey, err := b.world(request, secrets.Real, branch).Survey(b.ctx)
 		if err != nil || strings.Join(codes(survey.Findings), "") != want || len(survey.Releases) > 0 {
 			t.Errorf("got %+v, %v, want %q", survey, err, want)
 		}
@@ -189,7 +184,7 @@ func TestAFolderProvesNoOwnership(t *testing.T) {
 
 func TestATenantLooksOnlyIntoItsOwnReleases(t *testing.T) {
 	b, request := newTenants(t)
-	stage := b.world(request, standin.Real, files{"README.md": "notes"}).stage
+	stage := b.world(request, secrets.Real, files{"README.md": "notes"}).stage
 	if !stage.MayLookInto(b.ctx, request.Release) || stage.MayLookInto(b.ctx, types.NamespacedName{Namespace: b.ns + "-b", Name: "app"}) {
 		t.Error("the tenant's release is not told apart from its neighbour's")
 	}
@@ -204,7 +199,7 @@ func TestAHigherOwnersSecretsInPostRenderers(t *testing.T) {
 	request := b.request()
 	request.Namespace, request.Release.Namespace = b.ns+"-a", b.ns+"-a"
 	var counts []int
-	for _, mode := range []standin.Mode{standin.Real, standin.Shadow} {
+	for _, mode := range []secrets.Mode{secrets.Real, secrets.Control} {
 		got, err := b.world(request, mode, files{"README.md": "notes"}).Release(b.ctx)
 		b.must(err)
 		spec, err := json.Marshal(got.Object.Spec)

@@ -13,21 +13,24 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/standin"
 )
 
 // World is the cluster once Flux has applied a set of sources. It works out only what it is asked.
 type World struct {
 	stage   *Stage
-	secrets *standin.Set
+	secrets *secrets.Source
 	// branch is nil in production's world.
 	branch *source.Snapshot
-	// before is production's world with the same stand-ins.
-	before *World
+	// before is production's world with the same source of secrets.
+	before  *World
+	trusted bool
+	// fakes is this world with fakes, and actual production's with real secrets. Each is made on first use.
+	fakes, actual func() *World
 
 	// metSecrets needs no lock, whose holder may wait for a worker whose render asks for it.
-	metSecrets atomic.Bool
+	metSecrets, metCode atomic.Bool
 
 	mu       sync.Mutex
 	states   map[ID]outcome[*state]
@@ -73,6 +76,10 @@ type state struct {
 	recreated bool
 	// unchecked is set if the cluster does not know the kind yet.
 	unchecked bool
+	// tainted is set if the object may hold a secret that the branch cannot read.
+	tainted bool
+	// unreadable are the entries of a Secret that should be YAML documents, and of which nothing is known.
+	unreadable map[string]bool
 	// dropper is the Kustomization that applies the object now and no longer would.
 	dropper *node
 	// kept is why the dropper does not delete the object.
@@ -82,12 +89,21 @@ type state struct {
 // trail is what an answer inherits from everything that it was worked out from.
 type trail struct {
 	// linked is set if the production source was among that.
-	linked   bool
+	linked bool
+	// code is set if some of that was the branch's code, and so was worked out with fakes.
+	code     bool
 	findings []v1alpha1.Finding
+	// ciphertexts are digests of the encrypted values that the merge changes.
+	ciphertexts []string
 }
 
 func (t *trail) add(other trail) {
-	t.linked = t.linked || other.linked
+	t.linked, t.code = t.linked || other.linked, t.code || other.code
+	for _, text := range other.ciphertexts {
+		if !slices.Contains(t.ciphertexts, text) {
+			t.ciphertexts = append(slices.Clip(t.ciphertexts), text)
+		}
+	}
 	for _, finding := range other.findings {
 		if !slices.Contains(t.findings, finding) {
 			t.findings = append(slices.Clip(t.findings), finding)
@@ -180,16 +196,28 @@ func inProduction[T any](ctx context.Context, w *World, ask func(*World) (T, err
 }
 
 // baseline is what an object is compared with to tell whether the merge changes it.
-// That is the live object, unless stand-ins make the two unlike.
+// That is the live object or, where secrets were replaced, production's with the same replacements.
 func (w *World) baseline(ctx context.Context, s *state) *unstructured.Unstructured {
-	if w.secrets.Mode() == standin.Real || s.live == nil {
-		return s.live
+	if before := w.productionState(ctx, s); before != nil {
+		return before.object
 	}
-	before, err := inProduction(ctx, w, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
-	if err != nil {
-		return s.live
+	return s.live
+}
+
+// productionState returns nil where the live object serves, or production cannot be built.
+func (w *World) productionState(ctx context.Context, s *state) (before *state) {
+	switch {
+	case s.code && w.guards():
+		before, _ = inFakes(ctx, w, func(f *World) (*state, error) { return f.productionState(ctx, s), nil })
+	case w.secrets.Mode() == secrets.Real, s.live == nil && (s.supplier == nil || !s.tainted || s.entry.Hashed):
+	default:
+		// An object whose name holds a fake is not live, and is found only in a build that has been made.
+		if s.supplier != nil {
+			w.previous(ctx, s.supplier.node)
+		}
+		before, _ = inProduction(ctx, w, func(p *World) (*state, error) { return p.resolve(ctx, s.id) })
 	}
-	return before.object
+	return before
 }
 
 func (w *World) differs(ctx context.Context, s *state) bool {

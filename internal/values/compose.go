@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/chartutil"
@@ -17,7 +18,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // The sources that are no object.
@@ -39,17 +40,17 @@ type layer struct {
 	values map[string]any
 }
 
-// SecretFilter chooses the stand-ins for one Secret's data.
-type SecretFilter func(ctx context.Context, secret client.ObjectKey) (*standin.Set, error)
+// SecretSource gives the source through which one entry of a Secret is read.
+type SecretSource func(ctx context.Context, secret client.ObjectKey, key string) (*secrets.Source, error)
 
-// Using returns the filter that treats every Secret alike.
-func Using(set *standin.Set) SecretFilter {
-	return func(context.Context, client.ObjectKey) (*standin.Set, error) { return set, nil }
+// Using reads every Secret through one source.
+func Using(source *secrets.Source) SecretSource {
+	return func(context.Context, client.ObjectKey, string) (*secrets.Source, error) { return source, nil }
 }
 
 // Compose merges valuesFrom and the inline values. A reference that Flux could not read is a RenderFailed finding.
-func Compose(ctx context.Context, reader client.Reader, release *helmv2.HelmRelease, filter SecretFilter) (*Composed, error) {
-	references := &referenceReader{reader: reader, filter: filter, references: release.Spec.ValuesFrom}
+func Compose(ctx context.Context, reader client.Reader, release *helmv2.HelmRelease, sourceFor SecretSource) (*Composed, error) {
+	references := &referenceReader{reader: reader, sourceFor: sourceFor, references: release.Spec.ValuesFrom}
 	merge := func(inline map[string]any, from ...helmv2.ValuesReference) (map[string]any, error) {
 		return chartutil.ChartValuesFromReferences(ctx, logr.Discard(), references, release.Namespace, inline, from...)
 	}
@@ -70,7 +71,7 @@ func Compose(ctx context.Context, reader client.Reader, release *helmv2.HelmRele
 
 func sourceName(kind, name string) string {
 	if kind == "Secret" {
-		name = standin.BaseName(name)
+		name = secrets.BaseName(name)
 	}
 	return kind + "/" + name
 }
@@ -114,11 +115,45 @@ func (c *Composed) SourceOf(path fieldpath.Path) string {
 	return source
 }
 
-// referenceReader gives Flux's merge the referenced objects, with stand-ins in Secrets. The merge only calls Get.
+// HasSource reports whether a layer has that name.
+func (c *Composed) HasSource(source string) bool {
+	return c != nil && slices.ContainsFunc(c.layers, func(l layer) bool { return l.source == source })
+}
+
+// Overrides reports whether a value that came from a Secret in the other values comes from elsewhere in these.
+// Whether that changes anything would confirm a guess at it.
+func (c *Composed) Overrides(other *Composed) bool {
+	var overridden func(path fieldpath.Path, value any) bool
+	overridden = func(path fieldpath.Path, value any) bool {
+		fields, isMap := value.(map[string]any)
+		for key, item := range fields {
+			if overridden(path.Child(fieldpath.Step{Key: key}), item) {
+				return true
+			}
+		}
+		_, isFlag := value.(bool)
+		return !isMap && !isFlag && other.lastIsSecret(path) && fieldpath.Has(c.Values, path) && !c.lastIsSecret(path)
+	}
+	return slices.ContainsFunc(other.layers, func(l layer) bool { return l.isSecret() && overridden(nil, l.values) })
+}
+
+// lastIsSecret compares no values, so that its answer says nothing of one.
+func (c *Composed) lastIsSecret(path fieldpath.Path) bool {
+	for _, l := range slices.Backward(c.layers) {
+		if fieldpath.Has(l.values, path) {
+			return l.isSecret()
+		}
+	}
+	return false
+}
+
+func (l layer) isSecret() bool { return strings.HasPrefix(l.source, "Secret/") }
+
+// referenceReader gives Flux's merge the referenced objects, with what the run has in the place of secrets. The merge only calls Get.
 type referenceReader struct {
 	client.Client
 	reader     client.Reader
-	filter     SecretFilter
+	sourceFor  SecretSource
 	references []helmv2.ValuesReference
 	readSecret bool
 }
@@ -132,10 +167,6 @@ func (r *referenceReader) Get(ctx context.Context, key client.ObjectKey, into cl
 		return nil
 	}
 	r.readSecret = true
-	set, err := r.filter(ctx, key)
-	if err != nil {
-		return err
-	}
 	data := map[string][]byte{}
 	for _, reference := range r.references {
 		name := reference.GetValuesKey()
@@ -143,11 +174,14 @@ func (r *referenceReader) Get(ctx context.Context, key client.ObjectKey, into cl
 		if !found || reference.Kind != "Secret" || reference.Name != key.Name {
 			continue
 		}
-		origin := key.Namespace + "/" + standin.BaseName(key.Name) + "/" + name
-		if reference.TargetPath == "" {
-			data[name] = set.Document(origin, original)
+		source, err := r.sourceFor(ctx, key, name)
+		if err != nil {
+			return err
+		}
+		if origin := secrets.KeyOf(key.Namespace, key.Name, name); reference.TargetPath == "" {
+			data[name] = []byte(source.Document(origin, string(original)))
 		} else {
-			data[name] = []byte(set.Text(origin, string(original)))
+			data[name] = []byte(source.Text(origin, string(original)))
 		}
 	}
 	secret.Data = data

@@ -2,10 +2,9 @@ package values
 
 import (
 	"maps"
-	"regexp"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // Effective lays values over defaults: maps merge, anything else replaces, and
@@ -29,38 +28,31 @@ func Effective(defaults, values map[string]any) map[string]any {
 	return merged
 }
 
-// StandInFor returns the values of a stored release with stand-ins wherever
-// they cannot be shown to be public. current are production's values now, and
-// standIns the same composed from stand-ins; either is nil if it could not be had.
-func StandInFor(stored, current, standIns map[string]any, set *standin.Set) map[string]any {
-	out := make(map[string]any, len(stored))
-	for key, value := range stored {
-		out[key] = standInAt(fieldpath.Keys(key), value, current, standIns, set)
-	}
-	return out
+// Reproduce returns the values of a stored release as a run without its secrets has them: with fakes wherever they cannot be
+// shown to be public. current are production's values now, and replaced the same in that run; either is nil if it could not be had.
+func Reproduce(stored, current, replaced map[string]any, source *secrets.Source) map[string]any {
+	return reproduceAt(nil, stored, current, replaced, source).(map[string]any)
 }
 
-func standInAt(path fieldpath.Path, stored any, current, standIns map[string]any, set *standin.Set) any {
+func reproduceAt(path fieldpath.Path, stored any, current, replaced map[string]any, source *secrets.Source) any {
 	now, _ := fieldpath.Get(current, path)
-	standIn, reproduced := fieldpath.Get(standIns, path)
-	if reproduced && fieldpath.Equal(stored, now) {
-		return standIn
+	fake, reproduced := fieldpath.Get(replaced, path)
+	if reproduced = reproduced && replaced != nil; reproduced && fieldpath.Equal(stored, now) {
+		return fake
 	}
 	if fields, ok := stored.(map[string]any); ok {
 		out := make(map[string]any, len(fields))
 		for key, value := range fields {
-			out[key] = standInAt(path.Child(fieldpath.Step{Key: key}), value, current, standIns, set)
+			// A key that the run lacks, though production has it, was made from a secret.
+			if child := path.Child(fieldpath.Step{Key: key}); !reproduced || fieldpath.Has(replaced, child) || !fieldpath.Has(current, child) {
+				out[key] = reproduceAt(child, value, current, replaced, source)
+			}
 		}
 		return out
 	}
 	// The value has moved on since it was stored, as after a failed upgrade, so its origin is lost.
-	if reproduced && fieldpath.Equal(now, standIn) && isSetting(stored) && isSetting(now) {
+	if reproduced && fieldpath.Equal(now, fake) && secrets.IsSetting(path, stored, false) && secrets.IsSetting(path, now, false) {
 		return stored
 	}
-	return set.Value("stored"+path.String(), stored)
+	return source.Value(secrets.Unnamed("stored"+path.String()), stored)
 }
-
-// setting matches booleans, small counts, quantities, durations and versions.
-var setting = regexp.MustCompile(`^"?(true|false|\d{1,3}|\d{1,4}(\.\d{1,2})?([KMGT]i?|m|ms|s|h)|v?\d{1,4}\.\d{1,3}(\.\d{1,3})?)"?$`)
-
-func isSetting(value any) bool { return setting.MatchString(fieldpath.JSON(value)) }

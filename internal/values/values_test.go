@@ -15,7 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/standin"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // documents stands in for the cluster: each name is a ConfigMap and a Secret with that values.yaml.
@@ -46,12 +46,12 @@ func parse[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
-func compose(t *testing.T, spec string, mode standin.Mode) (*Composed, error) {
+func compose(t *testing.T, spec string, mode secrets.Mode) (*Composed, error) {
 	t.Helper()
 	reader := documents{byName: map[string]string{
 		"base": "\ufeffdb: {host: a, port: 1}\r\n", "empty": "", "over-7f8g9h2k4m": "db: {port: 2}", "tag": "v2", "broken": "a: b\nhidden: [",
 	}}
-	return Compose(t.Context(), reader, &helmv2.HelmRelease{Spec: parse[helmv2.HelmReleaseSpec](t, spec)}, Using(standin.New(mode)))
+	return Compose(t.Context(), reader, &helmv2.HelmRelease{Spec: parse[helmv2.HelmReleaseSpec](t, spec)}, Using(secrets.New(mode)))
 }
 
 func TestCompose(t *testing.T) {
@@ -63,7 +63,7 @@ valuesFrom:
 - {kind: Secret, name: over-7f8g9h2k4m}
 - {kind: Secret, name: absent, optional: true}
 - {kind: ConfigMap, name: tag, targetPath: image.tag}`
-	composed, err := compose(t, spec, standin.Real)
+	composed, err := compose(t, spec, secrets.Real)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,12 +75,12 @@ valuesFrom:
 			t.Errorf("%s comes from %q, want %q", path, got, want)
 		}
 	}
-	shadow, err := compose(t, spec, standin.Shadow)
+	shadow, err := compose(t, spec, secrets.Control)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if changes := fieldpath.Diff(composed.Values, shadow.Values); len(changes) != 1 || changes[0].Path.String() != ".db.port" {
-		t.Errorf("the stand-ins change %+v", changes)
+		t.Errorf("the control run changes %+v", changes)
 	}
 }
 
@@ -90,7 +90,7 @@ func TestComposeNamesTheReference(t *testing.T) {
 		"{kind: ConfigMap, name: base, valuesKey: x}": "valuesFrom ConfigMap/base has no key x",
 		"{kind: Secret, name: broken}":                "valuesFrom Secret/broken does not hold a YAML mapping in key values.yaml (line 2)",
 	} {
-		_, err := compose(t, "valuesFrom: ["+reference+"]", standin.Real)
+		_, err := compose(t, "valuesFrom: ["+reference+"]", secrets.Real)
 		if !problem.Is(err, v1alpha1.RenderFailed) || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "hidden") {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -104,12 +104,12 @@ func TestEffective(t *testing.T) {
 	}
 }
 
-func TestStandInFor(t *testing.T) {
+func TestReproduce(t *testing.T) {
 	stored := parse[map[string]any](t, "{same: word, secret: old, moved: was-a-secret, memory: 256Mi, pin: 512, dropped: 1}")
 	current := parse[map[string]any](t, "{same: word, secret: old, moved: now-inline, memory: 512Mi, pin: 513}")
-	standIns := parse[map[string]any](t, "{same: word, secret: stand-in, moved: now-inline, memory: 512Mi, pin: 20000}")
+	replaced := parse[map[string]any](t, "{same: word, secret: stand-in, moved: now-inline, memory: 512Mi, pin: 20000}")
 	var hidden []string
-	for _, change := range fieldpath.Diff(stored, StandInFor(stored, current, standIns, standin.New(standin.Shadow))) {
+	for _, change := range fieldpath.Diff(stored, Reproduce(stored, current, replaced, secrets.New(secrets.Control))) {
 		hidden = append(hidden, change.Path.String())
 	}
 	if got := strings.Join(hidden, " "); got != ".dropped .moved .pin .secret" {

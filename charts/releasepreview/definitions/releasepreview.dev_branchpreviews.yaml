@@ -626,8 +626,9 @@ spec:
                             description: From is JSON text.
                             type: string
                           masked:
-                            description: Masked fields may depend on a secret, so
-                              have neither From nor To.
+                            description: |-
+                              Masked fields may depend on a secret, so have neither From nor To. In a field of which only
+                              a part does, that part reads (masked) or names its origin, as in ‹cluster-secrets/DOMAIN›.
                             type: boolean
                           omitted:
                             description: Omitted is set where From and To are too

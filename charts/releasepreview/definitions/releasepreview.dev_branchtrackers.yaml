@@ -228,8 +228,7 @@ spec:
                 description: Suspend stops the tracker from making or deleting anything.
                 type: boolean
               template:
-                description: Template holds the options of each BranchPreview. Here
-                  secrets is Withhold by default.
+                description: Template holds the options of each BranchPreview.
                 properties:
                   basis:
                     description: |-

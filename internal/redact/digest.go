@@ -1,7 +1,8 @@
-package plan
+package redact
 
 import (
 	"bytes"
+	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -22,12 +23,7 @@ func digestOf(release report.Release, revisions ...string) string {
 			drifted[resource.String()+field.Path] = true
 		}
 	}
-	var created []json.RawMessage
-	for i, resource := range result.Resources {
-		if resource.Action == v1alpha1.ResourceCreate {
-			created = append(created, release.Bodies[i].After)
-		}
-	}
+	created := createdBodies(result.Resources, release.Bodies)
 	return hashOf(revisions, release.Namespace, release.Name, release.Error, result.Verdict, result.Action, changedChart(result), result.Values, result.Hooks, news(result.Findings), created,
 		steady(result.Resources, drifted, func(field *v1alpha1.FieldChange) { field.From = "" }),
 		steady(result.Drift, drifted, func(field *v1alpha1.FieldChange) { field.To = "" }))
@@ -79,4 +75,40 @@ func hashOf(revisions []string, parts ...any) string {
 		}
 	}
 	return fmt.Sprintf("sha256:%x", sha256.Sum256(text))
+}
+
+// branchDigest leaves out what a release's does: revisions, and production catching up with itself.
+func branchDigest(doc report.Document, revisions ...string) string {
+	var releases []string
+	for _, release := range doc.Releases {
+		releases = append(releases, release.Digest)
+	}
+	return hashOf(revisions, doc.Error, doc.Verdict, releases, doc.Resources, createdBodies(doc.Resources, doc.Bodies), news(doc.Findings))
+}
+
+func createdBodies(resources []v1alpha1.ResourceChange, bodies []report.Body) (created []json.RawMessage) {
+	for i, resource := range resources {
+		if resource.Action == v1alpha1.ResourceCreate {
+			created = append(created, bodies[i].After)
+		}
+	}
+	return created
+}
+
+// withHidden makes a masked field that changes again a new result. The hash is keyed, so that it cannot test a guess.
+func (r *Redactor) withHidden(digest string) string {
+	if len(r.options.DigestKey) == 0 || len(r.hidden) == 0 {
+		return digest
+	}
+	var parts []string
+	if r.shown.HasCode {
+		parts = slices.Clone(r.shown.Ciphertexts)
+	}
+	for _, content := range r.hidden {
+		parts = append(parts, hashOf([]string{r.shown.Facts.Revision, r.shown.Facts.ProductionRevision}, content))
+	}
+	slices.Sort(parts)
+	keyed := hmac.New(sha256.New, r.options.DigestKey)
+	keyed.Write([]byte(digest + strings.Join(slices.Compact(parts), "")))
+	return fmt.Sprintf("sha256:%x", keyed.Sum(nil))
 }

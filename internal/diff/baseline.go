@@ -1,0 +1,170 @@
+package diff
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+)
+
+// A baseline is production's object built with the same fakes as the branch's. Where production
+// has a secret, the two are compared with each other: the live object would differ in every fake.
+
+// Unseen stands in a change for a value that no run which may be shown has.
+type Unseen struct{}
+
+// holdsSecret reports whether the baseline is unlike what Helm stored.
+func (r *run) holdsSecret(key manifest.Key) bool {
+	stored, baseline := cmp.Or(r.stored[key], r.uninstalled[key]), r.Baseline[key]
+	return r.Baseline != nil && stored != nil && (baseline == nil || !fieldpath.Equal(baseline.Object, stored.Object))
+}
+
+// writeWithFakes is write for a render with fakes.
+func (r *run) writeWithFakes(ctx context.Context, rendered *unstructured.Unstructured) (Change, error) {
+	key := manifest.KeyOf(rendered)
+	if r.otherwiseNamed[key] {
+		return Change{Object: rendered}.from(r.Baseline[key], prediction{object: rendered}), nil
+	}
+	change, err := r.write(ctx, rendered)
+	return change.WithFakes(r.Baseline[key], r.Fakes), err
+}
+
+func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, error) {
+	baseline := r.Baseline[change.Key()]
+	if baseline == nil {
+		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
+		return change, nil
+	}
+	var before prediction
+	var err error
+	if !change.Recreated {
+		before, err = r.after(ctx, baseline, change.Live)
+	}
+	// If even the baseline is refused, the fakes are to blame.
+	if err != nil || before.object == nil {
+		return change.from(baseline, prediction{object: change.Object}), err
+	}
+	after, err := r.after(ctx, change.Object, change.Live)
+	if err != nil || after.object == nil {
+		return change.from(before.object, after), err
+	}
+	return change.from(r.withDrift(before.object), after), nil
+}
+
+// WithFakes corrects a change to an object that was built with fakes. baseline is nil if production does not build the object.
+func (c Change) WithFakes(baseline *unstructured.Unstructured, fakes *secrets.Source) Change {
+	if c.BlamesFake(fakes) {
+		if c.Refusal = nil; c.Action == v1alpha1.ResourceUpdate {
+			c.Opaque = baseline == nil
+			if baseline != nil {
+				c.Fields = Compare(baseline, c.Object)
+			}
+		}
+	}
+	if c.Live == nil || c.Refusal != nil || c.Opaque || c.Action == v1alpha1.ResourceDelete {
+		return c
+	}
+	old := map[string]any{}
+	if baseline != nil {
+		old = Content(baseline)
+	}
+	c.Fields = slices.Clone(c.Fields)
+	for _, written := range fieldpath.Diff(old, Content(c.Object)) {
+		if written.HasTo {
+			c.listGuesses(written.Path, written.To)
+		}
+	}
+	// The place of a right guess among the fields must not give it away.
+	slices.SortStableFunc(c.Fields, func(a, b fieldpath.Change) int { return strings.Compare(a.Path.String(), b.Path.String()) })
+	if len(c.Fields) > 0 {
+		c.Action = v1alpha1.ResourceUpdate
+	}
+	return c
+}
+
+// BlamesFake reports whether a write is refused for a fake itself, which says nothing of the real value.
+func (c Change) BlamesFake(fakes *secrets.Source) bool {
+	return c.Refusal != nil && (fakes.QuotesAlone(c.Refusal.Error()) || apierrors.IsNotFound(c.Refusal) && fakes.Quotes(c.Refusal.Error()))
+}
+
+// listGuesses lists as changed what the branch newly writes and the live object holds already, if it could be a guess at a secret.
+func (c *Change) listGuesses(at fieldpath.Path, written any) {
+	if parts := fieldpath.Diff(emptyLike(written), written); len(parts) > 0 && len(parts[0].Path) > 0 {
+		for _, part := range parts {
+			c.listGuesses(slices.Concat(at, part.Path), part.To)
+		}
+		return
+	}
+	suspect := c.Key().GroupKind == manifest.Secret && len(at) == 2 && (at[0].Key == "data" || at[0].Key == "stringData")
+	if suspect {
+		at = fieldpath.Keys("data", at[1].Key)
+	}
+	fieldpath.Leaves(written, func(key string, leaf any) {
+		path := at
+		if key != "" {
+			path = at.Child(fieldpath.Step{Key: key})
+		}
+		suspect = suspect || secrets.WorthGuessing(path, leaf)
+	})
+	if live, found := fieldpath.Get(c.Live.Object, at); suspect && found && !c.Touches(at) {
+		c.Fields = append(c.Fields, fieldpath.Change{Path: at, From: live, To: live, HasFrom: true, HasTo: true})
+	}
+}
+
+func emptyLike(value any) any {
+	if _, isList := value.([]any); isList {
+		return []any{}
+	}
+	return map[string]any{}
+}
+
+// pairNames finds the objects whose names hold a secret: the baseline has them under other names than the stored release.
+// Where the branch keeps one of a kind, the baseline's objects take the place of the stored ones. It returns those that go.
+func (r *run) pairNames() (dropped []Change) {
+	r.otherwiseNamed = map[manifest.Key]bool{}
+	rendered, unmatched, kept := manifest.Index(r.Rendered), map[schema.GroupKind]bool{}, map[schema.GroupKind]bool{}
+	for key := range r.stored {
+		unmatched[key.GroupKind] = unmatched[key.GroupKind] || r.Baseline[key] == nil
+	}
+	others := slices.DeleteFunc(slices.SortedFunc(maps.Keys(r.Baseline), manifest.Key.Compare), func(key manifest.Key) bool {
+		return r.stored[key] != nil || !unmatched[key.GroupKind]
+	})
+	for _, key := range others {
+		r.otherwiseNamed[key], kept[key.GroupKind] = true, kept[key.GroupKind] || rendered[key] != nil
+	}
+	for _, key := range others {
+		if kept[key.GroupKind] && rendered[key] == nil {
+			dropped = append(dropped, Change{Object: r.Baseline[key], Action: v1alpha1.ResourceDelete})
+		}
+	}
+	for key := range r.stored {
+		r.otherwiseNamed[key] = kept[key.GroupKind] && r.Baseline[key] == nil && rendered[key] == nil
+	}
+	return dropped
+}
+
+// withDrift puts back the drift that applying the baseline undid, since the real upgrade starts from it.
+func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstructured {
+	i := slices.IndexFunc(r.Drifted, func(drifted Change) bool { return drifted.Key() == manifest.KeyOf(object) })
+	if i < 0 {
+		return object
+	}
+	var tree any = object.Object
+	for _, field := range r.Drifted[i].Fields {
+		if value, ok := fieldpath.Get(tree, field.Path); !ok || !fieldpath.Equal(value, field.From) {
+			continue
+		}
+		tree = withChange(tree, field)
+	}
+	return manifest.ObjectOf(tree)
+}

@@ -1,0 +1,198 @@
+package secrets
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+)
+
+var (
+	wordBreak = regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+`)
+	// credentialName and referenceName match a name's words, in lower case and each followed by a space.
+	credentialName = regexp.MustCompile(`(passwords?|passwd|passphrase|secret|token|apikey|credentials?|\b(pass|pwd|pw|psk|salt|pin|authorization|bearer)` +
+		`|\b(api|secret|private|access|account|encryption|signing|licen[cs]e|auth|master|app|client|session|ssh|shared|admin|jwt|hmac|routing|service|integration) ?key( base)?)` +
+		` ((value|hash|string|plain|base|b|old|new) )?$`)
+	referenceName = regexp.MustCompile(`\bexisting |\b(tls|ssl|pull|ca|cert|certificate|external|config|env|from|credentials|create|use) secret $|\bproxy pass $`)
+	// Under these names stands a credential as often as the name of a Secret or of its key.
+	ambiguousName = regexp.MustCompile(`\b(secret|secret key|credentials?) $`)
+	secretsName   = regexp.MustCompile(`(?i)^([a-z]+[-_.])*(secrets?|tls|certs?|creds|credentials|key|password|token|config|auth)([-_.][a-z]+)*$`)
+	// noValue matches what only switches, points to a credential, or stands for one.
+	noValue = regexp.MustCompile(`^(?is:true|false|null|none|yes|no|on|off|enabled|disabled|\d{1,3}|\d+(ms|s|m|h|d)|[|>][-+]?|\{\}|\[\]` +
+		`|\$\(?\w+\)?|\$+\{.*\}|\$__\w+\{.*\}|\{\{.*|(file://)?(/[a-z0-9._-]+){2,}|‹[^›]*›|\(masked(, changed)?\)|\(random\))$`)
+)
+
+func wordsOf(name string) string {
+	return strings.ToLower(strings.Join(wordBreak.FindAllString(name, -1), " ")) + " "
+}
+
+// NamesCredential reports whether a key or variable is named like a credential, and not like a reference to one.
+func NamesCredential(name string) bool {
+	words := wordsOf(name)
+	return credentialName.MatchString(words) && !referenceName.MatchString(words)
+}
+
+func isCredential(name, value string) bool {
+	value = strings.TrimSpace(value)
+	return value != "" && NamesCredential(name) && !noValue.MatchString(value) && !namesSecret(name, value)
+}
+
+func namesSecret(name, value string) bool {
+	// An annotation whose name ends in "secret" names one.
+	return ambiguousName.MatchString(wordsOf(name)) && (strings.Contains(name, "/") || name != strings.ToUpper(name) && secretsName.MatchString(value))
+}
+
+// Replacer gives what takes the place of a credential at a path.
+type Replacer func(at fieldpath.Path, credential string) string
+
+// ReplaceCredentials returns JSON-like data without what looks like a credential, wherever it
+// was written. at is the data's own path. The original is left unchanged.
+func ReplaceCredentials(data any, at fieldpath.Path, replace Replacer) any {
+	switch typed := data.(type) {
+	case map[string]any:
+		out := make(map[string]any, len(typed))
+		for key, item := range typed {
+			child := at.Child(fieldpath.Step{Key: key})
+			if key == "data" && typed["kind"] == "Secret" {
+				child[len(at)].Key = "stringData"
+			}
+			out[key] = ReplaceCredentials(item, child, replace)
+		}
+		return out
+	case []any:
+		out := make([]any, len(typed))
+		for i, item := range typed {
+			out[i] = ReplaceCredentials(item, itemPath(at, typed, i), replace)
+		}
+		return out
+	case nil, bool:
+		return data
+	}
+	text, isText := data.(string)
+	if !isText {
+		text = fieldpath.JSON(data)
+	}
+	inSecret := len(at) > 1 && at[len(at)-2].Key == "stringData" && text != "" && !noValue.MatchString(text)
+	if inSecret || isCredential(nameAt(at), text) {
+		return replace(at, text)
+	}
+	if isText {
+		return ReplaceInText(text, func(credential string) string { return replace(at, credential) })
+	}
+	return data
+}
+
+var lonelyFlag = regexp.MustCompile(`^--?[\w.-]+$`)
+
+// itemPath names a list's item as a variable, or as the argument of the flag before it.
+func itemPath(list fieldpath.Path, items []any, i int) fieldpath.Path {
+	if fields, _ := items[i].(map[string]any); fields != nil {
+		for _, key := range []string{"name", "key"} {
+			if name, named := fields[key].(string); named {
+				return list.Child(fieldpath.Step{Key: name, Item: true})
+			}
+		}
+	}
+	if text, isText := items[i].(string); isText && i > 0 && !strings.HasPrefix(text, "-") {
+		if flag, _ := items[i-1].(string); lonelyFlag.MatchString(flag) {
+			return list.Child(fieldpath.Step{Key: flag})
+		}
+	}
+	return list
+}
+
+// nameAt returns the name that a leaf goes by: its key or, for a "value", that of what holds it.
+func nameAt(at fieldpath.Path) string {
+	if n := len(at); n > 1 && at[n-1].Key == "value" {
+		return at[n-2].Key
+	} else if n > 0 {
+		return at[n-1].Key
+	}
+	return ""
+}
+
+// In each of these, the last group that matches is the credential.
+var (
+	embedded = []*regexp.Regexp{
+		regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*(.+?)\s*(?:-----END|$)`),
+		regexp.MustCompile(`://[^\s/:@"']*:((?:\d*[^\s"'/\d][^\s"']*|\d+))@[\w‹\[$]`),
+		regexp.MustCompile(`://([\w-]{16,})@`),
+		regexp.MustCompile(`\b\w+:([^\s@"']+)@(?:tcp|unix)\(`),
+		regexp.MustCompile(`\b(?:Bearer|Basic) +([\w.~+/-]*[\d_.+/-][\w.~+/-]{6,}=*)`),
+		regexp.MustCompile(`(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/([\w/-]+)`),
+		regexp.MustCompile(`\b(gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|AKIA[A-Z0-9]{16}|AGE-SECRET-KEY-\w+|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)`),
+	}
+	// In each of these, the first group is a name.
+	assigned = []*regexp.Regexp{
+		regexp.MustCompile(`(?m)^[ \t]*(?:- +|export +)?([\w.-]+)[ \t]*(?::[ \t]|=)[ \t]*([^\s"'][^\r\n]*?)[ \t\r]*$`),
+		regexp.MustCompile(`([\w.-]+)\\?["']?[ \t]*[:=][ \t]*\\?(?:"((?:[^"\\\n]|\\[^"])+)|'([^'\n]+))`),
+		regexp.MustCompile(`([\w.-]+)=([^\s"'&;]+)`),
+		regexp.MustCompile(`[{,][ \t]*([\w.-]+): +([^\s"',{}\[\]]+)`),
+		regexp.MustCompile(`(?:^|\s)(--[\w.-]+) +([^\s"'-]\S*)`),
+		regexp.MustCompile(`\bname: +["']?([\w.-]+)["']?,?\s+value: +["']?([^\s"',}]+)`),
+		regexp.MustCompile(`<([\w.-]+)>([^<\s]+)</`),
+		regexp.MustCompile(`(?m)^[ \t]*(requirepass|masterauth)[ \t]+(\S+)`),
+	}
+	mayEmbed = regexp.MustCompile(`(?i)pass|pw|psk|secret|token|key|credential|salt|pin|auth|bearer|basic|@|hooks|gh[pousr]_|_pat_|glpat-|xox|AKIA|eyJ`)
+)
+
+// ReplaceInText replaces the credentials inside a text, such as a URL's password or a line of a configuration file.
+func ReplaceInText(text string, replace func(credential string) string) string {
+	if !mayEmbed.MatchString(text) {
+		return text
+	}
+	var spans [][2]int
+	for _, pattern := range embedded {
+		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+			if span := lastGroup(match); !noValue.MatchString(text[span[0]:span[1]]) {
+				spans = append(spans, span)
+			}
+		}
+	}
+	for _, pattern := range assigned {
+		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+			name, span := text[match[2]:match[3]], lastGroup(match)
+			if value := text[span[0]:span[1]]; isCredential(name, value) && !strings.ContainsAny(value[:1], "{[") || name == "requirepass" || name == "masterauth" {
+				spans = append(spans, span)
+			}
+		}
+	}
+	slices.SortFunc(spans, func(a, b [2]int) int { return a[0] - b[0] })
+	var out strings.Builder
+	done := 0
+	for i := 0; i < len(spans); i++ {
+		start, end := spans[i][0], spans[i][1]
+		for ; i+1 < len(spans) && spans[i+1][0] < end; i++ {
+			end = max(end, spans[i+1][1])
+		}
+		out.WriteString(text[done:start])
+		out.WriteString(replace(text[start:end]))
+		done = end
+	}
+	return out.String() + text[done:]
+}
+
+func lastGroup(match []int) [2]int {
+	i := len(match) - 2
+	for match[i] < 0 {
+		i -= 2
+	}
+	return [2]int{match[i], match[i+1]}
+}
+
+// HasCredentials reports whether anything in JSON-like data looks like a credential.
+func HasCredentials(data any) (found bool) {
+	ReplaceCredentials(data, nil, func(fieldpath.Path, string) string { found = true; return "" })
+	return found
+}
+
+// WithoutCredentials returns data with fakes for the credentials that are written into it, so that a control run finds where they go.
+func (s *Source) WithoutCredentials(data map[string]any) map[string]any {
+	return ReplaceCredentials(data, nil, func(at fieldpath.Path, credential string) string {
+		if s.Quotes(credential) {
+			return credential
+		}
+		return s.String(Origin{place: "credential" + at.String(), key: "password"}, credential)
+	}).(map[string]any)
+}
