@@ -263,7 +263,7 @@ func (c *Courier) Reconcile(ctx context.Context, key previewKey) (ctrl.Result, e
 	defer box.mu.Unlock()
 	for {
 		next, err := c.decide(ctx, box)
-		if err != nil || next.dispatch == nil {
+		if err != nil || next.dispatch == nil || ctx.Err() != nil {
 			return ctrl.Result{RequeueAfter: next.wait}, cmp.Or(err, ignoreGone(c.store(ctx, key, box)))
 		}
 		// The doubt is stored first: after a crash, nobody could tell that an event had gone out.
@@ -273,19 +273,14 @@ func (c *Courier) Reconcile(ctx context.Context, key previewKey) (ctrl.Result, e
 			return ctrl.Result{}, ignoreGone(err)
 		}
 		// Hanging up would cancel the event, so a controller that is stopping waits for the answer.
-		lasting, began := context.WithoutCancel(ctx), time.Now()
+		began := time.Now()
 		box.sending = true
 		box.mu.Unlock()
-		progress, err := next.dispatch.Send(lasting)
+		progress, err := next.dispatch.Send(context.WithoutCancel(ctx))
 		box.mu.Lock()
 		box.sending = false
 		if box.sent(l, *next.dispatch, before, progress, began, err); err != nil {
 			log.FromContext(ctx).Error(err, "sending the result", "kind", key.kind, "namespace", key.Namespace, "name", key.Name)
-		}
-		if ctx.Err() != nil {
-			lasting, cancel := context.WithTimeout(lasting, recordTimeout)
-			defer cancel()
-			return ctrl.Result{}, ignoreGone(c.store(lasting, key, box))
 		}
 	}
 }
@@ -302,6 +297,8 @@ func ignoreGone(err error) error {
 
 // store writes the Courier's part of a status, if it differs.
 func (c *Courier) store(ctx context.Context, key previewKey, box *mailbox) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
+	defer cancel()
 	// A failed test in a patch is reported as invalid.
 	return retry.OnError(retry.DefaultBackoff, apierrors.IsInvalid, func() error {
 		preview := key.empty()
@@ -311,26 +308,24 @@ func (c *Courier) store(ctx context.Context, key previewKey, box *mailbox) error
 		if preview.GetUID() != box.uid || !active(preview) {
 			return errGone
 		}
-		status := notifyStatusOf(preview)
-		encode := func() (fields []operation, err error) {
-			add := func(field string, value json.RawMessage, failure error) {
-				fields, err = append(fields, operation{Op: "add", Path: "/status/" + field, Value: value}), cmp.Or(err, failure)
-			}
-			conditions, failure := json.Marshal(append([]metav1.Condition{}, status.Conditions...))
-			add("conditions", conditions, failure)
-			delivery, failure := json.Marshal(status.delivery)
-			add("delivery", delivery, failure)
-			add("lastNotifiedDigest", strconv.AppendQuote(nil, *status.lastDigest), nil)
-			return fields, err
+		stamped := preview.DeepCopyObject().(client.Object)
+		if box.stamp(stamped); equality.Semantic.DeepEqual(preview, stamped) {
+			return nil
 		}
-		before, err := encode()
-		box.stamp(preview)
-		after, failure := encode()
-		if err := cmp.Or(err, failure); err != nil || equality.Semantic.DeepEqual(before, after) {
+		status := notifyStatusOf(stamped)
+		conditions, err := json.Marshal(append([]metav1.Condition{}, status.Conditions...))
+		if err != nil {
 			return err
 		}
-		unchanged := operation{Op: "test", Path: "/metadata/resourceVersion", Value: strconv.AppendQuote(nil, preview.GetResourceVersion())}
-		return patchStatus(ctx, c.Client, preview, append([]operation{unchanged}, after...)...)
+		delivery, err := json.Marshal(status.delivery)
+		if err != nil {
+			return err
+		}
+		return patchStatus(ctx, c.Client, preview,
+			operation{Op: "test", Path: "/metadata/resourceVersion", Value: strconv.AppendQuote(nil, preview.GetResourceVersion())},
+			operation{Op: "add", Path: "/status/conditions", Value: conditions},
+			operation{Op: "add", Path: "/status/delivery", Value: delivery},
+			operation{Op: "add", Path: "/status/lastNotifiedDigest", Value: strconv.AppendQuote(nil, *status.lastDigest)})
 	})
 }
 

@@ -25,6 +25,7 @@ const (
 	// maxReceiptAlerts keeps the receipts within their share of the status.
 	maxReceiptAlerts = 8
 	// recoveryLag covers for source-controller, which clears a source's failure before it replaces the artifact.
+	// The old artifact's result would be news only to those who heard of the failure.
 	recoveryLag = time.Second
 )
 
@@ -129,8 +130,8 @@ func (b *mailbox) receive(l *letter, now time.Time) {
 	if now.Before(b.burstEnds) {
 		b.burstEnds = now.Add(b.Quiet)
 	}
-	if previous != nil && previous.faulty {
-		b.notBefore = now.Add(min(recoveryLag, b.Quiet))
+	if previous != nil && previous.faulty && b.lastDigest == previous.Document.Digest {
+		b.notBefore = now.Add(recoveryLag)
 	}
 	b.asked, b.attempts, b.retryAt = time.Time{}, 0, time.Time{}
 }
@@ -182,10 +183,11 @@ func (b *mailbox) sent(l *letter, dispatch notify.Dispatch, before v1alpha1.Deli
 	switch {
 	case errors.Is(err, notify.ErrNotTaken):
 		const longest = 30 * time.Second
-		b.failure, b.retryAt = "notification-controller did not accept the event; trying again", time.Now().Add(min(max(time.Since(b.notified.LastTransitionTime.Time)/2, time.Second), longest))
-		if b.notified.Reason != v1alpha1.DeliveryFailedReason {
-			b.retryAt = time.Now().Add(time.Second)
+		wait := time.Second
+		if b.notified.Reason == v1alpha1.DeliveryFailedReason {
+			wait = min(max(time.Since(b.notified.LastTransitionTime.Time)/2, wait), longest)
 		}
+		b.failure, b.retryAt = "notification-controller did not accept the event; trying again", time.Now().Add(wait)
 	case err != nil:
 		b.retryLater("notification-controller did not finish with the event; trying again")
 	}

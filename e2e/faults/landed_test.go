@@ -392,6 +392,9 @@ func TestLandedJudgesTheLastUpgrade(t *testing.T) {
 	r.look(t)
 	r.awaitAnswer(t, 1, "2.0.0", passes)
 	r.awaitRemembered(t, nameOf(1))
+	r.close(1)
+	r.look(t)
+	r.awaitGone(t, 1)
 
 	// While its Kustomization is suspended, the release gets the new chart without the new values.
 	suspend := func(suspended bool) {
@@ -400,7 +403,6 @@ func TestLandedJudgesTheLastUpgrade(t *testing.T) {
 	}
 	suspend(true)
 	r.merge(t, topic(1))
-	r.close(1)
 	must(t, r.Fetch(t.Context(), lab.ProductionBranch))
 	eventually(t, func() error {
 		var release helmv2.HelmRelease

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -150,9 +151,23 @@ func TestSlowBranchStarvesNobody(t *testing.T) {
 			p.Name, p.Spec.SourceRef.Name, p.Spec.Timeout = fmt.Sprint("slow-", i), "slow", &metav1.Duration{Duration: 15 * time.Minute}
 		}))
 	}
+	wholeBranch := func(name, source string) *v1alpha1.BranchPreview {
+		preview := s.NewBranchPreview(name, source)
+		preview.Spec.Template.Timeout = &metav1.Duration{Duration: 15 * time.Minute}
+		must(t, bed.Client.Create(t.Context(), preview))
+		t.Cleanup(func() { _ = bed.Client.Delete(context.Background(), preview) })
+		return preview
+	}
+	for i := range 2 * concurrent {
+		wholeBranch(fmt.Sprint("slow-", i), "slow")
+	}
 	awaitComputing(t, slow[concurrent-1])
 	revision := s.push(t, s.withTag("2.0.0"))
 	awaitTag(t, s.create(t, nil), revision, "2.0.0")
+	quick := wholeBranch("quick", lab.StagingSource)
+	if must(t, bed.AwaitBranchPreview(t.Context(), quick, nil)); quick.Status.Verdict != v1alpha1.VerdictChanges {
+		t.Errorf("the quick branch has %s: %v", quick.Status.Verdict, quick.Status.Conditions)
+	}
 
 	// Once it is mended, those that waited get their turn too.
 	revision, err := s.Push(t.Context(), "slow", lab.Change{Remove: []string{"charts/app/templates/endless.yaml"}})

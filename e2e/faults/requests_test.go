@@ -1,11 +1,13 @@
 package faults
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/fluxcd/pkg/apis/meta"
@@ -49,7 +51,7 @@ func TestRequestsLoseNothing(t *testing.T) {
 	awaitLogin := func(t *testing.T, waiting *atomic.Int32) {
 		eventually(t, func() error {
 			if waiting.Load() == 0 {
-				return fmt.Errorf("no comment is under way")
+				return errors.New("no comment is under way")
 			}
 			return nil
 		})
@@ -99,6 +101,34 @@ func TestRequestsLoseNothing(t *testing.T) {
 		r.awaitNotified(t, 1, v1alpha1.DeliveredReason, "")
 		if chat := r.chat(nameOf(1), "Preview"); len(chat) != heard+1 {
 			t.Errorf("chat heard the attempts: %v", chat[heard:])
+		}
+	})
+	t.Run("a controller that is stopped waits for the answer, and repeats nothing", func(t *testing.T) {
+		waiting, release := holdLogins()
+		sent := len(ours(r.Sent(), sourceKind, "Preview"))
+		r.propose(t, 1, r.withTag("5.1.0"))
+		r.look(t)
+		awaitLogin(t, waiting)
+		logged := len(r.controller.Log())
+		must(t, syscall.Kill(r.controller.PID(), syscall.SIGTERM))
+		eventually(t, func() error {
+			if !strings.Contains(r.controller.Log()[logged:], "Shutdown signal received") {
+				return errors.New("the controller has not begun to stop")
+			}
+			return nil
+		})
+		release()
+		eventually(t, func() error {
+			if r.controller.Running() {
+				return errors.New("the controller is still running")
+			}
+			return nil
+		})
+		must(t, r.controller.Restart(t.Context()))
+		r.awaitAnswer(t, 1, "5.1.0", passes)
+		r.awaitNotified(t, 1, v1alpha1.DeliveredReason, "")
+		if posts := ours(r.Sent(), sourceKind, "Preview")[sent:]; len(posts) != 2 {
+			t.Errorf("want one event for the comment and one for the status, got %v", posts)
 		}
 	})
 	t.Run("an Alert that comes later gets the present result", func(t *testing.T) {
@@ -356,4 +386,14 @@ func TestOnlyWhatLastsIsHeard(t *testing.T) {
 	s.awaitChat(t, preview, v1alpha1.VerdictChanges, "WillFail Unknown WillFail NoChanges Changes")
 	s.push(t, lab.Change{Write: lab.Files{lab.ReleaseFile: s.Main.Write[lab.ReleaseFile]}})
 	s.awaitChat(t, preview, v1alpha1.VerdictNoChanges, "WillFail Unknown WillFail NoChanges Changes")
+
+	t.Log("the branch is deleted, and made again with another commit")
+	const heard = "WillFail Unknown WillFail NoChanges Changes Changes"
+	s.push(t, s.withTag("3.0.0"))
+	s.awaitChat(t, preview, v1alpha1.VerdictChanges, heard)
+	_, err := s.Repository.Git(t.Context(), "update-ref", "-d", "refs/heads/"+lab.StagingBranch)
+	must(t, errors.Join(err, s.Fetch(t.Context(), lab.StagingBranch)))
+	s.awaitChat(t, preview, v1alpha1.VerdictUnknown, heard+" Unknown")
+	s.push(t, s.broken())
+	s.awaitChat(t, preview, v1alpha1.VerdictWillFail, heard+" Unknown WillFail")
 }

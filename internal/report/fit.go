@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// MaxResultBytes leaves 6 KiB of a 64 KiB status to the conditions.
-	MaxResultBytes = 58 << 10
+	// MaxResultBytes leaves 8 KiB of a 64 KiB status to the conditions and what was delivered.
+	MaxResultBytes = 56 << 10
 
 	maxStatusValue   = 512
 	maxStatusMessage = 1024
