@@ -246,16 +246,25 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 	return err
 }
 
-// lastUpgrade describes the upgrade after a record, together with those that follow while a prediction is unfinished.
-func lastUpgrade(ctx context.Context, u *upgrades, step plan.Step, deployed *plan.Deployed, hearers []*hearer) (*plan.Landing, judgements, error) {
+// lastUpgrade describes the upgrade after a record, together with those that follow while a prediction is
+// unfinished. Only the latest upgrade has a known commit, so one that seems unrelated may also be the first part of a match.
+func lastUpgrade(ctx context.Context, u *upgrades, step plan.Step, deployed *plan.Deployed, hearers []*hearer) (chosen *plan.Landing, kept judgements, err error) {
+	predicted := slices.ContainsFunc(hearers, func(h *hearer) bool {
+		_, found := h.prediction(step.From)
+		return found
+	})
 	for {
 		landing, err := deployed.Next(ctx, step)
 		if err != nil {
 			return nil, nil, err
 		}
 		judged := judge(ctx, landing, step.From, hearers)
-		if !judged.unfinished() || landing.To.ReleaseVersion >= u.latest.ReleaseVersion {
-			return landing, judged, nil
+		if chosen == nil || kept.unfinished() || len(judged) > 0 && judged.mismatch() == "" {
+			chosen, kept = landing, judged
+		}
+		decided := len(kept) > 0 && !kept.unfinished()
+		if decided || !predicted || chosen.Restored || landing.To.ReleaseVersion >= u.latest.ReleaseVersion {
+			return chosen, kept, nil
 		}
 		step.Beyond = landing.To.ReleaseVersion
 	}

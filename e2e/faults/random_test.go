@@ -56,11 +56,7 @@ func TestRandomFaults(t *testing.T) {
 		spec.Interval.Duration, spec.Template.Notify.Verdicts = time.Second, every
 	}, "--notify-patience=2s")
 	c := &chaos{requests: r, tags: map[int]string{}, merged: map[int]string{}, down: map[string]bool{}}
-	t.Cleanup(func() {
-		for name := range c.down {
-			c.setDown(name, false)
-		}
-	})
+	t.Cleanup(c.mend)
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		c.random = rand.New(rand.NewPCG(seed, 11))
 		if !t.Run(fmt.Sprint("seed ", seed), c.run) {
@@ -82,7 +78,7 @@ func (c *chaos) run(t *testing.T) {
 	if len(c.commits) == 0 {
 		t.Log(c.act(t))
 	}
-	c.mend(t)
+	c.mend()
 	c.checkAgainstCold(t)
 	for _, number := range c.open() {
 		c.close(number)
@@ -148,7 +144,7 @@ func (c *chaos) mergeRequest(t *testing.T, number int) string {
 		c.edit(t, number)
 	}
 	tag, squash, kill := c.tags[number], c.random.IntN(2) == 0, c.random.IntN(2) == 0
-	c.mend(t)
+	c.mend()
 	c.awaitAnswer(t, number, "+ "+tag, passes)
 	c.awaitNotified(t, number, v1alpha1.DeliveredReason, "")
 	c.merged[number] = c.comment(number)
@@ -184,15 +180,9 @@ func (c *chaos) setDown(name string, down bool) {
 	})
 }
 
-// mend ends every outage. Flux's own sources retry too slowly for a test, so they are asked to.
-func (c *chaos) mend(t *testing.T) {
+func (c *chaos) mend() {
 	for name := range c.down {
 		c.setDown(name, false)
-	}
-	if bed.RealFlux() {
-		for _, number := range c.open() {
-			must(t, c.Fetch(t.Context(), topic(number)))
-		}
 	}
 }
 
