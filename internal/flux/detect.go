@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -65,16 +64,9 @@ func DetectNotification(ctx context.Context, reader client.Reader, in Installati
 	if err != nil {
 		return Notification{}, err
 	}
-	found = found.with(in.NotificationArgs)
-	n := Notification{Controller: found.controller(map[string]bool{}), RateLimitInterval: 5 * time.Minute}
-	for name, value := range found.flags() {
-		if interval, err := time.ParseDuration(value.text); name == "--rate-limit-interval" && err == nil {
-			n.RateLimitInterval = interval
-		}
-	}
+	n := Notification{Controller: found.with(in.NotificationArgs).controller(map[string]bool{})}
 	if n.release() != nil {
 		n.EveryEventSetsStatus = n.Before("1.8.0")
-		n.StatusNeedsCommitKey = n.Before("1.8.1") && !n.EveryEventSetsStatus
 		return n, nil
 	}
 	// The comment providers came in 1.8.

@@ -3,7 +3,6 @@ package flux
 import (
 	"context"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -80,21 +79,20 @@ func TestDetectNotification(t *testing.T) {
 		return `spec: {versions: [{storage: true, schema: {openAPIV3Schema: {properties: {spec: {properties: {type: {enum: [` + types + `]}}}}}}}]}`
 	}
 	for _, tt := range []struct {
-		image, types         string
-		everyEvent, needsKey bool
+		image, types string
+		everyEvent   bool
 	}{
 		{image: "nc:v1.7.5", types: "github", everyEvent: true},
-		{image: "nc:v1.8.0", types: "githubpullrequestcomment", needsKey: true},
-		{image: "mirror:5000/nc:v1.8.0-fips.2@sha256:00", types: "githubpullrequestcomment", needsKey: true},
-		{image: "nc:v1.8.1", types: "githubpullrequestcomment"},
+		{image: "nc:v1.8.0", types: "githubpullrequestcomment"},
+		{image: "mirror:5000/nc:v1.8.0-fips.2@sha256:00", types: "githubpullrequestcomment"},
 		{image: "mirror:5000/nc@sha256:00", types: "github", everyEvent: true},
 		{image: "mirror:5000/nc@sha256:00", types: "github, githubpullrequestcomment"},
 	} {
 		got, err := DetectNotification(t.Context(), objects{byName: map[string]string{
 			"providers.notification.toolkit.fluxcd.io": providers(tt.types),
-			NotificationController:                     deployment(tt.image, "--no-cross-namespace-refs=true, --rate-limit-interval, 30s"),
+			NotificationController:                     deployment(tt.image, "--no-cross-namespace-refs=true"),
 		}}, Installation{})
-		if err != nil || got.EveryEventSetsStatus != tt.everyEvent || got.StatusNeedsCommitKey != tt.needsKey || !got.NoCrossNamespaceRefs || got.RateLimitInterval != 30*time.Second {
+		if err != nil || got.EveryEventSetsStatus != tt.everyEvent || !got.NoCrossNamespaceRefs {
 			t.Errorf("%s with %s: got %+v, %v", tt.image, tt.types, got, err)
 		}
 	}

@@ -3,7 +3,6 @@ package flux
 
 import (
 	"strings"
-	"time"
 
 	"github.com/Masterminds/semver/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -61,10 +60,6 @@ type Notification struct {
 	// EveryEventSetsStatus is set before 1.8, where any info event with a revision becomes a
 	// passing commit status, and there are no comment providers.
 	EveryEventSetsStatus bool
-	// StatusNeedsCommitKey is set for 1.8.0, which drops a commit status whose event lacks the key "commit".
-	StatusNeedsCommitKey bool
-	// RateLimitInterval is for how long a repeated event is refused.
-	RateLimitInterval time.Duration
 }
 
 // The feature gates that change an outcome.
@@ -75,7 +70,6 @@ const (
 	GateAllowDNSLookups            = "AllowDNSLookups"
 	GateExternalArtifact           = "ExternalArtifact"
 	GateStrictSubstitutions        = "StrictPostBuildSubstitutions"
-	GateMigrateAPIVersion          = "MigrateAPIVersion"
 )
 
 // release returns the controller's version without any suffix, such as a distribution's, or nil if the tag is none.
