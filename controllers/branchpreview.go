@@ -162,7 +162,7 @@ func branchStatus(preview *v1alpha1.BranchPreview, document report.Document, pro
 		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, Delivery: previous.Delivery, ReportRef: previous.ReportRef,
 		Revision: document.Revision, ProductionRevision: productionRevision, Branch: flux.BranchOf(document.Revision), Basis: document.Basis,
 		Verdict: document.Verdict, Summary: document.Summary, Digest: document.Digest,
-		Resources: document.Resources, Findings: slices.Clone(document.Findings),
+		Resources: document.Resources, Images: document.Images, Drift: document.Drift, Findings: slices.Clone(document.Findings),
 	}
 	seen := map[v1alpha1.Finding]bool{}
 	for _, release := range document.Releases {

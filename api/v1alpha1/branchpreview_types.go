@@ -65,6 +65,14 @@ type BranchPreviewStatus struct {
 	// Resources are the changes to objects that Kustomizations apply themselves.
 	// +optional
 	Resources []ResourceChange `json:"resources,omitempty"`
+
+	// Images are those of Resources.
+	// +optional
+	Images []ImageChange `json:"images,omitempty"`
+
+	// Drift goes from Git (from) to the live object (to), in the Kustomizations that the branch edits.
+	// +optional
+	Drift []ResourceChange `json:"drift,omitempty"`
 	// +optional
 	Findings []Finding `json:"findings,omitempty"`
 	// +optional

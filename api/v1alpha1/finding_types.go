@@ -61,6 +61,7 @@ const (
 	Prune               FindingCode = "Prune"
 	Race                FindingCode = "Race"
 	IntermediateUpgrade FindingCode = "IntermediateUpgrade"
+	Recreate            FindingCode = "Recreate"
 
 	ChartNotBumped     FindingCode = "ChartNotBumped"
 	UnusedValue        FindingCode = "UnusedValue"
@@ -69,6 +70,8 @@ const (
 	KeptObject         FindingCode = "KeptObject"
 	ProductionNotReady FindingCode = "ProductionNotReady"
 	NotChecked         FindingCode = "NotChecked"
+	Repairs            FindingCode = "Repairs"
+	Rerun              FindingCode = "Rerun"
 )
 
 // Severity returns the code's fixed severity.
@@ -76,9 +79,9 @@ func (c FindingCode) Severity() Severity {
 	switch c {
 	case BuildFailed, RenderFailed, ChartNotFound, ImmutableField, OwnershipConflict, Rejected, Blocked:
 		return SeverityFailure
-	case Uninstall, Reinstall, DataLoss, TakesOwnership, OverwritesDrift, Prune, Race, IntermediateUpgrade:
+	case Uninstall, Reinstall, DataLoss, TakesOwnership, OverwritesDrift, Prune, Race, IntermediateUpgrade, Recreate:
 		return SeverityRisk
-	case ChartNotBumped, UnusedValue, Suspended, CRDsNotUpgraded, KeptObject, ProductionNotReady, NotChecked:
+	case ChartNotBumped, UnusedValue, Suspended, CRDsNotUpgraded, KeptObject, ProductionNotReady, NotChecked, Repairs, Rerun:
 		return SeverityNote
 	default:
 		return SeverityUnknown

@@ -228,7 +228,11 @@ type ResourceChange struct {
 	// Rollout is set when the change replaces the workload's pods.
 	// +optional
 	Rollout bool `json:"rollout,omitempty"`
-	// Fields are listed for an Update only.
+	// Replaces names the generated object, deleted in the same merge, whose place a new one takes.
+	// +optional
+	Replaces string `json:"replaces,omitempty"`
+
+	// Fields are listed for an Update, and for a Create that replaces an object.
 	// +optional
 	Fields []FieldChange `json:"fields,omitempty"`
 }

@@ -31,6 +31,8 @@ type Write struct {
 	Object *unstructured.Unstructured
 	// Live is the stored object, with its managed fields, or nil if there is none.
 	Live *unstructured.Unstructured
+	// Sensitive is set if Object or Live may hold a secret, which no definition from a branch may then test.
+	Sensitive bool
 	// Replaces is set for the Create of an object that exists now, and is deleted first.
 	Replaces bool
 

@@ -117,7 +117,7 @@ func (c *cluster) fromStatus(ctx context.Context, p preview) (doc report.Documen
 		status := typed.Status
 		doc = report.Document{
 			Revision: status.Revision, Basis: status.Basis, Verdict: status.Verdict, Summary: status.Summary, Digest: status.Digest,
-			Resources: status.Resources, Findings: status.Findings, Error: p.failure(),
+			Resources: status.Resources, Images: status.Images, Drift: status.Drift, Findings: status.Findings, Error: p.failure(),
 		}
 		for _, affected := range status.Releases {
 			doc.Releases = append(doc.Releases, c.affectedRelease(ctx, typed, affected))

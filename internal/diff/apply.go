@@ -9,6 +9,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // Apply is a forced server-side apply, as kustomize-controller makes them.
@@ -20,13 +21,29 @@ type Apply struct {
 	Adopted *unstructured.Unstructured
 	// Migrated is set if the manager rewrites Live's managed fields before its dry run, and Adopted shows that too.
 	Migrated bool
-	// Faked is set if fakes stand for secrets in Object, or in what production sends. Object is then never held
-	// against Live, which would confirm a guess at a secret, but against Baseline: production's object
-	// built with the same fakes. Without a Baseline, an update is Opaque.
-	Faked    bool
-	Baseline *unstructured.Unstructured
+	// Sensitive is as in apply.Write.
+	Sensitive bool
+	Faking
 	// Keep, if set, undoes in a result what the manager leaves as it was before.
 	Keep func(result, before *unstructured.Unstructured) *unstructured.Unstructured
+}
+
+// Faking describes an object that was built with fakes in the place of secrets. The zero value is for any other.
+type Faking struct {
+	Fakes *secrets.Source
+	// Baseline is production's object built with the same fakes, or nil if production does not build it.
+	Baseline *unstructured.Unstructured
+	// HoldsSecret is set if the live object may. The new one is then never held against it, which would
+	// confirm a guess at the secret, but against Baseline. Without a Baseline, the update is Opaque.
+	HoldsSecret bool
+}
+
+func (f Faking) correct(change Change) Change {
+	if f.Fakes == nil {
+		return change
+	}
+	change.Faked = true
+	return change.WithFakes(f.Baseline, f.Fakes)
 }
 
 // Scoped returns an object without its namespace if its kind has none. ok is false if it needs one and has none.
@@ -41,15 +58,16 @@ func (d *Differ) Scoped(object *unstructured.Unstructured) (_ *unstructured.Unst
 // Apply predicts one apply. The Action is empty if it changes nothing.
 func (d *Differ) Apply(ctx context.Context, a Apply) (Change, error) {
 	change := Change{Object: a.Object, Live: a.Live}
-	if a.Live != nil && a.Faked {
-		return d.applyFaked(ctx, a)
+	if a.Live != nil && a.HoldsSecret {
+		change, err := d.applyFaked(ctx, a)
+		return a.correct(change), err
 	}
 	after, err := d.applied(ctx, a, a.Object)
 	if a.Live == nil {
 		change.Action, change.Refusal, change.Unchecked = v1alpha1.ResourceCreate, after.refusal, after.unchecked
-		return change, err
+		return a.correct(change), err
 	}
-	return change.from(a.Live, a.kept(after, a.Live)), err
+	return a.correct(change.from(a.Live, a.kept(after, a.Live))), err
 }
 
 func (a Apply) kept(after prediction, before *unstructured.Unstructured) prediction {
@@ -66,7 +84,7 @@ func (a Apply) kept(after prediction, before *unstructured.Unstructured) predict
 
 // applied predicts what is stored if object is sent. A dry run cannot follow a change of managers, so the effect of that is found locally.
 func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unstructured) (prediction, error) {
-	write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: object, Live: a.Live}
+	write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: object, Live: a.Live, Sensitive: a.Sensitive || a.HoldsSecret}
 	result, err := d.predict(ctx, write, nil)
 	if err != nil || a.Adopted == nil || result.refusal != nil && (!a.Migrated || !apply.IsRefusal(result.refusal)) {
 		return result, err
@@ -89,7 +107,7 @@ func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unst
 func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
 	change := Change{Object: a.Object, Live: a.Live}
 	if a.Baseline == nil {
-		change.Action, change.Opaque, change.Unchecked = v1alpha1.ResourceUpdate, true, true
+		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
 		return change, nil
 	}
 	if fieldpath.Equal(a.Baseline.Object, a.Object.Object) && d.Own.definition(a.Object.GroupVersionKind()) == nil && !d.Own.withdraws(a.Object.GroupVersionKind()) {
@@ -113,7 +131,7 @@ func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
 // applyOnBaseline does without the live object, which does not take the fakes: it stores the baseline locally, and applies on top of that.
 func (d *Differ) applyOnBaseline(ctx context.Context, a Apply) (Change, error) {
 	change := Change{Object: a.Object, Live: a.Live}
-	before, after := a.Baseline, prediction{object: a.Object, unchecked: true}
+	before, after := a.Baseline, prediction{object: a.Object}
 	if d.served(a.Baseline) && a.Baseline.GroupVersionKind() == a.Object.GroupVersionKind() {
 		write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: a.Baseline}
 		stored, err := d.locally(ctx, write)
@@ -125,6 +143,7 @@ func (d *Differ) applyOnBaseline(ctx context.Context, a Apply) (Change, error) {
 			return change, err
 		}
 	}
+	after.unchecked = false // The note about fakes says so.
 	return change.from(before, a.kept(after, before)), nil
 }
 
@@ -134,20 +153,31 @@ func (d *Differ) Recreate(ctx context.Context, a Apply) (Change, error) {
 	if err != nil || change.Refusal != nil {
 		return change, err
 	}
-	write := apply.Write{Method: apply.Create, Manager: a.Manager, Object: a.Object, Strict: true, Replaces: true}
+	write := apply.Write{Method: apply.Create, Manager: a.Manager, Object: a.Object, Strict: true, Replaces: true, Sensitive: a.Sensitive}
 	created, err := d.predict(ctx, write, nil)
-	change.Recreated, change.Refusal = true, created.refusal
+	if change.Recreated, change.Refusal = true, created.refusal; a.Fakes != nil && change.BlamesFake(a.Fakes) {
+		change.Refusal, created = nil, prediction{object: a.Object}
+	}
 	switch {
 	case err != nil || created.object == nil:
 		return change, err
-	case a.Faked:
+	case a.HoldsSecret:
 		change.Fields = Compare(a.Baseline, a.Object)
 	default:
 		change = change.recreatedAs(created)
 	}
 	change.Action = v1alpha1.ResourceUpdate
-	return change, nil
+	return a.correct(change), nil
 }
 
 // NothingArrives is the Merge of a Differ that looks at the cluster as it is.
 func NothingArrives() (Arrivals, error) { return Arrivals{}, nil }
+
+// RefusesAfter reports whether an object that is stored as first cannot then be changed to next.
+func (d *Differ) RefusesAfter(ctx context.Context, manager string, first, next *unstructured.Unstructured) (bool, error) {
+	if fieldpath.Equal(first.Object, next.Object) {
+		return false, nil
+	}
+	change, err := d.applyOnBaseline(ctx, Apply{Manager: manager, Object: next, Faking: Faking{Baseline: first}})
+	return apply.IsImmutable(change.Refusal), err
+}

@@ -20,6 +20,12 @@ type Change struct {
 	Action v1alpha1.ResourceAction
 	Fields []fieldpath.Change
 	Live   *unstructured.Unstructured
+	// Replaces is the live object whose place a generated one takes under a new hash. Fields then go from that one.
+	Replaces *unstructured.Unstructured
+	// Faked is set for a plain object that was built with fakes.
+	Faked bool
+	// Guarded is set for a deletion that an admission policy or webhook will judge.
+	Guarded bool
 
 	// Static is set for an object from crds/, which no value can reach.
 	Static bool

@@ -3,9 +3,11 @@ package diff
 import (
 	"context"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -24,8 +26,8 @@ const concurrentRequests = 8
 type Differ struct {
 	Cluster *kube.Cluster
 	Mode    v1alpha1.DiffMode
-	// Quotas lists ResourceQuotas, which Flux's account seldom may. If it is nil, they are not added up.
-	Quotas client.Reader
+	// Admission lists quotas, policies and webhooks, which Flux's account seldom may. If it is nil, only dry runs speak for them.
+	Admission client.Reader
 	// Own is what the release brings before its objects are applied.
 	Own Arrivals
 	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
@@ -34,6 +36,9 @@ type Differ struct {
 	// templated are the definitions that the release's templates and hooks have added or changed so far.
 	templated Arrivals
 	denied    atomic.Bool
+	// deleteRules are read on first use.
+	deleteRules []admissionv1.RuleWithOperations
+	readRules   sync.Once
 }
 
 // ModeUsed returns ReadOnly if any prediction had to do without a dry run for want of rights.

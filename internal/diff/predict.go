@@ -159,7 +159,9 @@ func (d *Differ) redefined(ctx context.Context, write apply.Write, now predictio
 		return now, err
 	}
 	next, err := d.locally(ctx, write, crd)
-	return now.amended(present, next), err
+	result := now.amended(present, next)
+	result.unchecked = result.unchecked || write.Sensitive
+	return result, err
 }
 
 // amended applies to p the difference between two local predictions, and so keeps what admission had to say.
@@ -239,6 +241,9 @@ func NewNamespace(name string) *unstructured.Unstructured {
 
 func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) (prediction, error) {
 	local := d.Cluster.APIs.Local
+	if write.Sensitive && !IsBuiltIn(write.Object) {
+		crds = withoutRules(crds)
+	}
 	if len(crds) > 0 {
 		local = local.WithCRDs(crds...)
 	}

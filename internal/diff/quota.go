@@ -26,12 +26,12 @@ func (d *Differ) CheckQuotas(ctx context.Context, changes []Change) (int, error)
 	quotas := map[string][]corev1.ResourceQuota{}
 	for i, change := range changes {
 		namespace, growth := change.Object.GetNamespace(), d.growth(change)
-		if d.Quotas == nil || len(growth) == 0 {
+		if d.Admission == nil || len(growth) == 0 {
 			continue
 		}
 		if _, listed := quotas[namespace]; !listed {
 			var list corev1.ResourceQuotaList
-			if err := d.Quotas.List(kube.StatusMatters(ctx), &list, client.InNamespace(namespace)); err != nil && !apierrors.IsForbidden(err) {
+			if err := d.Admission.List(kube.StatusMatters(ctx), &list, client.InNamespace(namespace)); err != nil && !apierrors.IsForbidden(err) {
 				return -1, err
 			}
 			// A quota that is rewritten along with the objects has another limit by the time that it counts.

@@ -1,11 +1,15 @@
 package diff
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -65,7 +69,36 @@ func verbsOf(write apply.Write) []string {
 // Delete predicts the deletion of a live object. One that Flux's account may not delete stays, with a Refusal.
 func (d *Differ) Delete(ctx context.Context, change Change) (_ Change, err error) {
 	if change.Refusal, err = d.denial(ctx, change.Live, "delete"); change.Refusal == nil {
-		change.Action = v1alpha1.ResourceDelete
+		change.Action, change.Guarded = v1alpha1.ResourceDelete, d.judgesDeletion(ctx, d.resourceOf(change.Live))
 	}
 	return change, err
+}
+
+// judgesDeletion reports whether any policy or webhook asks to see the deletions of a resource. Those that cannot be listed do not count.
+func (d *Differ) judgesDeletion(ctx context.Context, resource schema.GroupResource) bool {
+	d.readRules.Do(func() {
+		if d.Admission == nil {
+			return
+		}
+		var policies admissionv1.ValidatingAdmissionPolicyList
+		var webhooks admissionv1.ValidatingWebhookConfigurationList
+		_, _ = d.Admission.List(ctx, &policies), d.Admission.List(ctx, &webhooks)
+		for _, policy := range policies.Items {
+			for _, rule := range cmp.Or(policy.Spec.MatchConstraints, &admissionv1.MatchResources{}).ResourceRules {
+				d.deleteRules = append(d.deleteRules, rule.RuleWithOperations)
+			}
+		}
+		for _, configuration := range webhooks.Items {
+			for _, webhook := range configuration.Webhooks {
+				d.deleteRules = append(d.deleteRules, webhook.Rules...)
+			}
+		}
+	})
+	return slices.ContainsFunc(d.deleteRules, func(rule admissionv1.RuleWithOperations) bool {
+		return covers(rule.Operations, admissionv1.Delete) && covers(rule.APIGroups, resource.Group) && covers(rule.Resources, resource.Resource)
+	})
+}
+
+func covers[T ~string](list []T, item T) bool {
+	return slices.Contains(list, item) || slices.Contains(list, "*") || slices.Contains(list, "*/*")
 }

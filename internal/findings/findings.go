@@ -91,7 +91,11 @@ func Sorted(found []v1alpha1.Finding) []v1alpha1.Finding {
 // Verdict returns base, or the worse verdict that a finding forces.
 func Verdict(base v1alpha1.Verdict, found []v1alpha1.Finding) v1alpha1.Verdict {
 	for _, finding := range found {
-		if forced := finding.Severity.Verdict(); forced.Rank() > base.Rank() {
+		forced := finding.Severity.Verdict()
+		if finding.Code == v1alpha1.Repairs {
+			forced = v1alpha1.VerdictChanges
+		}
+		if forced.Rank() > base.Rank() {
 			base = forced
 		}
 	}

@@ -60,9 +60,12 @@ func productionNotReady(f Facts) []v1alpha1.Finding {
 }
 
 func notChecked(f Facts) []v1alpha1.Finding {
-	var unchecked []string
+	var unchecked, guarded []string
 	kinds := map[string]int{}
 	for _, change := range f.Changes {
+		if change.Guarded && change.Action == v1alpha1.ResourceDelete {
+			guarded = append(guarded, f.Gate.ID(change).String())
+		}
 		if change.Unchecked && change.Action != "" {
 			kinds[f.Gate.ID(change).Kind]++
 		}
@@ -73,6 +76,8 @@ func notChecked(f Facts) []v1alpha1.Finding {
 	return slices.Concat(
 		when(f.ReadOnly && (f.Action != v1alpha1.ActionNone && f.Action != "" || len(f.Changes) > 0) && f.Action != v1alpha1.ActionUninstall, v1alpha1.NotChecked,
 			"No dry run was made, so admission webhooks, policies, quotas and some of the API server's validation were not checked. Grant the dry-run rights to have them checked."),
+		when(len(guarded) > 0, v1alpha1.NotChecked,
+			"An admission policy or webhook may refuse the deletion of %s. A preview sends no deletion, not even as a dry run.", list(slices.Sorted(slices.Values(guarded)))),
 		when(len(f.Dependencies.Conditional) > 0, v1alpha1.NotChecked,
 			"Flux will first wait until the readyExpr holds for %s, and the preview takes it that it will.", list(f.Dependencies.Conditional)),
 		when(!f.ReadOnly && len(unchecked) > 0, v1alpha1.NotChecked,

@@ -205,3 +205,6 @@ type latestMapper struct {
 func (m latestMapper) RESTMapping(kind schema.GroupKind, versions ...string) (*meta.RESTMapping, error) {
 	return m.server.latest.Load().Mapper.RESTMapping(kind, versions...)
 }
+
+// Epoch changes whenever a definition does, where a watch tells.
+func (a *APIs) Epoch() uint64 { return a.epoch }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/packed"
+	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // The kinds that are treated specially.
@@ -169,4 +170,12 @@ func DefinitionOf(crd *unstructured.Unstructured) Definition {
 // Serves reports whether objects of that kind and version can be made.
 func (d Definition) Serves(kind schema.GroupVersionKind) bool {
 	return d.GroupKind == kind.GroupKind() && slices.Contains(d.Versions, kind.Version)
+}
+
+// String returns Kind/namespace/name. A generated Secret's name loses its hash, which could confirm a guess at its content.
+func (k Key) String() string {
+	if k.GroupKind == Secret {
+		k.Name = secrets.BaseName(k.Name)
+	}
+	return v1alpha1.ResourceID{Kind: k.Kind, Namespace: k.Namespace, Name: k.Name}.String()
 }

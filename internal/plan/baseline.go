@@ -8,6 +8,7 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -94,7 +95,7 @@ func (r *run) baselineInput(ctx context.Context) (helm.Release, error) {
 		return helm.Release{}, errNoRelease
 	}
 	record := p.history.Current
-	input := r.inputFor(side.object(), p.chart, old.Config)
+	input := helmrelease.Input(side.object(), p.chart, old.Config, r.flux)
 	input.ChartVersion, input.Revision, input.SkipSchema = record.ChartVersion, record.Version, true
 	if record.Version > 1 && r.live.GetUpgrade().PreserveValues {
 		input.Preserved = &helm.Preserved{Defaults: old.Defaults}
@@ -117,7 +118,7 @@ func (r *run) productionIsPublic(ctx context.Context) bool {
 	if err != nil || side.err != nil || side.needsControl() || !fieldpath.Equal(old.Config, record.Config()) || r.live.Status.ObservedGeneration != r.live.Generation {
 		return false
 	}
-	facts, err := r.renderer.Inspect(ctx, packaged(p.chart))
+	facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(p.chart))
 	return err == nil && facts.Pure
 }
 

@@ -26,7 +26,10 @@ type branchRun struct {
 
 	candidates []staged.Candidate
 	releases   []*previewed
+	reconciled *reconciled
 	objects    []plainChange
+	drift      []diff.Change
+	autoscaled map[manifest.Key]bool
 	// contents says what the namespaces and definitions that are pruned hold now.
 	contents map[manifest.Key]string
 	// notes are findings in fixed words.
@@ -41,8 +44,6 @@ type plainChange struct {
 	diff.Change
 	id            staged.ID
 	kustomization types.NamespacedName
-	// secretApplier is set if the Kustomization's name holds a secret.
-	secretApplier bool
 }
 
 // Branch works out what merging would do to every release and plain object. The timeout
@@ -58,6 +59,14 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	})
 	if err == nil {
 		err = b.step("releases", func() error { return b.previewReleases(ctx) })
+	}
+	if err == nil {
+		err = within(ctx, request, func(ctx context.Context) error {
+			return b.step("kustomizations", func() error { return b.predictKustomizations(ctx) })
+		})
+	}
+	if err == nil {
+		err = b.holdReleases(ctx)
 	}
 	if err == nil {
 		err = within(ctx, request, func(ctx context.Context) error {
@@ -80,7 +89,9 @@ func (b *branchRun) conclude(err error) Outcome {
 		outcome.Document, outcome.Problem = b.gate.Branch(nil, nil)
 		return outcome
 	}
-	found := slices.Concat(b.prunes(), b.losses(), b.races(), b.fluxRemoval())
+	rules := b.reconciled.rules(b.gate)
+	b.blockReleases()
+	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled), b.prunes(), b.losses(), b.races(), b.fluxRemoval())
 	var results []report.Release
 	for _, release := range b.releases {
 		if !release.affected() {
@@ -99,10 +110,7 @@ func (b *branchRun) conclude(err error) Outcome {
 // newRedactor compares the two surveys. err is what ended the preview.
 func (b *branchRun) newRedactor(err error) *redact.Redactor {
 	shown := b.plan(b.shown, err)
-	for _, object := range b.objects {
-		shown.Changes = append(shown.Changes, object.Change)
-	}
-	shown.Changes = b.ignore.Filter(shown.Changes)
+	shown.Changes, shown.Drift = b.ignore.Filter(b.changes()), b.ignore.Filter(b.drift)
 	var control *plan.Plan
 	if b.control != nil {
 		// The steps after the surveys fail in our own words.
@@ -123,13 +131,26 @@ func (b *branchRun) plan(s *surveyed, failure error) *plan.Plan {
 	if s == nil {
 		return b.newPlan(failure, nil)
 	}
-	p := b.newPlan(failure, s.secrets)
-	p.Before, p.After, p.Ciphertexts = s.before, s.after, s.ciphertexts
-	p.HasCode = p.HasCode || s.world.MetCode()
+	p := b.planOf(s, failure)
 	if failure == nil {
-		p.Findings = slices.Concat(s.Findings, movesOf(s.Moves), b.notes)
+		p.Findings = slices.Concat(s.Findings, findings.Moves(s.Moves), b.notes)
 	}
 	return p
+}
+
+// planOf returns one run's account of the plain objects.
+func (m *merge) planOf(s *surveyed, failure error) *plan.Plan {
+	p := m.newPlan(failure, s.secrets)
+	p.Before, p.After, p.Ciphertexts = s.before, s.after, s.ciphertexts
+	p.HasCode = p.HasCode || s.world.MetCode()
+	return p
+}
+
+func (b *branchRun) changes() (changes []diff.Change) {
+	for _, object := range b.objects {
+		changes = append(changes, object.Change)
+	}
+	return changes
 }
 
 // noteFakesOnce takes the note about fakes from the releases if more than one place has it, and returns the branch's own.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
@@ -23,10 +24,7 @@ const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.flu
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
 
 func (b *branchRun) applierName(object plainChange) string {
-	if object.secretApplier {
-		return "A Kustomization"
-	}
-	return "Kustomization " + object.kustomization.String()
+	return b.reconciled.name(object.kustomization)
 }
 
 // prunes gives one finding for each Kustomization. A generated object that only gets a new hash is no loss.
@@ -43,7 +41,7 @@ func (b *branchRun) prunes() (found []v1alpha1.Finding) {
 	}
 	pruned := map[string][]string{}
 	for _, object := range b.objects {
-		if object.deletes() && !regenerated[base(object.id)] && findings.Loss(object.Change, "") == "" {
+		if object.deletes() && !object.Recreated && !regenerated[base(object.id)] && findings.Loss(object.Change, "") == "" {
 			applier := b.applierName(object)
 			pruned[applier] = append(pruned[applier], b.gate.ID(object.Change).String())
 		}
@@ -63,7 +61,7 @@ func (b *branchRun) losses() (found []v1alpha1.Finding) {
 		if loss := findings.Loss(object.Change, b.contents[object.Key()]); loss != "" {
 			// No annotation saves an object from the deletion of its namespace.
 			_, doomed := b.contents[manifest.Key{GroupKind: manifest.Namespace, Name: object.id.Namespace}]
-			if object.deletes() && !doomed {
+			if object.deletes() && !object.Recreated && !doomed {
 				loss += " " + keepAdvice
 			}
 			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.gate.ID(object.Change).String(), loss))
@@ -150,3 +148,12 @@ func (b *branchRun) races() (found []v1alpha1.Finding) {
 }
 
 func releaseName(name types.NamespacedName) string { return "HelmRelease " + name.String() }
+
+// blockReleases fails each release whose Kustomizations do not get through.
+func (b *branchRun) blockReleases() {
+	for _, one := range b.releases {
+		if stopped := b.reconciled.find(one.kustomizations, kustomization.Standing.Stops); stopped != nil && one.affected() {
+			one.found = append(one.found, b.reconciled.rules(b.gate).Blocks(stopped))
+		}
+	}
+}

@@ -6,13 +6,15 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -22,24 +24,69 @@ import (
 	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
-// compareObjects finds the fields that change in each plain object, and has both runs build it.
-func (b *branchRun) compareObjects(ctx context.Context) error {
-	changes := slices.Clone(b.shown.Objects)
-	// An edit to a HelmRelease that Helm does not act on, such as a new interval, is listed like any other object's.
-	for _, release := range b.releases {
-		if release.Kustomization.Name == "" || release.result().Action != v1alpha1.ActionNone {
-			continue
+// predictKustomizations first takes it that every Kustomization gets through. Others may have counted
+// on one that does not, so it starts again with that one's objects left as they are, until the same ones fail.
+func (b *branchRun) predictKustomizations(ctx context.Context) error {
+	const maxRounds = 4
+	var held []types.NamespacedName
+	for round := 1; ; round++ {
+		if err := b.reconcileAll(ctx); err != nil {
+			return err
 		}
-		change, err := b.shown.world.Change(ctx, release.id(), release.Kustomization)
+		failing := slices.Concat(b.shown.Failing, b.reconciled.failing())
+		slices.SortFunc(failing, func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) })
+		if failing = slices.Compact(failing); slices.Equal(failing, held) || round == maxRounds {
+			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
+		}
+		held, b.stage, b.control = failing, b.stage.Holding(failing), nil
+		if b.shown = b.surveyWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
+			return cmp.Or(b.surveyControl(ctx), b.shown.err)
+		}
+	}
+}
+
+// reconcileAll follows the releases, whose charts may bring what a plain object needs.
+func (b *branchRun) reconcileAll(ctx context.Context) (err error) {
+	var known []staged.Arrival
+	for _, one := range b.releases {
+		if len(one.enabling) > 0 {
+			needs, err := b.shown.world.Needs(ctx, one.deliverers)
+			if err != nil {
+				return err
+			}
+			known = append(known, staged.Arrival{Objects: one.enabling, Needs: needs})
+		}
+	}
+	if len(b.shown.Kustomizations) > 0 {
+		plain, err := b.shown.world.Arriving(ctx, false)
 		if err != nil {
 			return err
 		}
-		if change.Live != nil || change.Predicted != nil {
-			change.Live, change.Predicted = withoutValues(change.Live), withoutValues(change.Predicted)
-			changes = append(changes, change)
+		known = append(known, plain...)
+	}
+	b.reconciled, err = b.reconcile(ctx, b.shown.world, b.shown.Kustomizations, known, noArrivals)
+	return err
+}
+
+// compareObjects picks the plain objects to list, and has both runs build them.
+func (b *branchRun) compareObjects(ctx context.Context) error {
+	var subjects []staged.Subject
+	for _, r := range b.reconciled.results {
+		for _, change := range r.Changes {
+			if change, listed := b.toList(change); listed {
+				b.objects = append(b.objects, plainChange{Change: change, id: staged.ID(change.Key()), kustomization: r.Name})
+				subjects = append(subjects, staged.Subject{ID: staged.ID(change.Key()), Kustomization: r.Name, Live: change.Live})
+			}
+		}
+		for _, drifted := range r.Drift {
+			if drifted.Key().GroupKind != releaseKind {
+				b.drift = append(b.drift, drifted)
+				subjects = append(subjects, staged.Subject{ID: staged.ID(drifted.Key()), Kustomization: r.Name, Live: drifted.Live, Drifted: true})
+			}
 		}
 	}
-	b.shown.build(ctx, changes)
+	subjects = append(subjects, b.reconciled.troubled()...)
+	b.shown.build(ctx, subjects)
 	if err := b.surveyControl(ctx); err != nil {
 		return err
 	}
@@ -47,27 +94,90 @@ func (b *branchRun) compareObjects(ctx context.Context) error {
 		b.control = &surveyed{Survey: b.shown.Survey, world: b.shown.world, secrets: b.shown.secrets.NewControl()}
 	}
 	if b.control != nil {
-		b.control.build(ctx, changes)
+		b.control.build(ctx, subjects)
 		b.control.hideValueSources(b.redaction)
+		b.reconciled.hideSecretNames(ctx, b.control.world)
 	}
-	for _, change := range changes {
-		b.addObject(ctx, change)
-	}
+	b.pairGenerated()
+	b.noteFaked()
+	b.autoscaled = autoscaled(ctx, b.own, b.drift)
 	return b.countContents(ctx)
 }
 
-// build finds the changed objects as this run has them before and after the merge.
-func (s *surveyed) build(ctx context.Context, changes []staged.Change) {
-	s.before, s.after = s.world.Built(ctx, changes)
-	for _, change := range changes {
-		key := manifest.Key(change.ID)
+// toList leaves out of a change what is told elsewhere: a move between Kustomizations, and what Helm acts on.
+func (b *branchRun) toList(change diff.Change) (_ diff.Change, listed bool) {
+	if change.Refusal != nil {
+		return change, true
+	}
+	isRelease := change.Key().GroupKind == releaseKind
+	// An edit that Helm does not act on, such as a new interval, is listed like any other object's.
+	if isRelease && slices.ContainsFunc(b.releases, func(one *previewed) bool {
+		return one.id() == staged.ID(change.Key()) && one.result().Action != v1alpha1.ActionNone
+	}) {
+		return change, false
+	}
+	if change.Action != v1alpha1.ResourceUpdate || change.Opaque || change.Recreated {
+		return change, true
+	}
+	if isRelease {
+		change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool { return field.Path.Within(valuesPath) })
+	}
+	return change, slices.ContainsFunc(change.Fields, func(field fieldpath.Change) bool { return !kustomization.IsOwnerLabel(field.Path) })
+}
+
+var valuesPath = fieldpath.Keys("spec", "values")
+
+// pairGenerated gives a generated ConfigMap the lines in which it differs from the one that it replaces.
+func (b *branchRun) pairGenerated() {
+	generated := func(object plainChange) (staged.ID, bool) {
+		id := object.id
+		id.Name = secrets.BaseName(id.Name)
+		return id, id != object.id && id.GroupKind == schema.GroupKind{Kind: "ConfigMap"} && object.Refusal == nil
+	}
+	deleted := map[staged.ID]*unstructured.Unstructured{}
+	for _, object := range b.objects {
+		if id, ok := generated(object); ok && object.deletes() {
+			deleted[id] = object.Live
+		}
+	}
+	for i, object := range b.objects {
+		id, ok := generated(object)
+		// Fakes are compared only with fakes.
+		if !ok || object.Action != v1alpha1.ResourceCreate || deleted[id] == nil || object.Faked && !b.shown.secrets.IsFake() {
+			continue
+		}
+		before, after := b.shown.before[manifest.KeyOf(deleted[id])], b.shown.after[object.Key()]
+		if before != nil && after != nil && before != deleted[id] {
+			b.objects[i].Replaces = deleted[id]
+			b.objects[i].Fields = slices.DeleteFunc(diff.Compare(before, after), func(field fieldpath.Change) bool { return field.Path.Within(fieldpath.Keys("metadata")) })
+		}
+	}
+}
+
+// noteFaked finds the objects into which a fake went.
+func (b *branchRun) noteFaked() {
+	b.shown.faked = map[manifest.Key]bool{}
+	for _, object := range b.objects {
+		built := b.shown.after[object.Key()]
+		if object.Faked && built != nil && object.id.GroupKind != manifest.Secret && b.control != nil && !reflect.DeepEqual(built, b.control.after[object.Key()]) {
+			b.shown.faked[object.Key()] = true
+		}
+	}
+}
+
+// build finds the subjects as this run has them before and after the merge.
+func (s *surveyed) build(ctx context.Context, subjects []staged.Subject) {
+	builds := s.world.Built(ctx, subjects)
+	s.before, s.after, s.ciphertexts = builds.Before, builds.After, builds.Ciphertexts
+	for _, subject := range subjects {
+		key := manifest.Key(subject.ID)
 		switch {
-		case change.Live == nil || s.before[key] != nil:
-		case !change.FromSecrets:
-			s.before[key] = appliedByFlux(change.Live)
+		case subject.Live == nil || s.before[key] != nil:
+		case !builds.FromSecrets[subject.ID]:
+			s.before[key] = appliedByFlux(subject.Live)
 		case !s.secrets.IsControl() && s.after[key] != nil:
 			// Production does not build it, so nothing says which of its text is secret.
-			s.before[key] = change.Live
+			s.before[key] = subject.Live
 		}
 	}
 	for _, objects := range []plan.Objects{s.before, s.after} {
@@ -82,7 +192,7 @@ func withoutValues(object *unstructured.Unstructured) *unstructured.Unstructured
 	if object == nil || manifest.KeyOf(object).GroupKind != releaseKind {
 		return object
 	}
-	return manifest.ObjectOf(fieldpath.Without(object.Object, fieldpath.Keys("spec", "values")))
+	return manifest.ObjectOf(fieldpath.Without(object.Object, valuesPath))
 }
 
 // hideValueSources makes a control run differ wherever a value that spec.redact names could come from: in any ConfigMap or Kustomization.
@@ -101,35 +211,6 @@ func (s *surveyed) hideValueSources(redaction redact.Options) {
 	}
 }
 
-func (b *branchRun) addObject(ctx context.Context, change staged.Change) {
-	key, s := manifest.Key(change.ID), b.shown
-	shown := diff.Change{Object: cmp.Or(change.Predicted, change.Live), Live: change.Live, Action: change.Action, Recreated: change.Recreated}
-	if built := s.after[key]; built != nil && change.Predicted != nil {
-		shown.Object = built
-	}
-	if change.Action == v1alpha1.ResourceUpdate {
-		if shown.Fields = diff.Compare(change.Live, change.Predicted); change.Faked {
-			baseline := s.before[key]
-			if baseline == change.Live {
-				baseline = nil
-			}
-			shown = shown.WithFakes(baseline, s.secrets)
-		}
-		if len(shown.Fields) == 0 {
-			return
-		}
-	}
-	if change.Faked && s.after[key] != nil && key.GroupKind != manifest.Secret && b.control != nil && !reflect.DeepEqual(s.after[key], b.control.after[key]) {
-		if s.faked == nil {
-			s.faked = map[manifest.Key]bool{}
-		}
-		s.faked[key] = true
-	}
-	s.ciphertexts = append(s.ciphertexts, change.Ciphertexts...)
-	secretApplier := b.control != nil && change.Action == v1alpha1.ResourceDelete && !b.control.world.Builds(ctx, change.Kustomization)
-	b.objects = append(b.objects, plainChange{Change: shown, id: change.ID, kustomization: change.Kustomization, secretApplier: secretApplier})
-}
-
 // countContents looks into what is pruned as the Kustomization that prunes it.
 func (b *branchRun) countContents(ctx context.Context) error {
 	deleted := map[types.NamespacedName][]diff.Change{}
@@ -140,16 +221,7 @@ func (b *branchRun) countContents(ctx context.Context) error {
 	}
 	b.contents = map[manifest.Key]string{}
 	for name, changes := range deleted {
-		applier := &kustomizev1.Kustomization{}
-		if err := b.own.Get(ctx, name, applier); client.IgnoreNotFound(err) != nil {
-			return err
-		}
-		applier.Namespace = name.Namespace
-		cluster, err := b.clusterFor(ctx, nil, applier)
-		if err != nil {
-			return err
-		}
-		maps.Copy(b.contents, contentsOf(ctx, cluster, changes))
+		maps.Copy(b.contents, contentsOf(ctx, b.reconciled.clusters[name], changes))
 	}
 	return ctx.Err()
 }

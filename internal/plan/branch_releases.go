@@ -9,8 +9,11 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
@@ -27,6 +30,10 @@ type previewed struct {
 	deletes, holds []manifest.Key
 	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
 	leaves, keeps release.Target
+	// kustomizations must get through for it to be as shown, and deliverers are those that bring its edits.
+	kustomizations, deliverers []types.NamespacedName
+	// enabling are the namespaces, definitions and the like that it writes.
+	enabling []*unstructured.Unstructured
 	// fed are the values from Git that the release puts in a Secret.
 	fed []string
 	// found are the findings that only the whole branch shows.
@@ -35,12 +42,7 @@ type previewed struct {
 
 // previewReleases gives every candidate the same merge result, whatever is pushed meanwhile.
 func (b *branchRun) previewReleases(ctx context.Context) error {
-	// The releases were found by ownership, so are not references that the preview makes.
-	planner := *b.Planner
-	planner.options.NoCrossNamespaceRefs = false
-	request := b.Request
-	request.Local, request.ProductionSource, request.Progress = b.merged.Snapshot, new(b.stage.ProductionRef()), nil
-
+	planner, request := b.forReleases()
 	b.releases = make([]*previewed, len(b.candidates))
 	var progress sync.Mutex
 	var group errgroup.Group
@@ -60,14 +62,40 @@ func (b *branchRun) previewReleases(ctx context.Context) error {
 	return group.Wait()
 }
 
+func (b *branchRun) forReleases() (*Planner, Request) {
+	// The releases were found by ownership, so are not references that the preview makes.
+	planner := *b.Planner
+	planner.options.NoCrossNamespaceRefs = false
+	request := b.Request
+	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = b.merged.Snapshot, new(b.stage.ProductionRef()), nil, true
+	return &planner, request
+}
+
+// holdReleases previews a release again if it counted on a Kustomization that applies nothing.
+func (b *branchRun) holdReleases(ctx context.Context) error {
+	planner, request := b.forReleases()
+	for i, one := range b.releases {
+		if request.held = b.reconciled.toHold(one.deliverers, one.Removed); len(request.held) > 0 && !one.Added {
+			b.releases[i] = planner.previewCandidate(ctx, request, one.Candidate)
+		}
+	}
+	b.releases = slices.DeleteFunc(b.releases, func(one *previewed) bool {
+		return one.Added && len(b.reconciled.toHold(one.deliverers, one.Removed)) > 0
+	})
+	return ctx.Err()
+}
+
 func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate staged.Candidate) *previewed {
 	one := &previewed{Candidate: candidate}
 	if ctx.Err() != nil {
 		return one
 	}
 	request.Release = candidate.NamespacedName
-	r, outcome := p.previewRun(ctx, request)
-	one.outcome = outcome
+	r, outcome := p.previewRelease(ctx, request)
+	one.outcome, one.enabling = outcome, diff.Enabling(r.facts.Changes)
+	if r.branch != nil && r.branch.release != nil {
+		one.kustomizations, one.deliverers = kustomizationsOf(r.branch.release), r.branch.release.Deliverers
+	}
 	for _, change := range r.facts.Changes {
 		if change.Action == v1alpha1.ResourceDelete {
 			one.deletes = append(one.deletes, change.Key())

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -38,8 +37,12 @@ type surveyed struct {
 	ciphertexts   []string
 }
 
+func (m *merge) newSurveyed(files *source.Snapshot, from *secrets.Source) *surveyed {
+	return &surveyed{world: m.stage.Branch(files, from), secrets: from}
+}
+
 func (b *branchRun) surveyWith(ctx context.Context, files *source.Snapshot, from *secrets.Source) *surveyed {
-	s := &surveyed{world: b.stage.Branch(files, from), secrets: from}
+	s := b.newSurveyed(files, from)
 	survey, err := s.world.Survey(ctx)
 	if s.err = err; err == nil {
 		s.Survey = *survey
@@ -99,20 +102,6 @@ func (b *branchRun) isNamedBySecret(ctx context.Context, candidate staged.Candid
 	return !slices.ContainsFunc(b.control.Releases, func(twin staged.Candidate) bool { return twin.NamespacedName == candidate.NamespacedName })
 }
 
-// movesOf tells an object that only changes hands from one that is deleted.
-func movesOf(moves []staged.Move) (found []v1alpha1.Finding) {
-	for _, move := range moves {
-		switch {
-		case !move.MayBePruned:
-			found = append(found, v1alpha1.NewFinding(v1alpha1.KeptObject, move.ID.String(), fmt.Sprintf("It moves from Kustomization %s to %s, and is not deleted.", move.From, move.To)))
-		case move.ID.GroupKind != releaseKind: // Staging reports a release's race.
-			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, move.ID.String(), fmt.Sprintf(
-				"It moves from Kustomization %s to %s, and is deleted and made anew if the first prunes it before the second applies it. Turn pruning off for it in an earlier merge.", move.From, move.To)))
-		}
-	}
-	return found
-}
-
 // catchingUp reports whether the survey holds changes of production's own, which Flux is about to apply.
 func (b *branchRun) catchingUp(ctx context.Context) bool {
 	production, err := source.Get(ctx, b.own, b.stage.ProductionRef())
@@ -120,30 +109,13 @@ func (b *branchRun) catchingUp(ctx context.Context) bool {
 		return false
 	}
 	behind := func(s *surveyed) bool {
-		return slices.ContainsFunc(s.appliers(), func(name types.NamespacedName) bool { return b.isBehind(ctx, name) })
+		return slices.ContainsFunc(s.Changing, func(name types.NamespacedName) bool { return b.isBehind(ctx, name) })
 	}
 	if !behind(b.shown) {
 		return false
 	}
 	idle, err := b.surveyIdle(ctx, production)
 	return err == nil && behind(idle)
-}
-
-// appliers returns the Kustomizations that change something.
-func (s *surveyed) appliers() (names []types.NamespacedName) {
-	seen := map[types.NamespacedName]bool{{}: true}
-	add := func(name types.NamespacedName) {
-		if !seen[name] {
-			seen[name], names = true, append(names, name)
-		}
-	}
-	for _, change := range s.Objects {
-		add(change.Kustomization)
-	}
-	for _, release := range s.Releases {
-		add(release.Kustomization)
-	}
-	return names
 }
 
 func (b *branchRun) isBehind(ctx context.Context, name types.NamespacedName) bool {

@@ -10,6 +10,7 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/lru"
@@ -61,7 +62,7 @@ func (r *run) chartIsCode(ctx context.Context, next *chart.Chart) bool {
 	var code [2]string
 	var data [2][]any
 	for i, c := range []*chart.Chart{old, next} {
-		facts, err := r.renderer.Inspect(ctx, packaged(c))
+		facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(c))
 		var defaults any
 		if err != nil || json.Unmarshal(facts.Defaults, &defaults) != nil {
 			return true

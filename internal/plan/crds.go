@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/helm"
@@ -24,7 +25,7 @@ type crdFiles struct {
 
 // crdFilesOf returns the named files, or with nil all that can be read.
 func (r *run) crdFilesOf(ctx context.Context, c *chart.Chart, names []string) (crdFiles, error) {
-	facts, err := r.renderer.Inspect(ctx, packaged(c))
+	facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(c))
 	if err != nil {
 		return crdFiles{}, err
 	}

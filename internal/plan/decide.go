@@ -125,6 +125,9 @@ func (r *run) decideAction(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if decision.OutOfRetries && r.retries {
+		decision.Action, decision.OutOfRetries = v1alpha1.ActionUpgrade, false
+	}
 	r.facts.Action, r.facts.OutOfRetries = decision.Action, decision.OutOfRetries
 	if decision.Action == v1alpha1.ActionUpgrade {
 		r.method = release.UpgradeMethod(object, r.history, r.flux)

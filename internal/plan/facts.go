@@ -24,7 +24,9 @@ import (
 
 func (r *run) gatherFacts(ctx context.Context) error {
 	r.facts.Contents = contentsOf(ctx, r.cluster, r.facts.Changes)
-	r.facts.Autoscaled = r.autoscaled(ctx)
+	if len(r.facts.Changes) > 0 {
+		r.facts.Autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.facts.Drift, r.corrected))
+	}
 	if object := r.branch.object(); object != nil && !r.facts.Suspended {
 		r.facts.BrokenExpressions = release.BrokenExpressions(object)
 		if err := r.followDependencies(ctx, object, []string{r.Release.String()}, map[string]bool{}); err != nil {
@@ -41,16 +43,16 @@ func (r *run) gatherFacts(ctx context.Context) error {
 }
 
 // autoscaled errs towards a warning: where autoscalers cannot be listed, there are none.
-func (r *run) autoscaled(ctx context.Context) map[manifest.Key]bool {
+func autoscaled(ctx context.Context, cluster client.Reader, drift []diff.Change) map[manifest.Key]bool {
 	scaled, listed := map[manifest.Key]bool{}, map[string]bool{}
-	for _, drifted := range slices.Concat(r.facts.Drift, r.corrected) {
+	for _, drifted := range drift {
 		namespace := drifted.Key().Namespace
-		if len(r.facts.Changes) == 0 || listed[namespace] || !drifted.Touches(fieldpath.Keys("spec", "replicas")) {
+		if listed[namespace] || !drifted.Touches(fieldpath.Keys("spec", "replicas")) {
 			continue
 		}
 		listed[namespace] = true
 		var autoscalers autoscalingv2.HorizontalPodAutoscalerList
-		_ = r.cluster.List(ctx, &autoscalers, client.InNamespace(namespace))
+		_ = cluster.List(ctx, &autoscalers, client.InNamespace(namespace))
 		for _, autoscaler := range autoscalers.Items {
 			target := autoscaler.Spec.ScaleTargetRef
 			scaled[manifest.Key{GroupKind: schema.FromAPIVersionAndKind(target.APIVersion, target.Kind).GroupKind(), Namespace: namespace, Name: target.Name}] = true

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
@@ -154,7 +155,7 @@ func (r *run) addUnseenChanges(ctx context.Context) error {
 	if r.facts.Action != v1alpha1.ActionUpgrade || p.chart == nil || p.values == nil || r.storedIsBaseline(ctx) || r.baseline.rendered == nil {
 		return nil
 	}
-	input := r.inputFor(r.live, p.chart, p.values.Values)
+	input := helmrelease.Input(r.live, p.chart, p.values.Values, r.flux)
 	input.Revision, input.SkipSchema = p.history.Last.Version+1, true
 	again, err := r.renderWith(ctx, p.chart, input, &side{secrets: secrets.New(secrets.Real), inProduction: true})
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // clusterFor connects as Flux does for the live release, or for a new one as its live Kustomization does. Both may be nil.
@@ -103,10 +104,20 @@ func (r *run) noteAccount() {
 	}
 }
 
-// quotaReader returns who lists the quotas in the release's cluster.
-func (r *run) quotaReader() client.Reader {
+// admissionReader returns who lists the quotas and policies in the release's cluster.
+func (r *run) admissionReader() client.Reader {
 	if r.cluster.Identity.KubeConfig != nil {
 		return r.cluster
 	}
 	return r.own
+}
+
+// clusterForKustomization connects as the live Kustomization does, or for a new one as its nearest live ancestor.
+func (m *merge) clusterForKustomization(ctx context.Context, r staged.Reconciliation) (*kube.Cluster, error) {
+	cluster, err := m.clusterFor(ctx, nil, r.Applier)
+	flux := types.NamespacedName{Namespace: r.Name.Namespace, Name: cmp.Or(r.After.Spec.ServiceAccountName, m.flux.Kustomize.DefaultServiceAccount)}
+	if err == nil && flux.Name != "" && flux == cluster.Identity.ServiceAccount {
+		cluster.Identity.IsFlux = true
+	}
+	return cluster, err
 }

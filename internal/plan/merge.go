@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/flux"
@@ -86,8 +88,9 @@ func (m *merge) open(ctx context.Context) (err error) {
 		return err
 	}
 	m.stage, err = m.stager.Open(ctx, staged.Request{
-		Live: m.own, Predictor: m.own.APIs.Local, Mapper: m.own.APIs.Mapper, Flux: m.flux,
-		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path,
+		Live: m.own, Predictor: m.own.APIs.Local, Schemas: m.own.APIs.Epoch(), Mapper: m.own.APIs.Mapper, Flux: m.flux,
+		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path, Held: m.held,
+		Appliers:  []applier.Applier{helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux}},
 		BranchRef: m.Source, ProductionRef: m.ProductionSource,
 	})
 	if err != nil {

@@ -23,3 +23,13 @@ func internalError(recovered any) error {
 	}
 	return problem.Unable(v1alpha1.InternalErrorReason, "the preview failed unexpectedly (%T at %s); please report this", recovered, place)
 }
+
+// recovering turns a panic into an error.
+func recovering(work func() error) (err error) {
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			err = internalError(recovered)
+		}
+	}()
+	return work()
+}

@@ -96,6 +96,12 @@ type Request struct {
 	Fresh bool
 	// Progress, if set, hears the name of each step as it starts.
 	Progress func(step string)
+
+	// partOfBranch is set where the caller predicts the release's Kustomizations. held are those that apply nothing.
+	partOfBranch bool
+	held         []types.NamespacedName
+	// retries is set to have a release tried once more that Flux has given up on.
+	retries bool
 }
 
 // Outcome is a preview's result. There always is one: what went wrong is part of it.

@@ -3,6 +3,7 @@ package plan
 import (
 	"context"
 
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -63,7 +64,7 @@ func (r *run) startRender(ctx context.Context, input helm.Release, mode secrets.
 	lookup := still.lookup(&side{secrets: secrets.New(mode)}, input.Namespace)
 	r.prefetch.Go(func() {
 		_ = within(ctx, still.Request, func(ctx context.Context) error {
-			_, err := still.renderer.Render(ctx, packaged(still.chart), input, still.capabilities(), lookup)
+			_, err := still.renderer.Render(ctx, helmrelease.Packaged(still.chart), input, still.capabilities(), lookup)
 			return err
 		})
 	})

@@ -7,6 +7,7 @@ import (
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -14,6 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -34,7 +36,14 @@ func (r *run) readProduction(ctx context.Context) (err error) {
 	if r.cluster, err = r.clusterFor(ctx, r.live, applier); err != nil {
 		return err
 	}
-	r.differ = &diff.Differ{Cluster: r.cluster, Quotas: r.quotaReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) { return r.arrivals(ctx) })}
+	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
+		all, err := r.branch.world.Arriving(ctx, true)
+		arrivals := staged.ArrivalsFor(types.NamespacedName{}, all)
+		if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
+			arrivals = arrivals.WithoutRules()
+		}
+		return arrivals, err
+	})}
 	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {
 		return nil

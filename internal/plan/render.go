@@ -10,12 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/release"
 )
 
 // rendering is one render, decoded.
@@ -33,25 +33,13 @@ func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
 	return manifest.Index(slices.Concat(r.hooks, r.objects))
 }
 
-func packaged(c *chart.Chart) helm.Chart { return helm.Chart{Digest: c.Digest, Archive: c.Archive} }
-
-// inputFor describes an install of the object.
-func (r *run) inputFor(object *helmv2.HelmRelease, c *chart.Chart, values map[string]any) helm.Release {
-	target := release.TargetOf(object)
-	return helm.Release{
-		Helm4: r.flux.Helm4, ChartVersion: c.Version, Name: target.Name, Namespace: target.Namespace, Revision: 1, Values: values,
-		PostRenderers: object.Spec.PostRenderers, CommonMetadata: object.Spec.CommonMetadata, PostRenderStrategy: release.PostRenderStrategy(object, r.flux),
-		OwnerName: object.Name, OwnerNamespace: object.Namespace,
-	}
-}
-
 // branchInput describes the render that the merge leads to.
 func (r *run) branchInput(ctx context.Context) (helm.Release, error) {
 	s := r.branch
 	if err := s.compose(ctx); err != nil {
 		return helm.Release{}, err
 	}
-	input := r.inputFor(s.object(), r.chart, s.composed.Values)
+	input := helmrelease.Input(s.object(), r.chart, s.composed.Values, r.flux)
 	input.SkipSchema = r.method.SkipSchema
 	if r.facts.Action != v1alpha1.ActionUpgrade {
 		return input, nil
@@ -75,7 +63,7 @@ func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release
 		}
 		input.Values = s.withRedactedDefaults(input.Values, defaults)
 	}
-	output, err := r.renderer.Render(ctx, packaged(c), input, r.capabilities(), r.lookup(s, input.Namespace))
+	output, err := r.renderer.Render(ctx, helmrelease.Packaged(c), input, r.capabilities(), r.lookup(s, input.Namespace))
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -58,6 +59,9 @@ type run struct {
 	// found quote what the run read, so are compared with the control's. notes are in fixed words.
 	found, notes []v1alpha1.Finding
 	hooks        []plan.Hook
+	// around are about the release's Kustomizations, and have passed a redactor. toHold are those that apply nothing.
+	around []v1alpha1.Finding
+	toHold []types.NamespacedName
 	// corrected is the drift that Flux would start to correct.
 	corrected []diff.Change
 	before    plan.Objects
@@ -81,8 +85,22 @@ func (p *Planner) newRun(request Request) *run {
 
 // Preview works out what merging would do to the release that the request names.
 func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
-	_, outcome := p.previewRun(ctx, request)
+	_, outcome := p.preview(ctx, request)
 	return outcome
+}
+
+// preview adds to the release's own result what its Kustomizations make of it.
+func (p *Planner) preview(ctx context.Context, request Request) (*run, Outcome) {
+	r, outcome := p.previewRelease(ctx, request)
+	around := r.around
+	if len(r.toHold) > 0 {
+		request.held, request.partOfBranch = r.toHold, true
+		r, outcome = p.previewRelease(ctx, request)
+	}
+	if len(around) > 0 && outcome.Problem == nil {
+		outcome.Document = withResult(outcome.Document, r.redactor.WithFindings(outcome.Document.Releases[0], around))
+	}
+	return r, outcome
 }
 
 func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcome) {
@@ -91,15 +109,10 @@ func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcom
 }
 
 // within runs a computation under the preview's timeout, and turns a panic into an error.
-func within(ctx context.Context, request Request, compute func(context.Context) error) (err error) {
+func within(ctx context.Context, request Request, compute func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(worker.ForBranch(ctx, request.Source.String()), request.Options.GetTimeout())
 	defer cancel()
-	defer func() {
-		if recovered := recover(); recovered != nil {
-			err = internalError(recovered)
-		}
-	}()
-	return compute(ctx)
+	return recovering(func() error { return compute(ctx) })
 }
 
 func (r *run) compute(ctx context.Context) error {
@@ -120,6 +133,7 @@ func (r *run) compute(ctx context.Context) error {
 			return r.addUnseenChanges(ctx)
 		})},
 		{"findings", r.ownWords(r.gatherFacts)},
+		{"kustomizations", r.ownWords(r.checkKustomizations)},
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/helm"
@@ -19,7 +20,7 @@ func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]an
 	if c == nil {
 		return defaults, nil
 	}
-	facts, err := p.renderer.Inspect(ctx, packaged(c))
+	facts, err := p.renderer.Inspect(ctx, helmrelease.Packaged(c))
 	if err != nil {
 		return nil, err
 	}

@@ -66,11 +66,11 @@ func (r *Redactor) describe(facts plan.Facts, result *report.Release) []v1alpha1
 	result.Totals = totalsOf(result.Resources)
 	result.Totals.Values, result.Totals.Drifted = len(result.Values), len(result.Drift)
 	evidence.Gate, evidence.UnusedValues = r, r.unusedValues()
-	return r.passed(findings.For(evidence))
+	return r.Passed(findings.For(evidence))
 }
 
-// passed checks findings that rules made of what the Redactor gave them.
-func (r *Redactor) passed(found []v1alpha1.Finding) []v1alpha1.Finding {
+// Passed checks findings that rules made of what the Redactor gave them.
+func (r *Redactor) Passed(found []v1alpha1.Finding) []v1alpha1.Finding {
 	for i := range found {
 		found[i].Message, found[i].Object = r.Text(found[i].Message), r.branch.scrub(found[i].Object)
 	}
@@ -94,7 +94,7 @@ func totalsOf(resources []v1alpha1.ResourceChange) *v1alpha1.Totals {
 
 // WithFindings returns a release's result with findings that only the whole branch shows.
 func (r *Redactor) WithFindings(result report.Release, found []v1alpha1.Finding) report.Release {
-	result.Findings = findings.Sorted(slices.Concat(result.Findings, r.passed(slices.Clone(found))))
+	result.Findings = findings.Sorted(slices.Concat(result.Findings, r.Passed(slices.Clone(found))))
 	result.Verdict = findings.Verdict(result.Verdict, result.Findings)
 	result.Summary = report.Summary(result.Result)
 	result.Digest = hashOf(nil, result.Digest, news(result.Findings))
@@ -114,7 +114,7 @@ func (r *Redactor) Branch(releases []report.Release, found []v1alpha1.Finding) (
 		doc.Error, doc.Verdict = inability.Message, v1alpha1.VerdictUnknown
 	} else {
 		doc.Releases = append(doc.Releases, releases...)
-		r.describeBranch(&doc, slices.Concat(own, r.passed(found)))
+		r.describeBranch(&doc, slices.Concat(own, r.Passed(found)))
 	}
 	doc.Summary = report.BranchSummary(doc)
 	doc.Digest = r.withHidden(branchDigest(doc, facts.Revision, facts.ProductionRevision))
@@ -123,6 +123,7 @@ func (r *Redactor) Branch(releases []report.Release, found []v1alpha1.Finding) (
 
 func (r *Redactor) describeBranch(doc *report.Document, found []v1alpha1.Finding) {
 	doc.Resources, doc.Bodies = r.resources()
+	doc.Images, doc.Drift = imageChanges(doc.Bodies), r.allDrift()
 	doc.Verdict = v1alpha1.VerdictNoChanges
 	if len(doc.Resources) > 0 {
 		doc.Verdict = v1alpha1.VerdictChanges

@@ -59,6 +59,9 @@ func (r *Redactor) find(key manifest.Key, shown, control plan.Objects) built {
 func (r *Redactor) sidesOf(change diff.Change) (before, after built) {
 	key := change.Key()
 	before, after = r.find(key, r.shown.Before, r.control.Before), r.find(key, r.shown.After, r.control.After)
+	if change.Replaces != nil {
+		before = r.find(manifest.KeyOf(change.Replaces), r.shown.Before, r.control.Before)
+	}
 	// No value reaches a chart's crds/, so they are as public as the chart.
 	isPublic := r.control == r.shown || change.Static && key.GroupKind == manifest.CRD && r.control.After != nil
 	if isPublic && before.shown == nil && after.shown == nil {
@@ -183,7 +186,12 @@ func (r *Redactor) resource(change diff.Change) (v1alpha1.ResourceChange, report
 	if change.Action == v1alpha1.ResourceCreate && resource.Name != Random && !r.IsPublic(change) || slices.ContainsFunc(fields, func(f shownField) bool { return f.partial }) {
 		r.hidden = append(r.hidden, hiddenContent(s, change))
 	}
-	return resource, s.body(change, resource.ResourceID, fields)
+	body := s.body(change, resource.ResourceID, fields)
+	if old := change.Replaces; old != nil {
+		id := r.ID(diff.Change{Object: old, Live: old, Action: v1alpha1.ResourceDelete})
+		resource.Replaces, body.Before = id.Name, encode(s.from.whole(id, nil))
+	}
+	return resource, body
 }
 
 // hiddenContent is what the merge writes, as it was built: the API server adds things that differ each time.

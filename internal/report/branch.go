@@ -57,7 +57,9 @@ func branchMessage(doc Document, d detail) *message {
 	grave := slices.DeleteFunc(slices.Clone(serious), func(f v1alpha1.Finding) bool { return !isGrave(f) })
 	m.sections = []*section{
 		findingSection(append(grave, slices.DeleteFunc(serious, isGrave)...), d),
+		imageSection(doc.Images, each),
 		objectSection("Plain objects", doc.Resources, 0, each),
+		driftSection(doc.plain(), each),
 		noteSection(notes, each),
 	}
 	return m

@@ -42,9 +42,11 @@ type Document struct {
 	// Releases has one entry for a ReleasePreview, and any number for a whole branch.
 	Releases []Release `json:"releases"`
 
-	// Resources, Bodies and Findings concern a whole branch: the objects that Kustomizations apply themselves.
+	// The rest concerns a whole branch: the objects that Kustomizations apply themselves.
 	Resources []v1alpha1.ResourceChange `json:"resources,omitempty"`
 	Bodies    []Body                    `json:"bodies,omitempty"`
+	Images    []v1alpha1.ImageChange    `json:"images,omitempty"`
+	Drift     []v1alpha1.ResourceChange `json:"drift,omitempty"`
 	Findings  []v1alpha1.Finding        `json:"findings,omitempty"`
 }
 
@@ -88,4 +90,9 @@ func (doc Document) branchFindings() []v1alpha1.Finding {
 		return doc.Findings
 	}
 	return append([]v1alpha1.Finding{{Code: "Unknown", Severity: v1alpha1.SeverityUnknown, Message: doc.Error}}, doc.Findings...)
+}
+
+// plain returns what a whole branch does outside releases, in the form of a release's result.
+func (doc Document) plain() v1alpha1.Result {
+	return v1alpha1.Result{Images: doc.Images, Resources: doc.Resources, Drift: doc.Drift}
 }

@@ -151,6 +151,9 @@ func actionSign(action v1alpha1.ResourceAction) string {
 
 func objectLine(c v1alpha1.ResourceChange) string {
 	line := actionSign(c.Action) + " " + c.String()
+	if c.Replaces != "" {
+		line += " (replaces " + c.Replaces + ")"
+	}
 	if c.Rollout {
 		line += " (restarts pods)"
 	}

@@ -8,16 +8,19 @@ func FitBranchStatus(status *v1alpha1.BranchPreviewStatus) {
 	status.ProductionRevision = clip(status.ProductionRevision, 2*maxStatusLabel)
 	releases, resources, findings := status.Releases, status.Resources, status.Findings
 	room := space(MaxResultBytes - listOverhead - jsonSize(status.Revision+status.ProductionRevision+status.Branch+status.Summary))
-	if status.Truncated = space(jsonSize(releases)+jsonSize(resources)+jsonSize(findings)) > room; !status.Truncated {
+	images, drift := status.Images, status.Drift
+	if status.Truncated = space(jsonSize(releases)+jsonSize(resources)+jsonSize(findings)+jsonSize(images)+jsonSize(drift)) > room; !status.Truncated {
 		return
 	}
 	findings, resources = clippedFindings(findings), deletionsFirst(resources)
-	status.Releases, status.Resources, status.Findings = nil, nil, nil
+	status.Releases, status.Resources, status.Findings, status.Images, status.Drift = nil, nil, nil, nil, nil
 	for _, share := range []space{room / 4, room} {
 		status.Findings = extend(&room, share, status.Findings, findings, same)
 		status.Resources = extend(&room, share/2, status.Resources, resources, withoutFields)
 		status.Releases = extend(&room, 2*share, status.Releases, releases, same)
 	}
 	status.Resources = extend(&room, room, status.Resources, resources, withoutFields)
+	status.Images = extend(&room, room/4, status.Images, images, same)
+	status.Drift = extend(&room, room/4, status.Drift, drift, withoutFields)
 	extendFields(&room, room, status.Resources, resources)
 }

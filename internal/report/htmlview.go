@@ -89,7 +89,7 @@ func plainGroup(doc Document) pageGroup {
 	}
 	return pageGroup{
 		Name: "Outside releases", Verdict: string(verdict), Summary: objectCounts(totalsOf(v1alpha1.Result{Resources: doc.Resources})),
-		Findings: pageFindings(doc.branchFindings()), Cards: objectCards(doc.Resources, doc.Bodies),
+		Findings: pageFindings(doc.branchFindings()), Cards: changeCards(Release{Result: doc.plain(), Bodies: doc.Bodies}),
 	}
 }
 
@@ -108,16 +108,21 @@ func releaseGroup(r Release) pageGroup {
 	if r.Truncated {
 		g.Findings = append(g.Findings, pageFinding{string(v1alpha1.SeverityNote), "Incomplete", truncatedWarning})
 	}
-	g.Cards = append(valueCards(r), objectCards(r.Resources, r.Bodies)...)
+	g.Cards = changeCards(r)
+	return g
+}
+
+func changeCards(r Release) []pageCard {
+	cards := append(valueCards(r), objectCards(r.Resources, r.Bodies)...)
 	for _, change := range r.Drift {
 		card := objectCard(diffObject(change, Body{}))
 		card.Kind, card.Note, card.Collapsed = "Drift", "drift: released → live", false
 		if change.Action == v1alpha1.ResourceDelete {
 			card.Note = "drift: missing from the cluster"
 		}
-		g.Cards = append(g.Cards, card)
+		cards = append(cards, card)
 	}
-	return g
+	return cards
 }
 
 func visibleText(text string) string {

@@ -160,8 +160,7 @@ func changeSections(r v1alpha1.Result, d detail) []*section {
 	return []*section{
 		values,
 		defaults,
-		list(section{title: "Images", code: true, noun: "image"}, rankImage, d, r.Images,
-			func(image v1alpha1.ImageChange) []string { return []string{imageLine(image)} }),
+		imageSection(r.Images, d),
 		objectSection("Objects", r.Resources, totals.Create+totals.Update+totals.Delete, d),
 		hookSection(r.Hooks, d),
 		driftSection(r, d),
@@ -178,6 +177,11 @@ func glanceSections(r v1alpha1.Result) []*section {
 	drift := list(section{noun: "drifted object", total: totalsOf(r).Drifted}, rankDrift, glanceDetail, r.Drift,
 		func(c v1alpha1.ResourceChange) []string { return []string{"! " + c.String() + " has drifted"} })
 	return []*section{values, objectSection("", objects, 0, glanceDetail), drift}
+}
+
+func imageSection(images []v1alpha1.ImageChange, d detail) *section {
+	return list(section{title: "Images", code: true, noun: "image"}, rankImage, d, images,
+		func(image v1alpha1.ImageChange) []string { return []string{imageLine(image)} })
 }
 
 func driftSection(r v1alpha1.Result, d detail) *section {

@@ -113,7 +113,7 @@ func totalsOf(r v1alpha1.Result) v1alpha1.Totals {
 
 // BranchSummary puts a whole branch in one short line, such as "12 releases (1 risky), +1 ~24 -0".
 func BranchSummary(doc Document) string {
-	sum := totalsOf(v1alpha1.Result{Resources: doc.Resources})
+	sum := totalsOf(doc.plain())
 	byRank := map[int]int{}
 	for _, release := range doc.Releases {
 		t := totalsOf(release.Result)

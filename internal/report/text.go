@@ -106,7 +106,9 @@ func (t *terminal) branch(doc Document) {
 	for _, r := range releases {
 		t.line(VerdictColor(r.Verdict), fmt.Sprintf("  %-9s  %-*s  %s", verdictOrUnknown(r.Verdict), min(width, 60), r.id(), r.summary()))
 	}
+	t.images(doc.Images)
 	t.objects("Plain objects", doc.Resources, doc.Bodies)
+	t.drift(doc.Drift)
 	for _, release := range releases {
 		t.blank()
 		t.line(bold+VerdictColor(release.Verdict), fmt.Sprintf("━━ %s: %s", release.id(), verdictOrUnknown(release.Verdict)))
@@ -127,17 +129,29 @@ func (t *terminal) release(r Release) {
 	for _, value := range r.Values {
 		t.field(value.FieldChange, sourceNote(value.Source))
 	}
-	t.heading("Images", len(r.Images))
-	for _, image := range r.Images {
-		t.line(signColor(imageLine(image)), imageLine(image))
-	}
+	t.images(r.Images)
 	t.heading("Hooks that would run", len(r.Hooks))
 	for _, hook := range r.Hooks {
 		t.line(plain, "  "+hookLine(hook))
 	}
 	t.objects("Objects", r.Resources, r.Bodies)
-	t.heading(driftTitle, len(r.Drift))
-	for _, change := range r.Drift {
+	t.drift(r.Drift)
+	if r.Truncated {
+		t.blank()
+		t.line(Yellow, truncatedWarning)
+	}
+}
+
+func (t *terminal) images(images []v1alpha1.ImageChange) {
+	t.heading("Images", len(images))
+	for _, image := range images {
+		t.line(signColor(imageLine(image)), imageLine(image))
+	}
+}
+
+func (t *terminal) drift(drift []v1alpha1.ResourceChange) {
+	t.heading(driftTitle, len(drift))
+	for _, change := range drift {
 		t.line(bold+magenta, driftLine(change))
 		for _, f := range change.Fields {
 			t.line(magenta, "!   "+f.Path)
@@ -145,10 +159,6 @@ func (t *terminal) release(r Release) {
 				t.line(magenta, "!   "+e.String())
 			}
 		}
-	}
-	if r.Truncated {
-		t.blank()
-		t.line(Yellow, truncatedWarning)
 	}
 }
 

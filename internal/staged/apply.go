@@ -3,14 +3,14 @@ package staged
 import (
 	"bytes"
 	"context"
+	"errors"
 
-	"github.com/fluxcd/pkg/ssa/jsondiff"
-	"github.com/fluxcd/pkg/ssa/normalize"
-	ssautil "github.com/fluxcd/pkg/ssa/utils"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -20,8 +20,6 @@ type merged struct {
 	// object is nil if a marker stops the apply.
 	object    *unstructured.Unstructured
 	recreated bool
-	// unchecked is set if the cluster does not know the kind yet.
-	unchecked bool
 }
 
 // apply works out what kustomize-controller's apply of an entry would store.
@@ -30,6 +28,7 @@ func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomi
 		return w.fakedState(ctx, s.id)
 	}
 	s.supplier, s.entry, s.tainted = out, entry, out.taints(entry)
+	s.add(trail{via: []ID{s.id}})
 	if entry.Sealed {
 		var err error
 		if entry, err = w.unseal(ctx, out, entry, s); w.guards() && problem.Is(err, v1alpha1.NotModelled) {
@@ -39,6 +38,9 @@ func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomi
 		}
 	}
 	result, err := w.mergeOnce(ctx, s, out, entry)
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return w.afterRefusal(ctx, s, refused)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -47,9 +49,6 @@ func (w *World) apply(ctx context.Context, s *state, out *output, entry *kustomi
 			s.note(v1alpha1.Suspended, s.id, "a reconcile or ssa marker on %s stops %s from applying it", s.id, out.node)
 		}
 		return w.leaveLive(ctx, s)
-	}
-	if s.unchecked = result.unchecked; s.unchecked {
-		s.note(v1alpha1.NotChecked, s.id, "%s was not validated, as the cluster does not know its kind yet", s.id)
 	}
 	s.object, s.recreated = result.object, result.recreated
 	return s, w.keepIgnored(ctx, s, out.node)
@@ -60,7 +59,7 @@ func (w *World) merge(ctx context.Context, s *state, out *output, entry *kustomi
 	if err != nil {
 		return merged{}, err
 	}
-	if out.node.id != folderID && (excluded(desired) || excluded(s.live) || (s.live != nil && marked(desired, "ssa", "IfNotPresent"))) {
+	if out.node.id != folderID && kustomization.Skips(desired, s.live) {
 		return merged{}, nil
 	}
 	result, err := w.predict(ctx, out.node, desired, s.live)
@@ -100,18 +99,13 @@ func (o *output) desired(id ID, entry *kustomize.Object) (*unstructured.Unstruct
 		return nil, err
 	}
 	object.SetNamespace(id.Namespace)
-	n, objects := o.node, []*unstructured.Unstructured{object}
-	if n.id != folderID {
-		ssautil.SetCommonMetadata(objects, map[string]string{markerPrefix + "name": n.id.Name, markerPrefix + "namespace": n.id.Namespace}, nil)
+	var owner types.NamespacedName
+	if o.node.id != folderID {
+		owner = o.node.id.Key()
 	}
-	if err := normalize.Unstructured(object); err != nil {
-		return nil, n.fails(problem.Finding(v1alpha1.BuildFailed, "%s does not fit its kind", id))
+	if kustomization.Prepare(object, owner, &o.node.spec) != nil {
+		return nil, o.node.fails(problem.Finding(v1alpha1.BuildFailed, "%s does not fit its kind", id))
 	}
-	unstructured.RemoveNestedField(object.Object, "metadata", "creationTimestamp")
-	if common := n.spec.CommonMetadata; common != nil {
-		ssautil.SetCommonMetadata(objects, common.Labels, common.Annotations)
-	}
-	ssautil.RemoveCABundleFromCRD(object)
 	return object, nil
 }
 
@@ -124,33 +118,11 @@ func (w *World) keepIgnored(ctx context.Context, s *state, n *node) error {
 	if err != nil {
 		return err
 	}
-	object := s.object.DeepCopy()
-	for _, rule := range n.spec.Ignore {
-		var selector *jsondiff.Selector
-		if t := rule.Target; t != nil {
-			selector = &jsondiff.Selector{Group: t.Group, Version: t.Version, Kind: t.Kind, Name: t.Name, Namespace: t.Namespace,
-				AnnotationSelector: t.AnnotationSelector, LabelSelector: t.LabelSelector}
-		}
-		matcher, err := jsondiff.NewSelectorRegex(selector)
-		if err != nil {
-			return n.fails(problem.Finding(v1alpha1.BuildFailed, "a target in spec.ignore is not a valid selector"))
-		}
-		if !matcher.MatchUnstructured(s.object) {
-			continue
-		}
-		for _, pointer := range rule.Paths {
-			path := splitPointer(pointer)
-			if len(path) == 0 {
-				s.object = live.object
-				return nil
-			}
-			if value, found := lookup(live.object.Object, path...); found {
-				put(object.Object, path, runtime.DeepCopyJSONValue(value))
-			} else {
-				remove(object.Object, path)
-			}
-		}
+	ignore, err := kustomization.NewIgnore(&n.spec)
+	if err != nil {
+		return n.fails(problem.Finding(v1alpha1.BuildFailed, "a target in spec.ignore is not a valid selector"))
 	}
+	object := ignore.Keep(s.object, live.object).DeepCopy()
 	inherit(object, s.live)
 	s.object = object
 	return nil

@@ -21,13 +21,18 @@ import (
 	"github.com/fluxcd/pkg/ssa"
 	"github.com/fluxcd/pkg/ssa/normalize"
 	ssautil "github.com/fluxcd/pkg/ssa/utils"
+	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -37,6 +42,7 @@ var shared struct {
 	plane     *controlplane.ControlPlane
 	client    client.Client
 	predictor apply.Predictor
+	clusters  *kube.Clusters
 	store     *source.Store
 	stager    *Stager
 	artifacts sync.Map
@@ -45,6 +51,7 @@ var shared struct {
 
 func TestMain(m *testing.M) {
 	worker.ServeIfChild(Jobs()...)
+	log.SetLogger(logr.Discard())
 	code, err := runTests(m)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -66,6 +73,7 @@ func runTests(m *testing.M) (code int, err error) {
 		return 0, err
 	}
 	shared.predictor = apply.NewLocal(apply.LocalOptions{OpenAPI: discoverer.OpenAPIV3()})
+	shared.clusters = kube.NewClusters(shared.plane.Config, scheme(), nil)
 	dir, err := os.MkdirTemp("", "staged-")
 	if err != nil {
 		return 0, err
@@ -303,6 +311,23 @@ func (b *bed) world(request Request, mode secrets.Mode, changes files) *World {
 	return stage.Branch(branch, secrets.New(mode))
 }
 
+// reconciled predicts Kustomizations by dry run, as the planner does.
+func (b *bed) reconciled(world *World, names ...types.NamespacedName) (results []*kustomization.Result) {
+	b.Helper()
+	all, err := world.Reconciliations(b.ctx, names, nil)
+	b.must(err)
+	cluster, err := shared.clusters.As(b.ctx, kube.Identity{}, true)
+	b.must(err)
+	differ := func() *diff.Differ { return &diff.Differ{Cluster: cluster, Merge: diff.NothingArrives} }
+	for _, r := range all {
+		result, err := kustomization.Predict(b.ctx, r.Reconciliation, differ(), differ())
+		b.must(err)
+		results = append(results, result)
+	}
+	kustomization.Judge(results)
+	return results
+}
+
 func (b *bed) merge(changes files) {
 	b.Helper()
 	b.main = b.main.with(changes)
@@ -331,8 +356,8 @@ func repository(name, path, branch string) string {
 	return object("source.toolkit.fluxcd.io/v1", "GitRepository", name, "spec: {interval: 1h, url: 'https://git.invalid/"+path+"', ref: {branch: "+branch+"}}")
 }
 
-// kustomization builds the folder of its name, unless the fields, which override its defaults, say otherwise.
-func kustomization(name string, fields ...string) string {
+// kustomizationOf builds the folder of its name, unless the fields, which override its defaults, say otherwise.
+func kustomizationOf(name string, fields ...string) string {
 	return kustomizationIn("NS", name, fields...)
 }
 

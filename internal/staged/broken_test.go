@@ -1,12 +1,12 @@
 package staged
 
 import (
-	"errors"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
@@ -22,7 +22,7 @@ func TestProductionThatDoesNotBuild(t *testing.T) {
 		"it reads its variables": {fields: []string{"postBuild: {substituteFrom: [{kind: ConfigMap, name: vars, optional: true}]}"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			b := newBed(t, kustomization("apps", test.fields...), files{"apps/app.yaml": release("app", "values: {colour: teal}")})
+			b := newBed(t, kustomizationOf("apps", test.fields...), files{"apps/app.yaml": release("app", "values: {colour: teal}")})
 			owner := ID{kustomizationKind, b.ns, "apps"}
 			applied := b.live(owner)
 			status := field[map[string]any](applied, "status")
@@ -46,7 +46,7 @@ func TestProductionThatDoesNotBuild(t *testing.T) {
 }
 
 func TestMistypedReleaseIsNotPruned(t *testing.T) {
-	b := newBed(t, kustomization("apps"), files{"apps/app.yaml": release("app")})
+	b := newBed(t, kustomizationOf("apps"), files{"apps/app.yaml": release("app")})
 	for name, test := range map[string]struct {
 		file    string
 		refused bool
@@ -55,16 +55,19 @@ func TestMistypedReleaseIsNotPruned(t *testing.T) {
 		"name":           {release("My App"), true},
 		"a valid rename": {release("other"), false},
 	} {
-		got, err := b.world(b.request(), secrets.Real, files{"apps/app.yaml": test.file}).Release(b.ctx)
-		failure, failed := errors.AsType[*problem.Error](err)
-		if test.refused && (!failed || failure.Code != v1alpha1.Rejected) || !test.refused && (err != nil || got.Object != nil) {
-			t.Errorf("%s: the error is %v", name, err)
+		world := b.world(b.request(), secrets.Real, files{"apps/app.yaml": test.file})
+		got, err := world.Release(b.ctx)
+		b.must(err)
+		result := b.reconciled(world, got.Deliverers...)[0]
+		pruned := slices.ContainsFunc(result.Changes, func(c diff.Change) bool { return c.Action == v1alpha1.ResourceDelete })
+		if result.Standing.Stops() != test.refused || pruned == test.refused {
+			t.Errorf("%s: got %+v", name, result.Outcome)
 		}
 	}
 }
 
 func TestWrongKustomizationHeaderNamesItsFile(t *testing.T) {
-	b := newBed(t, kustomization("apps"), files{"apps/app.yaml": release("app")})
+	b := newBed(t, kustomizationOf("apps"), files{"apps/app.yaml": release("app")})
 	for header, want := range map[string]string{
 		"kind: KUSTOMIZATION": "apps/kustomization.yaml: its kind must be",
 		"apiVersion: v1":      "apps/kustomization.yaml: its apiVersion must be kustomize.config.k8s.io/v1beta1",

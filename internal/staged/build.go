@@ -18,7 +18,9 @@ type output struct {
 	node *node
 	// idle is set where the live objects stay as they are.
 	idle bool
-	from *content
+	// broken is why an idle build fails, as it does in production and for the same files.
+	broken error
+	from   *content
 	// raw and objects are the build before and after substitution, in the same order.
 	raw       *kustomize.Result
 	objects   []kustomize.Object
@@ -77,10 +79,9 @@ func (w *World) build(ctx context.Context, id ID) (*output, error) {
 		case out.idle:
 			w.noteIdle(ctx, out)
 		default:
-			err = w.fill(ctx, out)
-		}
-		if err != nil {
-			return nil, err
+			if err = w.fill(ctx, out); err != nil {
+				return w.afterFailedBuild(ctx, n, err)
+			}
 		}
 		if !out.code {
 			w.keepSecretNames(ctx, out)
@@ -161,11 +162,4 @@ func (w *World) noteIdle(ctx context.Context, out *output) {
 		return
 	}
 	out.note(v1alpha1.Suspended, n.id, "%s is suspended, so it applies nothing until it is resumed", n.id)
-	if err != nil || n.live == nil || field[bool](n.live, "spec", "suspend") {
-		return
-	}
-	raw, err := w.kustomize(ctx, n, from.snapshot)
-	if before := w.previous(ctx, n); err != nil || before == nil || before.raw == nil || before.raw.Key != raw.Key {
-		out.note(v1alpha1.NotModelled, n.id, "the branch both suspends %s and changes its files, which it may apply first; suspend it in an earlier merge", n.id)
-	}
 }

@@ -9,26 +9,61 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-// Built returns the objects of some changes as production and the merge build them, before the API server has seen them.
-// Those of the same kinds whose names may differ between runs come too, so that each can be paired with another run's.
-func (w *World) Built(ctx context.Context, changes []Change) (before, after map[manifest.Key]*unstructured.Unstructured) {
+// Subject is an object that a report may speak of.
+type Subject struct {
+	ID            ID
+	Kustomization types.NamespacedName
+	// Live is nil for a new object.
+	Live *unstructured.Unstructured
+	// Drifted is set if Live lacks some of what Flux gave it.
+	Drifted bool
+}
+
+// Builds are some objects as production and the merge build them, before the API server has seen them.
+type Builds struct {
+	// Before lacks the objects of which Live says as much: those that are not drifted, and not FromSecrets.
+	Before, After map[manifest.Key]*unstructured.Unstructured
+	// FromSecrets holds the live objects in which Flux may have put a secret.
+	FromSecrets map[ID]bool
+	// Ciphertexts are digests of the changed, encrypted values that the objects are made from.
+	Ciphertexts []string
+}
+
+// Built returns the subjects' builds. Objects of the same kinds whose names
+// may differ between runs come too, so that each can be paired with another run's.
+func (w *World) Built(ctx context.Context, subjects []Subject) Builds {
+	builds := Builds{FromSecrets: map[ID]bool{}}
 	wantedBefore, wantedAfter := map[ID][]ID{}, map[ID][]ID{}
-	for _, change := range changes {
-		applier := ID{kustomizationKind, change.Kustomization.Namespace, change.Kustomization.Name}
-		wantedAfter[applier] = append(wantedAfter[applier], change.ID)
-		if owner, _ := w.stage.owner(ctx, change.Live); owner != nil && owner.GetKind() == kustomizationKind.Kind {
+	for _, subject := range subjects {
+		applier := ID{kustomizationKind, subject.Kustomization.Namespace, subject.Kustomization.Name}
+		wantedAfter[applier] = append(wantedAfter[applier], subject.ID)
+		if owner, _ := w.stage.owner(ctx, subject.Live); owner != nil && owner.GetKind() == kustomizationKind.Kind {
 			applier = idOf(owner)
 		}
-		if change.FromSecrets {
-			wantedBefore[applier] = append(wantedBefore[applier], change.ID)
+		if secret, err := w.stage.madeWithSecrets(ctx, subject.Live, map[ID]bool{}); secret || err != nil {
+			builds.FromSecrets[subject.ID] = true
+			w.metSecrets.Store(true)
+		}
+		if builds.FromSecrets[subject.ID] || subject.Drifted {
+			wantedBefore[applier] = append(wantedBefore[applier], subject.ID)
 		}
 	}
-	return w.before.built(ctx, wantedBefore), w.built(ctx, wantedAfter)
+	builds.Before, builds.After = w.before.built(ctx, wantedBefore), w.built(ctx, wantedAfter)
+	if w.MetSecrets() {
+		builds.Ciphertexts, _ = settle(ctx, w, func() (all []string, _ error) {
+			for _, subject := range subjects {
+				if s, err := w.resolve(ctx, subject.ID); err == nil {
+					all = append(all, s.ciphertexts...)
+				}
+			}
+			return all, nil
+		})
+	}
+	return builds
 }
 
 // built leaves out what cannot be built. Nothing of that is then shown.
@@ -86,8 +121,8 @@ func (o *output) nameVaries(i int) bool {
 	return raw.Hashed || strings.Contains(raw.Namespace+raw.Name, "$") || o.node.tainted
 }
 
-// Builds reports whether this world has a Kustomization of that name, before or after the merge.
-func (w *World) Builds(ctx context.Context, kustomization types.NamespacedName) bool {
+// HasKustomization reports whether this world has a Kustomization of that name, before or after the merge.
+func (w *World) HasKustomization(ctx context.Context, kustomization types.NamespacedName) bool {
 	id := ID{kustomizationKind, kustomization.Namespace, kustomization.Name}
 	n, err := settle(ctx, w, func() (*node, error) { return w.node(ctx, id) })
 	return err == nil && (!n.gone || n.live != nil) && !w.NamedBySecret(ctx, id)
@@ -147,32 +182,4 @@ func (w *World) keepSecretNames(ctx context.Context, out *output) {
 	for live, own := range w.otherNames(ctx, out.node) {
 		out.standsFor[live] = out.find(live) == nil && (w.secrets.IsControl() || out.find(own) != nil)
 	}
-}
-
-// Change returns what the merge does to one object, whether or not a survey lists it. Its Action is Update where the object stays.
-func (w *World) Change(ctx context.Context, id ID, kustomization types.NamespacedName) (Change, error) {
-	return settle(ctx, w, func() (Change, error) {
-		s, err := w.resolve(ctx, id)
-		if err != nil {
-			return Change{}, err
-		}
-		return w.changeOf(ctx, s, cmp.Or(w.baseline(ctx, s), s.live), kustomization), nil
-	})
-}
-
-func (w *World) changeOf(ctx context.Context, s *state, before *unstructured.Unstructured, kustomization types.NamespacedName) Change {
-	change := Change{
-		ID: s.id, Kustomization: kustomization, Action: v1alpha1.ResourceUpdate, Live: before.DeepCopy(), Predicted: s.object.DeepCopy(), Recreated: s.recreated,
-		Faked: s.code || w.secrets.IsFake(), Ciphertexts: s.ciphertexts,
-	}
-	secret, err := w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{})
-	if change.FromSecrets = secret || err != nil || s.live == nil && before != nil; change.FromSecrets {
-		w.metSecrets.Store(true)
-	}
-	if before == nil {
-		change.Action = v1alpha1.ResourceCreate
-	} else if s.object == nil {
-		change.Action = v1alpha1.ResourceDelete
-	}
-	return change
 }

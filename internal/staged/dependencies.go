@@ -3,14 +3,15 @@ package staged
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
-// checkDependencies notes what in dependsOn would keep a Kustomization waiting for good.
-func (w *World) checkDependencies(ctx context.Context, start *node, notes *trail) error {
+// findBlockers notes what in dependsOn would keep a Kustomization waiting for good.
+func (w *World) findBlockers(ctx context.Context, start *node, notes *trail) error {
 	cleared := map[ID]bool{}
 	var visit func(n *node, chain []ID) error
 	visit = func(n *node, chain []ID) error {
@@ -58,13 +59,16 @@ func (w *World) dependency(ctx context.Context, waiting *node, id ID) (*node, st
 		return nil, "is suspended and so never reaches the new revision", nil
 	}
 	if err == nil {
-		_, err = w.buildIf(ctx, id, func(*kustomize.Object) bool { return true })
+		var out *output
+		if out, err = w.buildIf(ctx, id, func(*kustomize.Object) bool { return true }); out != nil {
+			err = out.broken
+		}
 	}
 	if err == nil {
 		return n, "", nil
 	}
 	if cause := problem.From(err); cause.Code.Severity() == v1alpha1.SeverityFailure {
-		return nil, "fails (" + cause.Message + ")", nil
+		return nil, "fails (" + strings.TrimSuffix(cause.Message, alreadyInProduction) + ")", nil
 	}
 	// A dependency that we cannot build is taken to be as healthy as it is now.
 	return n, "", ctx.Err()

@@ -22,7 +22,7 @@ func TestArtifactGenerator(t *testing.T) {
 	part := source.Ref{Kind: "ExternalArtifact", Namespace: b.ns, Name: "part"}
 	b.publishAs(part, files{"app.yaml": nested["apps/app.yaml"]})
 	b.merge(files{
-		"root/apps.yaml":  kustomization("apps", "path: ./", "sourceRef: {kind: ExternalArtifact, name: part}"),
+		"root/apps.yaml":  kustomizationOf("apps", "path: ./", "sourceRef: {kind: ExternalArtifact, name: part}"),
 		"root/split.yaml": generator("{from: '@repo/apps/**', to: '@artifact/'}"),
 		"chart/base.txt":  "a: {b: 1, c: 1}", "chart/over.txt": "a: {c: 2}", "chart/docs/notes.md": "text",
 	})

@@ -3,7 +3,6 @@ package staged
 import (
 	"cmp"
 	"context"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -172,15 +171,13 @@ func (st *Stage) outline(ctx context.Context, kind schema.GroupVersionKind, type
 	})
 }
 
-// Reads returns the live objects that were consulted so far.
-func (st *Stage) Reads() []Read {
-	st.mu.Lock()
-	defer st.mu.Unlock()
-	reads := make([]Read, 0, len(st.objects))
-	for _, id := range slices.SortedFunc(maps.Keys(st.objects), ID.compare) {
-		if id.Name != "" {
-			reads = append(reads, Read{id.Kind, id.Namespace, id.Name})
-		}
+// inVersion returns a live object, which may be nil, in another API version if the cluster serves that.
+func (st *Stage) inVersion(ctx context.Context, live *unstructured.Unstructured, kind schema.GroupVersionKind) (*unstructured.Unstructured, error) {
+	if live == nil || live.GroupVersionKind() == kind {
+		return live, nil
 	}
-	return reads
+	if _, err := st.Mapper.RESTMapping(kind.GroupKind(), kind.Version); meta.IsNoMatchError(err) {
+		return live, nil
+	}
+	return st.read(ctx, kind, idOf(live))
 }

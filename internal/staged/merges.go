@@ -3,7 +3,6 @@ package staged
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -18,12 +17,12 @@ const mergesPerObject = 24
 
 // packedMerge is a merged object as the cache holds it.
 type packedMerge struct {
-	content              packed.Bytes
-	recreated, unchecked bool
+	content   packed.Bytes
+	recreated bool
 }
 
 func (m merged) pack() (packedMerge, int, error) {
-	kept := packedMerge{recreated: m.recreated, unchecked: m.unchecked}
+	kept := packedMerge{recreated: m.recreated}
 	if m.object == nil {
 		return kept, 0, nil
 	}
@@ -33,7 +32,7 @@ func (m merged) pack() (packedMerge, int, error) {
 }
 
 func (p packedMerge) unpack() (merged, int, error) {
-	m := merged{recreated: p.recreated, unchecked: p.unchecked}
+	m := merged{recreated: p.recreated}
 	if p.content == nil {
 		return m, 0, nil
 	}
@@ -42,13 +41,14 @@ func (p packedMerge) unpack() (merged, int, error) {
 	return m, sizeOf(m.object), err
 }
 
+// mergeOnce shares a merge between worlds. That is safe because merge looks at nothing that the key lacks: not at the secrets' mode, either.
 func (w *World) mergeOnce(ctx context.Context, s *state, out *output, entry *kustomize.Object) (merged, error) {
 	if s.live == nil || s.id.GroupKind == secretKind {
 		return w.merge(ctx, s, out, entry)
 	}
 	n := out.node
 	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, s.live.GetUID(), s.live.GetResourceVersion(),
-		fmt.Sprintf("%T", w.stage.Predictor), w.stage.Flux.Kustomize.OverrideManagers)
+		w.stage.Schemas, w.stage.Flux.Kustomize.OverrideManagers, w.stage.Flux.Kustomize.Gates)
 	// Every preview of a fleet reads the same Kustomizations, so the latest few are also kept decoded.
 	return w.stage.stager.decoded.Load(ctx, key, func() (merged, int, error) {
 		kept, err := w.stage.stager.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (packedMerge, int, error) {

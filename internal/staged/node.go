@@ -7,6 +7,7 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/flux"
@@ -53,6 +54,16 @@ func (n *node) dependencies() []ID {
 		ids = append(ids, ID{kustomizationKind, cmp.Or(dependency.Namespace, n.id.Namespace), dependency.Name})
 	}
 	return ids
+}
+
+// awaited returns the dependencies that must be ready. A readyExpr replaces that test, and a deletion waits for none.
+func (n *node) awaited() (names []types.NamespacedName) {
+	for _, dependency := range n.spec.DependsOn {
+		if dependency.ReadyExpr == "" && !n.gone {
+			names = append(names, types.NamespacedName{Namespace: cmp.Or(dependency.Namespace, n.id.Namespace), Name: dependency.Name})
+		}
+	}
+	return names
 }
 
 // fails says which Kustomization a problem is about.

@@ -56,15 +56,17 @@ type Stage struct {
 	production source.Ref
 	// unproven is set for a release in another namespace that only the branch can show to be owned.
 	unproven bool
+	// holding are the Kustomizations that apply nothing of the branch, though they may have applied production.
+	holding []types.NamespacedName
 
-	mu      sync.Mutex
+	mu      *sync.Mutex
 	objects map[ID]*unstructured.Unstructured
 	lists   map[ID][]*unstructured.Unstructured
 }
 
 // Open checks what the preview may see, and settles which source the branch replaces.
 func (s *Stager) Open(ctx context.Context, request Request) (*Stage, error) {
-	st := &Stage{Request: request, stager: s, objects: map[ID]*unstructured.Unstructured{}, lists: map[ID][]*unstructured.Unstructured{}}
+	st := &Stage{Request: request, stager: s, mu: &sync.Mutex{}, objects: map[ID]*unstructured.Unstructured{}, lists: map[ID][]*unstructured.Unstructured{}}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err
 	}
@@ -133,6 +135,14 @@ func (st *Stage) admitSources(ctx context.Context) (err error) {
 		return problem.Unable(v1alpha1.SourceNotFoundReason, "the production source %s does not exist; correct spec.productionSourceRef", st.production)
 	}
 	return err
+}
+
+// Holding returns the same view for a merge of which these Kustomizations apply only
+// the first stage: because they fail, or because they have yet to run.
+func (st *Stage) Holding(names []types.NamespacedName) *Stage {
+	held := *st
+	held.holding = names
+	return &held
 }
 
 // ProductionRef returns the source that the branch replaces.

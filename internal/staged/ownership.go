@@ -9,11 +9,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
 const (
-	markerPrefix = "kustomize.toolkit.fluxcd.io/"
+	markerPrefix = kustomization.MarkerPrefix
 	// maxDepth bounds every chain of owners, which may be a loop.
 	maxDepth = 32
 )

@@ -15,7 +15,7 @@ import (
 
 // newTenants has a platform in NS, which gives the tenant NS-a a Kustomization with a secret in it. NS-b is a stranger.
 func newTenants(t *testing.T) (*bed, Request) {
-	b := newBed(t, namespace("NS-a")+namespace("NS-b")+secret("private", "TOKEN: plum-otter")+kustomization("root", "targetNamespace:", fromPrivate)+
+	b := newBed(t, namespace("NS-a")+namespace("NS-b")+secret("private", "TOKEN: plum-otter")+kustomizationOf("root", "targetNamespace:", fromPrivate)+
 		secret("name: private, namespace: NS-b", "TOKEN: other-otter")+release("name: app, namespace: NS-b"), files{
 		"root/tenant.yaml": kustomizationIn("NS-a", "apps", "targetNamespace:", `postBuild: {substitute: {INLINE: "${TOKEN}"}, substituteFrom: [{kind: ConfigMap, name: settings}]}`,
 			`patches: [{target: {kind: HelmRelease}, patch: '[{"op": "add", "path": "/spec/values/patched", "value": "${TOKEN}"}]'}]`) +
@@ -37,7 +37,7 @@ func TestHigherOwnersAreReadLive(t *testing.T) {
 		if values := valuesJSON(t, got); strings.Count(values, "plum-otter") != secrets || !strings.Contains(values, `"v2"`) || !strings.Contains(values, "patched") || !world.MetSecrets() || len(got.Findings) > 0 {
 			t.Errorf("mode %d: %s, %v", mode, values, got.Findings)
 		}
-		if slices.Contains(world.stage.Reads(), Read{"Secret", b.ns, "private"}) {
+		if world.stage.objects[ID{secretKind, b.ns, "private"}] != nil {
 			t.Error("the tenant read the platform's variables")
 		}
 	}
@@ -89,7 +89,7 @@ func TestBranchBorrowsNoOtherNamespace(t *testing.T) {
 
 	request.Release = types.NamespacedName{}
 	survey, err := b.world(request, secrets.Real, files{"apps/taken.yaml": secret("name: private, namespace: NS-b", "a: b")}).Survey(b.ctx)
-	if err != nil || len(survey.Objects) > 0 || !slices.Equal(codes(survey.Findings), []string{"NotModelled"}) {
+	if err != nil || len(survey.Changing) > 0 || !slices.Equal(codes(survey.Findings), []string{"NotModelled"}) {
 		t.Errorf("a survey of a stranger's object: %+v, %v", survey, err)
 	}
 }
@@ -115,7 +115,7 @@ func TestProductionSource(t *testing.T) {
 			t.Errorf("%s: %v, %v", name, ref, err)
 		}
 	}
-	b.apply("operator", kustomization("second", "sourceRef: {kind: GitRepository, name: stable}"))
+	b.apply("operator", kustomizationOf("second", "sourceRef: {kind: GitRepository, name: stable}"))
 	_, err := open(func(r *Request) { r.Release.Name = "new" })
 	wantProblem(t, err, "InvalidSpec", "productionSourceRef")
 	_, err = open(func(r *Request) {

@@ -24,7 +24,7 @@ func (w *World) Release(ctx context.Context) (*Release, error) {
 			return nil, err
 		case s.object == nil && s.live == nil && w.branch == nil:
 			return &Release{}, nil
-		case s.object == nil && s.live == nil:
+		case s.object == nil && s.live == nil && !s.refused:
 			return nil, w.whyAbsent(ctx, s)
 		}
 		return w.describe(ctx, s)
@@ -38,7 +38,7 @@ func (w *World) describe(ctx context.Context, s *state) (*Release, error) {
 	if err != nil {
 		return nil, err
 	}
-	release := &Release{Applier: applier, Pruned: s.object == nil}
+	release := &Release{Applier: applier, Pruned: s.object == nil, Dropped: s.object == nil && s.dropper != nil}
 	if w.branch != nil {
 		if err := w.review(ctx, s, suppliers, release, &notes); err != nil {
 			return nil, err
@@ -54,6 +54,12 @@ func (w *World) describe(ctx context.Context, s *state) (*Release, error) {
 		}
 	}
 	release.Findings, release.HasCode, release.Ciphertexts = slices.Clone(notes.findings), notes.code, notes.ciphertexts
+	if w.branch != nil {
+		release.Deliverers = w.deliverers(ctx, notes)
+		if len(suppliers) > 0 {
+			release.Kustomization = suppliers[0].id.Key()
+		}
+	}
 	return release, nil
 }
 
@@ -195,7 +201,7 @@ func (w *World) notLinked(ctx context.Context, s *state) error {
 }
 
 func (w *World) whyAbsent(ctx context.Context, s *state) error {
-	sets, err := w.builtOfKind(ctx, resourceSetKind, inputProviderKind)
+	sets, err := w.builtOfKind(ctx, func(kind schema.GroupKind) bool { return kind == resourceSetKind || kind == inputProviderKind })
 	if err != nil {
 		return err
 	}
@@ -215,56 +221,12 @@ func (w *World) whyAbsent(ctx context.Context, s *state) error {
 	return problem.Unable(v1alpha1.ReleaseNotFoundReason, "%s is neither in the cluster nor applied from the branch by a Kustomization that is not suspended; check spec.releaseRef", s.id)
 }
 
-// Arriving returns what any owned Kustomization brings in the same merge.
-func (w *World) Arriving(ctx context.Context) (*Arrivals, error) {
-	return settle(ctx, w, func() (*Arrivals, error) {
-		outputs, err := w.builtOfKind(ctx, namespaceKind, crdKind, releaseKind)
-		if err != nil {
-			return nil, err
-		}
-		arrivals := &Arrivals{}
-		for _, out := range outputs {
-			for _, id := range w.edited(ctx, out) {
-				if id.GroupKind == namespaceKind || id.GroupKind == crdKind || id.GroupKind == releaseKind {
-					w.arrive(ctx, w.scoped(id), arrivals)
-				}
-			}
-		}
-		return arrivals, ctx.Err()
+// EditsRelease reports whether the merge may change the previewed release's object, values or chart.
+func (w *World) EditsRelease(ctx context.Context) bool {
+	edits, err := settle(ctx, w, func() (bool, error) {
+		id, inputs := w.stage.releaseID(), w.newInputCheck()
+		live, err := w.stage.live(ctx, id)
+		return live == nil || inputs.objectChanges(ctx, id, live) || inputs.valuesChange(ctx, live) || inputs.chartChanges(ctx, live), err
 	})
-}
-
-func (w *World) arrive(ctx context.Context, id ID, arrivals *Arrivals) {
-	s, err := w.resolve(ctx, id)
-	// What Flux would fail to apply does not arrive.
-	if err != nil || s.object == nil || sameContent(s.object, s.live) {
-		return
-	}
-	switch release := (&helmv2.HelmRelease{}); {
-	case id.GroupKind == namespaceKind:
-		arrivals.Namespaces = append(arrivals.Namespaces, id.Name)
-	case id.GroupKind == crdKind:
-		arrivals.CRDs = append(arrivals.CRDs, s.object.DeepCopy())
-	case w.stage.mayUse(ctx, id, s.live) == nil && convert(s.object.Object, release) == nil:
-		arrivals.Releases = append(arrivals.Releases, release)
-	}
-}
-
-// edited returns the objects of a build that production's build lacks, has otherwise, or has not applied.
-func (w *World) edited(ctx context.Context, out *output) []ID {
-	before := w.previous(ctx, out.node)
-	unchanged := map[string]bool{}
-	if before != nil && !before.idle && equal(before.node.spec.CommonMetadata, out.node.spec.CommonMetadata) && equal(before.node.spec.Ignore, out.node.spec.Ignore) &&
-		(out.node.id == folderID || before.from != nil && field[string](out.node.live, "status", "lastAppliedRevision") == before.from.snapshot.Revision) {
-		for _, entry := range before.objects {
-			unchanged[entry.Digest] = !entry.Sealed || equal(before.variables, out.variables)
-		}
-	}
-	var ids []ID
-	for i := range out.objects {
-		if id := out.idOf(&out.objects[i]); !unchanged[out.objects[i].Digest] {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+	return edits || err != nil
 }

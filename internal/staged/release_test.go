@@ -2,6 +2,7 @@ package staged
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,15 +14,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 var (
-	root = kustomization("root", "targetNamespace:")
+	root = kustomizationOf("root", "targetNamespace:")
 	// nested is a root that applies a Kustomization, which applies the release.
-	nested = files{"root/apps.yaml": kustomization("apps"), "apps/app.yaml": release("app", "values: {tag: v1}")}
+	nested = files{"root/apps.yaml": kustomizationOf("apps"), "apps/app.yaml": release("app", "values: {tag: v1}")}
 )
 
 const (
@@ -76,7 +76,7 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			"apps/kustomization.yaml": "resources: [app.yaml]\nconfigurations: [names.txt]\nconfigMapGenerator: [{name: values, files: [values.yaml=values.txt]}]",
 		}
 	}
-	variable := files{"root/apps.yaml": kustomization("apps", fromSettings), "apps/app.yaml": release("app", `values: {tag: "${TAG}"}`)}
+	variable := files{"root/apps.yaml": kustomizationOf("apps", fromSettings), "apps/app.yaml": release("app", `values: {tag: "${TAG}"}`)}
 	for name, test := range map[string]struct {
 		cluster, edits, editor string
 		main, branch           files
@@ -89,13 +89,13 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			values: `{"tag":"v2"}`,
 		},
 		"parent's patch and metadata": {
-			branch: files{"root/apps.yaml": kustomization("apps", "commonMetadata: {labels: {team: web}}",
+			branch: files{"root/apps.yaml": kustomizationOf("apps", "commonMetadata: {labels: {team: web}}",
 				`patches: [{target: {kind: HelmRelease}, patch: '[{"op": "add", "path": "/spec/values/size", "value": 3}]'}]`)},
 			values: `{"size":3,"tag":"v1"}`,
 		},
 		"generated values": {main: generated("v1"), branch: generated("v2"), values: "null"},
 		"key removed from a sibling's values": {
-			main: files{"root/config.yaml": kustomization("config"), "config/values.yaml": configMap("values", "values.yaml: 'a: 1', old: x"),
+			main: files{"root/config.yaml": kustomizationOf("config"), "config/values.yaml": configMap("values", "values.yaml: 'a: 1', old: x"),
 				"apps/app.yaml": release("app", "valuesFrom: [{kind: ConfigMap, name: values}]")},
 			edits: configMap("values", "kept: y1"), editor: "operator",
 			branch: files{"config/values.yaml": configMap("values", "values.yaml: 'a: 2'")}, values: "null",
@@ -113,7 +113,7 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			values:  `{"escaped":"${zone}","zone":"a"}`,
 		},
 		"variables from a new sibling": {
-			branch: variable.with(files{"root/zone.yaml": kustomization("zone"), "zone/settings.yaml": configMap("settings", "TAG: '7'")}), values: `{"tag":7}`,
+			branch: variable.with(files{"root/zone.yaml": kustomizationOf("zone"), "zone/settings.yaml": configMap("settings", "TAG: '7'")}), values: `{"tag":7}`,
 		},
 		"substitution turned off": {
 			cluster: configMap("settings", "TAG: a"), main: variable,
@@ -125,20 +125,20 @@ func TestPredictionMatchesMerge(t *testing.T) {
 		},
 		"root that applies itself": {
 			main: files{"root/root.yaml": root},
-			branch: files{"root/root.yaml": kustomization("root", "targetNamespace:",
+			branch: files{"root/root.yaml": kustomizationOf("root", "targetNamespace:",
 				`patches: [{target: {name: apps}, patch: '[{"op": "replace", "path": "/spec/path", "value": "./next"}]'}]`), "next/app.yaml": tagged["apps/app.yaml"]},
 			values: `{"tag":"v2"}`,
 		},
 		"new release under a new Kustomization": {
 			main:   files{"apps/app.yaml": configMap("other", "")},
-			branch: files{"apps/team.yaml": kustomization("team"), "team/app.yaml": tagged["apps/app.yaml"]}, values: `{"tag":"v2"}`,
+			branch: files{"apps/team.yaml": kustomizationOf("team"), "team/app.yaml": tagged["apps/app.yaml"]}, values: `{"tag":"v2"}`,
 		},
 		"adopted release": {
 			cluster: release("app", "values: {tag: v0}"), main: files{"apps/app.yaml": configMap("other", "")}, branch: tagged, values: `{"tag":"v2"}`,
 		},
 		"adopted Kustomization": {
-			cluster: kustomization("apps"), main: files{"root/apps.yaml": configMap(settings, "")},
-			branch: files{"root/apps.yaml": kustomization("apps", "path: ./next"), "next/app.yaml": tagged["apps/app.yaml"]}, values: `{"tag":"v2"}`,
+			cluster: kustomizationOf("apps"), main: files{"root/apps.yaml": configMap(settings, "")},
+			branch: files{"root/apps.yaml": kustomizationOf("apps", "path: ./next"), "next/app.yaml": tagged["apps/app.yaml"]}, values: `{"tag":"v2"}`,
 		},
 		"suspended by the flux CLI": {edits: object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "app", "spec: {suspend: true}"), editor: "flux", branch: tagged, values: `{"tag":"v2"}`},
 		"edited with kubectl": {
@@ -153,11 +153,6 @@ func TestPredictionMatchesMerge(t *testing.T) {
 			world := b.world(b.request(), secrets.Real, test.branch)
 			got, err := world.Release(b.ctx)
 			b.must(err)
-			dryRun := b.request()
-			dryRun.Predictor = apply.DryRun{Client: shared.client}
-			if asked, err := b.world(dryRun, secrets.Real, test.branch).Release(b.ctx); err != nil || !sameObject(asked.Raw, got.Raw) {
-				t.Errorf("a dry run gives %v, %v", asked, err)
-			}
 			if values := valuesJSON(t, got); values != test.values || len(got.Findings) > 0 || got.Applier == nil || world.MetSecrets() {
 				t.Errorf("values %s, want %s; findings %v; applier %t; secrets %t", values, test.values, got.Findings, got.Applier != nil, world.MetSecrets())
 			}
@@ -202,8 +197,8 @@ func TestOutcomes(t *testing.T) {
 	marker := func(key, value, tag string) files {
 		return files{"apps/app.yaml": release("name: app, annotations: {kustomize.toolkit.fluxcd.io/"+key+": "+value+"}", "values: {tag: "+tag+"}")}
 	}
-	apps := func(fields ...string) files { return files{"root/apps.yaml": kustomization("apps", fields...)} }
-	infra := files{"root/infra.yaml": kustomization("infra"), "infra/a.yaml": configMap("a", "")}
+	apps := func(fields ...string) files { return files{"root/apps.yaml": kustomizationOf("apps", fields...)} }
+	infra := files{"root/infra.yaml": kustomizationOf("infra"), "infra/a.yaml": configMap("a", "")}
 	const pruned, old, changed = "pruned", `{"tag":"v1"}`, `{"tag":"v2"}`
 	for name, test := range map[string]struct {
 		edits        string
@@ -222,7 +217,7 @@ func TestOutcomes(t *testing.T) {
 		"moved":                    {main: infra, branch: removed.with(files{"infra/app.yaml": tagged["apps/app.yaml"]}), want: changed, findings: []string{"Race"}},
 		"moved without pruning":    {main: infra.with(apps("prune: false")), branch: removed.with(files{"infra/app.yaml": tagged["apps/app.yaml"]}), want: changed},
 		"Kustomization suspended":  {edits: object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", "apps", "spec: {suspend: true}"), branch: tagged, want: old, findings: []string{"Suspended"}},
-		"suspended in same merge":  {branch: tagged.with(apps("suspend: true")), want: old, findings: []string{"NotModelled", "Suspended"}},
+		"suspended in same merge":  {branch: tagged.with(apps("suspend: true")), want: old, findings: []string{"Suspended"}},
 		"source suspended":         {edits: object("source.toolkit.fluxcd.io/v1", "GitRepository", "fleet", "spec: {suspend: true}"), branch: tagged, want: old, findings: []string{"Suspended"}},
 		"ssa IfNotPresent":         {branch: marker("ssa", "IfNotPresent", "v2"), want: old, findings: []string{"Suspended"}},
 		"reconcile disabled, live": {main: marker("reconcile", "disabled", "v1"), branch: tagged, want: old, findings: []string{"Suspended"}},
@@ -233,7 +228,7 @@ func TestOutcomes(t *testing.T) {
 		"broken dependency":        {main: infra.with(apps("dependsOn: [{name: infra}]")), branch: tagged.with(files{"infra/a.yaml": "a: ["}), want: changed, findings: []string{"Blocked"}},
 		"broken bystander":         {main: infra, branch: tagged.with(files{"infra/a.yaml": "a: ["}), want: changed},
 		"cyclic dependency": {main: infra.with(apps("dependsOn: [{name: infra}]")),
-			branch: files{"root/infra.yaml": kustomization("infra", "dependsOn: [{name: apps}]")}, want: old, findings: []string{"Blocked"}},
+			branch: files{"root/infra.yaml": kustomizationOf("infra", "dependsOn: [{name: apps}]")}, want: old, findings: []string{"Blocked"}},
 		"another cluster": {branch: tagged.with(apps("kubeConfig: {secretRef: {name: remote}}")), want: old, findings: []string{"NotModelled"}},
 		"another account": {branch: tagged.with(apps("serviceAccountName: admin")), want: changed, findings: []string{"NotChecked"}},
 		"production source moved": {main: files{"root/fleet.yaml": repository("name: fleet, namespace: NS", "fleet", "main")},
@@ -256,7 +251,7 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
-	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), nested.with(files{"root/apps.yaml": kustomization("apps", fromPrivate)}))
+	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), nested.with(files{"root/apps.yaml": kustomizationOf("apps", fromPrivate)}))
 	kustomized := func(text string) files { return files{"apps/kustomization.yaml": text} }
 	for name, test := range map[string]struct {
 		branch   files
@@ -275,20 +270,16 @@ func TestFaults(t *testing.T) {
 		"unmatched patch":   {branch: kustomized("resources: [app.yaml]\npatches: [{path: p.yaml}]").with(files{"apps/p.yaml": secret("x", "a: plum-otter")}), kind: "BuildFailed", says: []string{"not among the resources"}},
 		"unset variable":    {branch: files{"apps/app.yaml": release("app", `values: {a: "${NOPE}"}`)}, kind: "BuildFailed", says: []string{"NOPE", "HelmRelease/"}},
 		"variable breaks":   {branch: files{"apps/app.yaml": release("app", `values: {a: "${UNSET:=a: [}"}`)}, kind: "BuildFailed", says: []string{"not valid YAML once"}},
-		"missing variables": {branch: files{"root/apps.yaml": kustomization("apps", fromSettings)}, kind: "BuildFailed", says: []string{"ConfigMap/", "would not exist"}},
-		"missing source":    {branch: files{"root/apps.yaml": kustomization("apps", "sourceRef: {kind: GitRepository, name: nowhere}")}, kind: "BuildFailed", says: []string{"nowhere"}},
+		"missing variables": {branch: files{"root/apps.yaml": kustomizationOf("apps", fromSettings)}, kind: "BuildFailed", says: []string{"ConfigMap/", "would not exist"}},
+		"missing source":    {branch: files{"root/apps.yaml": kustomizationOf("apps", "sourceRef: {kind: GitRepository, name: nowhere}")}, kind: "BuildFailed", says: []string{"nowhere"}},
 		"no decryption":     {branch: files{"apps/s.yaml": "sops:secret1.yaml"}, kind: "BuildFailed", says: []string{"spec.decryption"}},
-		"unknown field":     {branch: files{"apps/app.yaml": release("app", "valuez: plum-otter")}, kind: "Rejected", says: []string{"spec.valuez"}},
-		"invalid value":     {branch: files{"apps/app.yaml": release("app", "timeout: ${TOKEN}")}, kind: "Rejected", says: []string{"spec.timeout"}},
-		"wrong type":        {branch: files{"apps/app.yaml": release("app", "maxHistory: ${TOKEN}")}, kind: "Rejected", says: []string{"spec.maxHistory"}},
-		"broken rule":       {branch: files{"apps/app.yaml": release("app", "chartRef: {kind: OCIRepository, name: a}")}, kind: "Rejected", says: []string{"chartRef"}},
 		"number as data":    {branch: files{"apps/c.yaml": configMap("c", "port: 80")}, kind: "Rejected", says: []string{"data.port"}},
 		"remote base":       {branch: kustomized("resources: [app.yaml, 'https://plum-otter@git.invalid/a/b//c']"), kind: "Refused", says: []string{"apps/kustomization.yaml"}},
 		"remote base, off":  {branch: kustomized("resources: [app.yaml, 'git@git.invalid:a/b']"), lockdown: true, kind: "BuildFailed", says: []string{"--no-remote-bases"}},
 		"remote file":       {branch: kustomized("resources: [app.yaml, 'https://git.invalid/a.yaml']"), lockdown: true, kind: "Refused"},
 		"remote in a transformer": {branch: kustomized("resources: [app.yaml]\ntransformers: [t.yaml]").with(files{
 			"apps/t.yaml": object("builtin", "PatchTransformer", "t", "path: https://git.invalid/p.yaml")}), kind: "Refused"},
-		"source elsewhere": {branch: files{"root/apps.yaml": kustomization("apps", "sourceRef: {kind: GitRepository, name: a, namespace: other}")},
+		"source elsewhere": {branch: files{"root/apps.yaml": kustomizationOf("apps", "sourceRef: {kind: GitRepository, name: a, namespace: other}")},
 			lockdown: true, kind: "BuildFailed", says: []string{"--no-cross-namespace-refs"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -298,6 +289,60 @@ func TestFaults(t *testing.T) {
 			wantProblem(t, err, test.kind, test.says...)
 			if strings.Contains(err.Error(), "plum-otter") || strings.Contains(err.Error(), shared.store.TreeRoot()) {
 				t.Errorf("%q quotes content or a local path", err)
+			}
+		})
+	}
+}
+
+func TestRefusedReleaseStaysAsItIs(t *testing.T) {
+	for name, test := range map[string]struct {
+		force, field, says string
+		pruned             bool
+	}{
+		"unknown field":         {"false", "valuez: a", "spec.valuez", false},
+		"invalid value":         {"false", "timeout: 5min", "spec.timeout", false},
+		"broken rule":           {"false", "chartRef: {kind: OCIRepository, name: a}", "chartRef", false},
+		"unknown field, forced": {"true", "valuez: a", "spec.valuez", false},
+		"invalid value, forced": {"true", "timeout: 5min", "spec.timeout", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomizationOf("apps", "force: "+test.force)}))
+			world := b.world(b.request(), secrets.Real, files{"apps/app.yaml": release("app", "values: {tag: v2}", test.field)})
+			got, err := world.Release(b.ctx)
+			b.must(err)
+			if got.Pruned != test.pruned || !got.Pruned && valuesJSON(t, got) != `{"tag":"v1"}` {
+				t.Errorf("got %+v", got)
+			}
+			failures := b.reconciled(world, got.Deliverers...)[0].Failures
+			if len(failures) != 1 || !strings.Contains(failures[0].Refusal.Error(), test.says) || (failures[0].Action == v1alpha1.ResourceDelete) != test.pruned {
+				t.Errorf("the failures are %+v", failures)
+			}
+		})
+	}
+}
+
+func TestFaultsThatProductionHasToo(t *testing.T) {
+	broken := files{"apps/other.yaml": "a: ["}
+	waits := files{"root/apps.yaml": kustomizationOf("apps", "dependsOn: [{name: nowhere}]")}
+	readme := files{"README.md": "new"}
+	for name, test := range map[string]struct {
+		main, branch files
+		want         string
+	}{
+		"a broken build, left alone":        {broken, readme, "ProductionNotReady"},
+		"a broken build, and an edit":       {broken, tagged, "BuildFailed"},
+		"a missing dependency, left alone":  {waits, readme, "ProductionNotReady"},
+		"a missing dependency, and an edit": {waits, tagged, "Blocked"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBed(t, root, nested)
+			b.main = b.main.with(test.main)
+			b.publish("fleet", b.main)
+			got, err := b.world(b.request(), secrets.Real, test.branch).Release(b.ctx)
+			if err != nil {
+				wantProblem(t, err, test.want, alreadyInProduction)
+			} else if !slices.Equal(codes(got.Findings), []string{test.want}) || strings.Contains(got.Findings[0].Message, alreadyInProduction) != (test.want == "Blocked") {
+				t.Errorf("got %v", got.Findings)
 			}
 		})
 	}
@@ -343,7 +388,7 @@ func TestArrivals(t *testing.T) {
 	request := b.request()
 	request.Release.Namespace = b.ns + "-billing"
 	world := b.world(request, secrets.Real, files{
-		"root/billing.yaml": namespace("NS-billing") + kustomization("billing", "targetNamespace: NS-billing") + kustomization("crds"),
+		"root/billing.yaml": namespace("NS-billing") + kustomizationOf("billing", "targetNamespace: NS-billing") + kustomizationOf("crds"),
 		"billing/app.yaml":  release("app"),
 		"crds/widget.yaml":  crd("widgets", "Widget", "arrivals.example.com"),
 	})
@@ -352,10 +397,14 @@ func TestArrivals(t *testing.T) {
 	if got.Applier.Name != "root" || got.Object.Namespace != b.ns+"-billing" || got.Object.Name != "app" || got.Object.Spec.Chart.Spec.Version != "*" {
 		t.Errorf("applier %s, object %v", got.Applier.Name, got.Raw)
 	}
-	arrivals, err := world.Arriving(b.ctx)
+	arrivals, err := world.Arriving(b.ctx, false)
 	b.must(err)
-	if !slices.Equal(arrivals.Namespaces, []string{b.ns + "-billing"}) || len(arrivals.CRDs) != 1 || len(arrivals.Releases) != 1 {
-		t.Errorf("got %+v", arrivals)
+	var brought []string
+	for _, arrival := range arrivals {
+		brought = append(brought, fmt.Sprint(arrival.Objects[0].GetKind(), " ", len(arrival.Needs)))
+	}
+	if want := []string{"CustomResourceDefinition 2", "Namespace 1"}; !slices.Equal(brought, want) {
+		t.Errorf("got %q, want %q", brought, want)
 	}
 }
 

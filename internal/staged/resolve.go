@@ -3,16 +3,14 @@ package staged
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -39,10 +37,15 @@ func (w *World) work(ctx context.Context, id ID) (*state, error) {
 		return w.fromAbove(ctx, s, owner)
 	case owner.GetKind() == resourceSetKind.Kind:
 		return w.fromResourceSet(ctx, s, owner)
+	case w.isHeld(idOf(owner), id):
+		s.linked = true
+		return w.leaveLive(ctx, s)
 	}
 	out, err := w.build(ctx, idOf(owner))
-	if err != nil {
-		return w.afterFailedBuild(ctx, s, owner, err)
+	if w.branch == nil && problem.Is(err, v1alpha1.BuildFailed) {
+		return w.lastApplied(ctx, s, owner, err)
+	} else if err != nil {
+		return nil, err
 	}
 	s.add(out.trail)
 	if out.idle || out.standsFor[id] {
@@ -51,17 +54,22 @@ func (w *World) work(ctx context.Context, id ID) (*state, error) {
 	if entry := out.find(id); entry != nil {
 		return w.apply(ctx, s, out, entry)
 	}
-	s.dropper, s.kept = out.node, out.node.whyKept(live)
+	s.add(trail{via: []ID{id}})
+	s.dropper, s.kept = out.node, kustomization.WhyKept(out.node.id.String(), &out.node.spec, out.node.gone, live)
 	return w.withoutOwner(ctx, s)
 }
 
-// afterFailedBuild lets the live object stand for production when main does not build, so that
+// isHeld reports whether a Kustomization is known not to get as far as an object.
+func (w *World) isHeld(applier, object ID) bool {
+	held := slices.Contains(w.stage.Held, applier.Key()) || w.branch != nil && slices.Contains(w.stage.holding, applier.Key())
+	return held && object.GroupKind != namespaceKind && object.GroupKind != crdKind
+}
+
+// lastApplied lets the live object stand for production where Flux fails to apply main, so that
 // the branch which repairs it is not masked whole. The owner's spec must be the one that
 // last applied the object, and must show that no secret went in.
-func (w *World) afterFailedBuild(ctx context.Context, s *state, owner *unstructured.Unstructured, failure error) (*state, error) {
-	known, classified := errors.AsType[*problem.Error](failure)
-	if w.branch != nil || !classified || known.Code != v1alpha1.BuildFailed ||
-		!appliedItsSpec(owner) || len(entries(owner, "spec", "postBuild", "substituteFrom")) > 0 {
+func (w *World) lastApplied(ctx context.Context, s *state, owner *unstructured.Unstructured, failure error) (*state, error) {
+	if owner == nil || !appliedItsSpec(owner) || len(entries(owner, "spec", "postBuild", "substituteFrom")) > 0 {
 		return nil, failure
 	}
 	if secret, err := w.stage.madeWithSecrets(ctx, s.live, map[ID]bool{}); secret || err != nil {
@@ -85,7 +93,10 @@ func (w *World) withoutOwner(ctx context.Context, s *state) (*state, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case out != nil:
+	case out != nil && w.isHeld(out.node.id, s.id) && (s.dropper == nil || s.kept != ""):
+		s.linked, s.refused = true, true
+		return w.leaveLive(ctx, s)
+	case out != nil && !w.isHeld(out.node.id, s.id):
 		s.add(out.trail)
 		if s.supplier = out; s.id.GroupKind == releaseKind && s.mayBePruned() {
 			s.note(v1alpha1.Race, s.id, "%s moves from %s to %s, and is uninstalled if the first prunes it before the second applies it; turn pruning off for it in an earlier merge",
@@ -93,62 +104,10 @@ func (w *World) withoutOwner(ctx context.Context, s *state) (*state, error) {
 		}
 		return w.apply(ctx, s, out, out.find(s.id))
 	case s.dropper != nil && s.kept == "":
-		return s, w.refusedSuccessor(ctx, s)
+		return s, nil
 	default:
-		return w.leaveLive(ctx, s)
+		return w.fromApplier(ctx, s)
 	}
-}
-
-// refusedSuccessor finds a release that only seems dropped, because its kind or name
-// was mistyped. Flux fails to apply the new object, and so never comes to prune.
-func (w *World) refusedSuccessor(ctx context.Context, s *state) error {
-	if w.branch == nil || s.id.GroupKind != releaseKind || s.dropper.gone {
-		return nil
-	}
-	out, err := w.build(ctx, s.dropper.id)
-	if err != nil {
-		return err
-	}
-	for i := range out.objects {
-		entry := &out.objects[i]
-		id := out.idOf(entry)
-		// A substituted name may be a stand-in, which says nothing about the real one.
-		acceptable := entry.Name != out.raw.Objects[i].Name || len(validation.IsDNS1123Subdomain(id.Name)) == 0
-		if id.Group != releaseKind.Group || (id.GroupKind == releaseKind && acceptable) {
-			continue
-		}
-		if object, err := entry.Parse(); err == nil && !excluded(object) {
-			return s.dropper.fails(problem.Finding(v1alpha1.Rejected,
-				"the API server would refuse an object of the group %s: its kind must be HelmRelease, and its name a lower-case DNS name", id.Group))
-		}
-	}
-	return nil
-}
-
-// whyKept returns why an object that the Kustomization drops stays in the cluster, or "".
-func (n *node) whyKept(live *unstructured.Unstructured) string {
-	policy := kustomizev1.Kustomization{Spec: n.spec}.GetDeletionPolicy()
-	switch {
-	case marked(live, "prune", "disabled") || excluded(live):
-		return "a label or annotation on it turns pruning off"
-	case n.gone && n.spec.Suspend:
-		return n.id.String() + " is suspended when it is deleted"
-	case n.gone && policy == kustomizev1.DeletionPolicyOrphan:
-		return n.id.String() + " has deletionPolicy: Orphan"
-	case !n.spec.Prune && (!n.gone || policy == kustomizev1.DeletionPolicyMirrorPrune):
-		return n.id.String() + " has prune: false"
-	default:
-		return ""
-	}
-}
-
-func marked(object *unstructured.Unstructured, marker, value string) bool {
-	return strings.EqualFold(field[string](object, "metadata", "labels", markerPrefix+marker), value) ||
-		strings.EqualFold(field[string](object, "metadata", "annotations", markerPrefix+marker), value)
-}
-
-func excluded(object *unstructured.Unstructured) bool {
-	return marked(object, "reconcile", "disabled") || marked(object, "ssa", "Ignore")
 }
 
 // fromAbove reads live an object whose applier the preview does not own.

@@ -3,7 +3,6 @@ package staged
 import (
 	"encoding/base64"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -63,12 +62,12 @@ func TestSOPS(t *testing.T) {
 		"generator file": {main: generator("files: [values.yaml]"), file: "apps/values.yaml", fixture: "values#.yaml"},
 		"generator env":  {main: generator("envs: [vars.env]"), file: "apps/vars.env", fixture: "vars#.env"},
 		"patch":          {main: files{"apps/kustomization.yaml": "resources: [app.yaml]\npatches: [{path: patch.yaml}]"}, file: "apps/patch.yaml", fixture: "patch#.yaml", inline: true},
-		"variables": {main: files{"root/apps.yaml": kustomization("apps", fromPrivate) + kustomization("vault", decrypts), "apps/app.yaml": release("app", `values: {a: "${PASSWORD}"}`)},
+		"variables": {main: files{"root/apps.yaml": kustomizationOf("apps", fromPrivate) + kustomizationOf("vault", decrypts), "apps/app.yaml": release("app", `values: {a: "${PASSWORD}"}`)},
 			file: "vault/secret.yaml", fixture: "secret#.yaml", inline: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			version := func(n string) files { return files{test.file: "sops:" + strings.Replace(test.fixture, "#", n, 1)} }
-			b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomization("apps", decrypts)}).with(test.main).with(version("1")))
+			b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomizationOf("apps", decrypts)}).with(test.main).with(version("1")))
 			beside := files{"apps/app.yaml": b.main["apps/app.yaml"] + "  maxHistory: 3\n"}
 
 			for _, mode := range []secrets.Mode{secrets.Real, secrets.Control, secrets.Fake} {
@@ -111,24 +110,24 @@ func TestSOPS(t *testing.T) {
 }
 
 func TestKeysAreProductions(t *testing.T) {
-	b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomization("apps", decrypts), "apps/secret.yaml": "sops:secret1.yaml"}))
+	b := newBed(t, root, nested.with(files{"root/apps.yaml": kustomizationOf("apps", decrypts), "apps/secret.yaml": "sops:secret1.yaml"}))
 	b.installKeys()
 	_, err := b.world(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:stranger.yaml"}).Release(b.ctx)
 	wantProblem(t, err, "BuildFailed", "not encrypted for any of the age keys")
 
-	world := b.world(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:secret2.yaml", "root/apps.yaml": kustomization("apps", "decryption: {provider: sops, secretRef: {name: other}}")})
+	world := b.world(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:secret2.yaml", "root/apps.yaml": kustomizationOf("apps", "decryption: {provider: sops, secretRef: {name: other}}")})
 	var private corev1.Secret
 	b.must(world.Get(b.ctx, types.NamespacedName{Namespace: b.ns, Name: "private"}, &private))
 	if text := fmt.Sprintf("%s", private.Data); strings.Contains(text, newSecret) || !world.MetCode() {
 		t.Errorf("it was decrypted: %s", text)
 	}
-	if slices.Contains(world.stage.Reads(), Read{"Secret", b.ns, "other"}) {
+	if world.stage.objects[ID{secretKind, b.ns, "other"}] != nil {
 		t.Error("the branch chose the keys")
 	}
 }
 
 func TestFakesForVariables(t *testing.T) {
-	main := nested.with(files{"root/apps.yaml": kustomization("apps", fromPrivate), "apps/app.yaml": release("app", `values: {part: "${TOKEN:0:4}", port: "${PORT}", open: a}`)})
+	main := nested.with(files{"root/apps.yaml": kustomizationOf("apps", fromPrivate), "apps/app.yaml": release("app", `values: {part: "${TOKEN:0:4}", port: "${PORT}", open: a}`)})
 	b := newBed(t, root+secret("private", "TOKEN: plum-otter, PORT: '8443'"), main)
 	values := func(mode secrets.Mode, production bool) string {
 		world := b.world(b.request(), mode, files{})
@@ -161,7 +160,7 @@ func TestFakesForVariables(t *testing.T) {
 
 func TestWhatTheBranchCanReadIsNotFaked(t *testing.T) {
 	b := newBed(t, root+secret("private", "TOKEN: x1"), nested.with(files{
-		"root/apps.yaml":    kustomization("apps", fromPrivate, decrypts),
+		"root/apps.yaml":    kustomizationOf("apps", fromPrivate, decrypts),
 		"apps/secrets.yaml": secret("plain", "a: b") + secret("filled", `a: "${TOKEN}"`) + secret("extended", "a: b") + secret("seeded", "a: b"),
 	}))
 	b.apply("operator", secret("extended", "hidden: c"))
@@ -184,7 +183,7 @@ func TestCodeNeverMeetsARealSecret(t *testing.T) {
 	const values = `values: {host: "hass.${TOKEN}", args: ["--a=${TOKEN}", b], zone: "${ZONE}"}`
 	const from = "postBuild: {substituteFrom: [{kind: ConfigMap, name: public}, {kind: Secret, name: private}]}"
 	b := newBed(t, root+secret("private", "TOKEN: plum-otter")+secret("other", "TOKEN: plum-stoat"), nested.with(files{
-		"root/apps.yaml": kustomization("apps", from), "root/public.yaml": configMap("name: public, namespace: NS", "ZONE: a"), "apps/app.yaml": release("app", values),
+		"root/apps.yaml": kustomizationOf("apps", from), "root/public.yaml": configMap("name: public, namespace: NS", "ZONE: a"), "apps/app.yaml": release("app", values),
 	}))
 	edit := func(old, next string) files {
 		return files{"apps/app.yaml": release("app", strings.Replace(values, old, next, 1))}
@@ -204,8 +203,8 @@ func TestCodeNeverMeetsARealSecret(t *testing.T) {
 		"a key":                        {changes: edit("zone:", `"${TOKEN}":`), isCode: true},
 		"a guess in its place":         {changes: edit("hass.${TOKEN}", "hass.guess"), isCode: true},
 		"an expression left open":      {changes: edit("b]", `"${ZONE/"]`+`, b: "/x}"`), isCode: true},
-		"another Secret":               {changes: files{"root/apps.yaml": kustomization("apps", strings.Replace(from, "private", "other", 1))}, isCode: true},
-		"a guess that overrides it":    {changes: files{"root/apps.yaml": kustomization("apps", strings.Replace(from, "]}", "], substitute: {TOKEN: guess}}", 1))}, isCode: true},
+		"another Secret":               {changes: files{"root/apps.yaml": kustomizationOf("apps", strings.Replace(from, "private", "other", 1))}, isCode: true},
+		"a guess that overrides it":    {changes: files{"root/apps.yaml": kustomizationOf("apps", strings.Replace(from, "]}", "], substitute: {TOKEN: guess}}", 1))}, isCode: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := b.world(b.request(), secrets.Real, test.changes).Release(b.ctx)

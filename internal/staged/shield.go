@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
@@ -199,7 +200,7 @@ func (w *World) replaceInOperation(id ID, item any) {
 	operation, _ := item.(map[string]any)
 	pointer, _ := operation["path"].(string)
 	value, hasValue := operation["value"]
-	if path := splitPointer(pointer); hasValue && len(path) > 0 {
+	if path := kustomization.SplitPointer(pointer); hasValue && len(path) > 0 {
 		object := map[string]any{}
 		put(object, path, value)
 		w.replacePayload(id, object)
@@ -210,14 +211,6 @@ func (w *World) replaceInOperation(id ID, item any) {
 			operation["op"], operation["from"], operation["path"] = "copy", "/kind", "/kind"
 		}
 	}
-}
-
-func splitPointer(pointer string) []string {
-	steps := strings.Split(pointer, "/")[1:]
-	for i, step := range steps {
-		steps[i] = strings.ReplaceAll(strings.ReplaceAll(step, "~1", "/"), "~0", "~")
-	}
-	return steps
 }
 
 // replaceSecret returns what takes the place of the value at a path, and works wherever the value did.

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -21,10 +22,14 @@ import (
 type Request struct {
 	// Live reads production. Flux's kinds should come from informers.
 	Live client.Reader
-	// Predictor merges a built object onto the live one.
+	// Predictor merges a built object onto the live one, without asking the API server.
 	Predictor apply.Predictor
-	Mapper    meta.RESTMapper
-	Flux      flux.Settings
+	// Schemas changes whenever those that Predictor goes by do.
+	Schemas uint64
+	Mapper  meta.RESTMapper
+	Flux    flux.Settings
+	// Appliers are the kinds, besides Kustomization, whose output enters the cluster.
+	Appliers []applier.Applier
 	// Namespace is the preview's, which sees only what it owns. If it is empty, whatever Live can read is owned.
 	Namespace string
 	// Release is empty for a whole branch.
@@ -35,6 +40,8 @@ type Request struct {
 	ProductionRef *source.Ref
 	// Kustomizations narrows the search for a new release, and a survey.
 	Kustomizations []types.NamespacedName
+	// Held are known to fail as they do in production, so apply nothing.
+	Held []types.NamespacedName
 	// Path is the folder that holds a release which no Kustomization applies.
 	Path string
 }
@@ -48,22 +55,14 @@ type Release struct {
 	// ancestors. It never comes from the branch, and is nil if there is none.
 	Applier *kustomizev1.Kustomization
 	Pruned  bool
+	// Dropped is set if it is pruned because its Kustomization no longer builds it.
+	Dropped bool
 	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.
 	HasCode bool
 	// Ciphertexts are digests of the changed, encrypted values that it is made from.
 	Ciphertexts []string
 	Findings    []v1alpha1.Finding
-}
-
-// Arrivals are what the same merge brings that a release may rely on.
-type Arrivals struct {
-	Namespaces []string
-	CRDs       []*unstructured.Unstructured
-	// Releases are added or changed, so their charts may bring CRDs or namespaces.
-	Releases []*helmv2.HelmRelease
-}
-
-// Read names a live object that was consulted, whether or not it exists.
-type Read struct {
-	Kind, Namespace, Name string
+	// Kustomization applies or drops the release, if any does. Deliverers bring the merge's edits to it and to its inputs.
+	Kustomization types.NamespacedName
+	Deliverers    []types.NamespacedName
 }

@@ -3,12 +3,13 @@ package staged
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -16,10 +17,14 @@ import (
 type Survey struct {
 	// Releases may be affected; any other release is not.
 	Releases []Candidate
-	// Objects are what Kustomizations create, update or prune, HelmReleases aside.
-	Objects []Change
+	// Kustomizations have something to do, or fail. They are where World.Reconciliations starts.
+	Kustomizations []types.NamespacedName
+	// Failing do not build, or wait for good.
+	Failing []types.NamespacedName
+	// Changing are those of them that change an object.
+	Changing []types.NamespacedName
 	// Moves are the objects, releases too, that pass from one Kustomization to another.
-	Moves []Move
+	Moves []kustomization.Move
 	// Findings name what could not be surveyed, or would fail. The rest is surveyed all the same.
 	Findings []v1alpha1.Finding
 }
@@ -34,48 +39,23 @@ type Candidate struct {
 	Digest string
 }
 
-// Change is one plain object's. Its objects are copies, and hold Secrets' data unmasked.
-type Change struct {
-	ID            ID
-	Kustomization types.NamespacedName
-	Action        v1alpha1.ResourceAction
-	// Live is nil for a Create, and Predicted for a Delete. Where secrets
-	// were replaced, Live is production's object with the same replacements.
-	Live, Predicted *unstructured.Unstructured
-	// Recreated is set for an Update that Flux forces by deleting the object first.
-	Recreated bool
-	// FromSecrets is set unless all that Flux has put in Live is known to be free of secrets.
-	FromSecrets bool
-	// Faked is set if the object was built with fakes.
-	Faked bool
-	// Ciphertexts are digests of the changed, encrypted values that it is made from.
-	Ciphertexts []string
-}
-
-// Move is a change of owner. Objects has the object too only if more than its owner labels change.
-type Move struct {
-	ID       ID
-	From, To types.NamespacedName
-	// MayBePruned is set if From could delete the object before To applies it.
-	MayBePruned bool
-}
-
 // surveyor collects one Survey.
 type surveyor struct {
 	*World
-	survey       Survey
-	notes        trail
-	seen         map[ID]bool
-	changed      map[ID]bool
-	visited      map[ID]bool
-	releases     map[ID]Candidate
-	unknownKinds []*state
+	survey   Survey
+	notes    trail
+	seen     map[ID]bool
+	changed  map[ID]bool
+	visited  map[ID]bool
+	releases map[ID]Candidate
+	// pruned are the namespaces that go.
+	pruned map[string]bool
 }
 
 // Survey walks the owned Kustomizations, or those that the request names and all below them.
 func (w *World) Survey(ctx context.Context) (*Survey, error) {
 	return settle(ctx, w, func() (*Survey, error) {
-		v := &surveyor{World: w, seen: map[ID]bool{}, changed: map[ID]bool{}, visited: map[ID]bool{}, releases: map[ID]Candidate{}}
+		v := &surveyor{World: w, seen: map[ID]bool{}, changed: map[ID]bool{}, visited: map[ID]bool{}, releases: map[ID]Candidate{}, pruned: map[string]bool{}}
 		if w.branch == nil {
 			return &Survey{}, nil
 		}
@@ -85,8 +65,7 @@ func (w *World) Survey(ctx context.Context) (*Survey, error) {
 		for _, id := range sortedIDs(v.releases) {
 			v.survey.Releases = append(v.survey.Releases, v.releases[id])
 		}
-		slices.SortFunc(v.survey.Objects, func(a, b Change) int { return a.ID.compare(b.ID) })
-		slices.SortFunc(v.survey.Moves, func(a, b Move) int { return a.ID.compare(b.ID) })
+		slices.SortFunc(v.survey.Moves, func(a, b kustomization.Move) int { return a.Key.Compare(b.Key) })
 		v.survey.Findings = v.notes.findings
 		return &v.survey, nil
 	})
@@ -101,6 +80,11 @@ func (v *surveyor) run(ctx context.Context) error {
 	err = v.walk(ctx, starts, func(id ID) bool {
 		v.visited[id] = true
 		fatal = v.report(id, v.kustomization(ctx, id))
+		if slices.ContainsFunc(v.notes.findings, func(f v1alpha1.Finding) bool {
+			return f.Object == id.String() && f.Severity == v1alpha1.SeverityFailure
+		}) {
+			v.survey.Failing = append(v.survey.Failing, id.Key())
+		}
 		return fatal == nil
 	})
 	if err := cmp.Or(fatal, err); err != nil {
@@ -109,7 +93,6 @@ func (v *surveyor) run(ctx context.Context) error {
 	if err := v.findReleases(ctx); err != nil {
 		return err
 	}
-	v.checkKinds()
 	if !v.notes.linked {
 		return problem.Unable(v1alpha1.NotLinkedReason, "no Kustomization or release that this preview covers reads %s; check spec.productionSourceRef", v.stage.production)
 	}
@@ -120,6 +103,9 @@ func (v *surveyor) run(ctx context.Context) error {
 func (v *surveyor) report(about ID, err error) error {
 	if err == nil {
 		return nil
+	}
+	if _, refused := errors.AsType[*refusal](err); refused {
+		return nil // The Kustomization's dry runs say whether the real object is refused too.
 	}
 	cause := problem.From(err)
 	switch cause.Reason {
@@ -146,11 +132,15 @@ func (v *surveyor) kustomization(ctx context.Context, id ID) error {
 	}
 	out, err := v.build(ctx, id)
 	if err != nil {
-		return v.unlessBrokenAlready(ctx, n, err)
+		return err
 	}
 	v.notes.linked = v.notes.linked || out.linked
 	if out.from != nil && out.from.previewed {
-		v.notes.add(out.from.trail)
+		v.note(out.from.trail)
+	}
+	if out.broken != nil {
+		v.note(out.trail)
+		return nil
 	}
 	if out.idle {
 		return v.idle(ctx, out)
@@ -161,10 +151,11 @@ func (v *surveyor) kustomization(ctx context.Context, id ID) error {
 			ids = append(ids, applied)
 		}
 	}
-	if len(ids) == 0 && !n.changed && !v.anyVariables(ctx, n, v.renderedAnew) {
+	if len(ids) == 0 && !n.changed && !isUnready(n.live) && !v.anyVariables(ctx, n, v.renderedAnew) {
 		return nil
 	}
-	v.notes.add(out.trail)
+	v.survey.Kustomizations = append(v.survey.Kustomizations, id.Key())
+	v.note(out.trail)
 	for _, id := range ids {
 		if err := v.report(id, v.object(ctx, n, v.scoped(id))); err != nil {
 			return err
@@ -198,55 +189,21 @@ func (v *surveyor) anyVariables(ctx context.Context, n *node, test func(context.
 	return false
 }
 
-// unlessBrokenAlready drops a failure that production has too, if the branch leaves the Kustomization's inputs alone.
-func (v *surveyor) unlessBrokenAlready(ctx context.Context, n *node, failure error) error {
-	_, before := inProduction(ctx, v.World, func(p *World) (*output, error) { return p.build(ctx, n.id) })
-	if n.changed || before == nil || before.Error() != failure.Error() || problem.From(failure).Code.Severity() != v1alpha1.SeverityFailure || v.filesChange(ctx, n) {
-		return failure
-	}
-	v.notes.linked = true
-	v.notes.note(v1alpha1.ProductionNotReady, n.id, "this fails in production too: %v", failure)
-	return nil
-}
-
-func (v *surveyor) filesChange(ctx context.Context, n *node) bool {
-	key := func(w *World) (string, error) {
-		from, err := w.contentFor(ctx, n)
-		if err != nil {
-			return "", nil // Without a source there are no files.
-		}
-		raw, err := w.kustomize(ctx, n, from.snapshot)
-		if err != nil {
-			return "", err
-		}
-		return raw.Key, nil
-	}
-	after, afterErr := key(v.World)
-	before, beforeErr := inProduction(ctx, v.World, key)
-	return afterErr != nil || beforeErr != nil || before != after
-}
-
 // idle reports a suspended or remote Kustomization, if the merge changes what it would apply.
 func (v *surveyor) idle(ctx context.Context, out *output) error {
 	n := out.node
 	if !n.idle() || (!n.changed && !v.filesChange(ctx, n)) {
 		return nil
 	}
-	v.notes.add(out.trail)
+	v.note(out.trail)
+	v.survey.Kustomizations = append(v.survey.Kustomizations, n.id.Key())
 	if !n.spec.Suspend {
 		v.notes.note(v1alpha1.NotModelled, n.id, "the branch changes what %s applies to another cluster, through spec.kubeConfig; preview it there", n.id)
 	}
 	return ctx.Err()
 }
 
-// checkKinds fails the objects whose kind nothing in the merge can bring.
-func (v *surveyor) checkKinds() {
-	for _, s := range v.unknownKinds {
-		defined := slices.ContainsFunc(v.survey.Objects, func(c Change) bool {
-			return c.ID.GroupKind == crdKind && field[string](c.Predicted, "spec", "group") == s.id.Group && field[string](c.Predicted, "spec", "names", "kind") == s.id.Kind
-		})
-		if !defined && len(v.releases) == 0 && len(v.stage.Kustomizations) == 0 {
-			v.notes.note(v1alpha1.Rejected, s.supplier.node.id, "%s: the cluster does not know the kind of %s, and the merge does not add it", s.supplier.node, s.id)
-		}
-	}
+// note keeps what a survey reports of a trail. A release's Race is left to Moves, which has all the objects that move together.
+func (v *surveyor) note(t trail) {
+	v.notes.add(trail{linked: t.linked, findings: slices.DeleteFunc(slices.Clone(t.findings), func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.Race })})
 }

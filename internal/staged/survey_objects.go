@@ -7,7 +7,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 // object records what becomes of one object that a Kustomization edits or drops.
@@ -34,13 +36,10 @@ func (v *surveyor) object(ctx context.Context, n *node, id ID) error {
 		}
 		return err
 	}
-	v.notes.add(s.trail)
-	if s.unchecked {
-		v.unknownKinds = append(v.unknownKinds, s)
-	}
+	v.note(s.trail)
 	switch {
 	case s.supplier != nil && s.dropper != nil:
-		v.survey.Moves = append(v.survey.Moves, Move{ID: id, From: s.dropper.id.Key(), To: s.supplier.node.id.Key(), MayBePruned: s.mayBePruned()})
+		v.survey.Moves = append(v.survey.Moves, kustomization.Move{Key: manifest.Key(id), From: s.dropper.id.Key(), To: s.supplier.node.id.Key(), MayBePruned: s.mayBePruned()})
 	case s.dropper != nil && s.kept != "":
 		v.notes.note(v1alpha1.KeptObject, id, "%s is removed from Git but stays, because %s", id, s.kept)
 	case s.supplier != nil && s.supplier.node.id != n.id && v.holds(ctx, n, id):
@@ -75,6 +74,9 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 	if s.supplier != nil {
 		n = s.supplier.node
 	}
+	if !slices.Contains(v.survey.Changing, n.id.Key()) {
+		v.survey.Changing = append(v.survey.Changing, n.id.Key())
+	}
 	if s.id.GroupKind == releaseKind {
 		candidate := Candidate{NamespacedName: s.id.Key(), Kustomization: n.id.Key(), Added: s.live == nil, Removed: s.object == nil}
 		if s.entry != nil {
@@ -83,7 +85,9 @@ func (v *surveyor) record(ctx context.Context, n *node, s *state) {
 		v.releases[s.id] = candidate
 		return
 	}
-	v.survey.Objects = append(v.survey.Objects, v.changeOf(ctx, s, before, n.id.Key()))
+	if s.id.GroupKind == namespaceKind && s.object == nil {
+		v.pruned[s.id.Name] = true
+	}
 	if s.id.GroupKind == resourceSetKind || s.id.GroupKind == inputProviderKind {
 		v.notes.note(v1alpha1.NotModelled, s.id, "the branch changes %s, and a preview cannot expand a ResourceSet", s.id)
 	}

@@ -14,12 +14,6 @@ func (v *surveyor) findReleases(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pruned := map[string]bool{}
-	for _, change := range v.survey.Objects {
-		if change.ID.GroupKind == namespaceKind && change.Predicted == nil {
-			pruned[change.ID.Name] = true
-		}
-	}
 	inputs := v.newInputCheck()
 	// Where the survey is narrowed, a Kustomization outside it may supply an input.
 	inputs.changed, inputs.complete = v.changed, len(v.stage.Kustomizations) == 0
@@ -27,16 +21,16 @@ func (v *surveyor) findReleases(ctx context.Context) error {
 	for _, release := range releases {
 		id := idOf(release)
 		candidate, known := v.releases[id]
-		if known && !pruned[id.Namespace] {
+		if known && !v.pruned[id.Namespace] {
 			continue
 		}
 		if covered, err := v.covers(ctx, release); err != nil {
 			return err
-		} else if !covered && !pruned[id.Namespace] {
+		} else if !covered && !v.pruned[id.Namespace] {
 			continue
 		}
-		if pruned[id.Namespace] || inputs.valuesChange(ctx, release) || inputs.chartChanges(ctx, release) || inputs.objectChanges(ctx, id, release) {
-			candidate.NamespacedName, candidate.Removed = id.Key(), pruned[id.Namespace]
+		if v.pruned[id.Namespace] || inputs.valuesChange(ctx, release) || inputs.chartChanges(ctx, release) || inputs.objectChanges(ctx, id, release) {
+			candidate.NamespacedName, candidate.Removed = id.Key(), v.pruned[id.Namespace]
 			v.releases[id] = candidate
 		}
 	}

@@ -9,23 +9,36 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-func (b *bed) summary(survey *Survey) (lines []string) {
+func (b *bed) summary(world *World, survey *Survey) (lines []string) {
 	for _, r := range survey.Releases {
 		lines = append(lines, "release "+r.Name+map[bool]string{true: " added"}[r.Added]+map[bool]string{true: " removed"}[r.Removed])
 	}
-	for _, c := range survey.Objects {
-		lines = append(lines, fmt.Sprintf("%s %s %s by %s", c.Action, c.ID.Kind, secrets.BaseName(c.ID.Name), c.Kustomization.Name))
+	var objects []string
+	for _, r := range b.reconciled(world, survey.Kustomizations...) {
+		for _, c := range r.Changes {
+			action := string(c.Action)
+			if c.Refusal != nil {
+				action = "Refuse"
+			}
+			moves := slices.ContainsFunc(survey.Moves, func(m kustomization.Move) bool { return m.Key == c.Key() })
+			if c.Key().GroupKind != releaseKind && !moves {
+				objects = append(objects, fmt.Sprintf("%s %s %s by %s", action, c.Key().Kind, secrets.BaseName(c.Key().Name), r.Name.Name))
+			}
+		}
 	}
+	lines = append(lines, slices.Sorted(slices.Values(objects))...)
 	for _, m := range survey.Moves {
-		lines = append(lines, fmt.Sprintf("move %s %s>%s", m.ID.Name, m.From.Name, m.To.Name))
+		lines = append(lines, fmt.Sprintf("move %s %s>%s", m.Key.Name, m.From.Name, m.To.Name))
 	}
 	for _, f := range survey.Findings {
 		lines = append(lines, string(f.Code)+" "+strings.Replace(f.Object, b.ns+"/", "", 1))
@@ -38,15 +51,15 @@ func TestSurvey(t *testing.T) {
 		return object("v1", "Service", "web", "spec: {"+fields+", selector: {a: b}, ports: [{port: 80}]}")
 	}
 	b := newBed(t, root, files{
-		"root/all.yaml":         kustomization("apps", fromSettings) + kustomization("infra", decrypts),
-		"root/team.yaml":        kustomization("team"),
+		"root/all.yaml":         kustomizationOf("apps", fromSettings) + kustomizationOf("infra", decrypts),
+		"root/team.yaml":        kustomizationOf("team"),
 		"root/settings.yaml":    configMap(settings, "TAG: v1"),
 		"apps/app.yaml":         release("app", `values: {tag: "${TAG}"}`),
 		"apps/others.yaml":      release("valued", "valuesFrom: [{kind: ConfigMap, name: values}]") + release("local", fleetChart) + release("idle"),
 		"infra/values.yaml":     configMap("values", "a: b"),
 		"infra/web.yaml":        service("clusterIP: None"),
 		"infra/secret.yaml":     "sops:secret1.yaml",
-		"team/nested.yaml":      kustomization("deep"),
+		"team/nested.yaml":      kustomizationOf("deep"),
 		"deep/all.yaml":         release("deep") + configMap("name: kept, labels: {kustomize.toolkit.fluxcd.io/prune: disabled}", ""),
 		"charts/app/Chart.yaml": "dependencies: [{name: lib, repository: 'file://../lib'}]", "charts/lib/Chart.yaml": "name: lib",
 	})
@@ -61,8 +74,8 @@ func TestSurvey(t *testing.T) {
 		"subchart":      {branch: files{"charts/lib/values.yaml": "a: b"}, want: []string{"release local"}},
 		"plain object":  {branch: files{"infra/web.yaml": service("clusterIP: None, publishNotReadyAddresses: true")}, want: []string{"Update Service web by infra"}},
 		"only defaults": {branch: files{"infra/web.yaml": service("clusterIP: None, type: ClusterIP")}},
-		"immutable":     {branch: files{"infra/web.yaml": service("clusterIP: 10.0.0.9")}, want: []string{"ImmutableField Kustomization/infra"}},
-		"added": {branch: files{"team/more.yaml": kustomization("more"), "more/all.yaml": release("new") + configMap("new", "")},
+		"immutable":     {branch: files{"infra/web.yaml": service("clusterIP: 10.0.0.9")}, want: []string{"Refuse Service web by infra"}},
+		"added": {branch: files{"team/more.yaml": kustomizationOf("more"), "more/all.yaml": release("new") + configMap("new", "")},
 			want: []string{"release new added", "Create ConfigMap new by more", "Create Kustomization more by team"}},
 		"removed": {branch: files{"root/team.yaml": deleted},
 			want: []string{"release deep removed", "Delete Kustomization deep by team", "Delete Kustomization team by root", "KeptObject ConfigMap/kept"}},
@@ -70,7 +83,7 @@ func TestSurvey(t *testing.T) {
 		"one broken":  {branch: files{"infra/values.yaml": "a: [", "deep/new.yaml": release("new")}, want: []string{"release new added", "BuildFailed Kustomization/infra"}},
 		"undecrypted": {branch: files{"infra/secret.yaml": "sops:secret2.yaml"}, want: []string{"Update Secret private by infra", "NotChecked Secret/private"}},
 		"unknown kind": {branch: files{"infra/w.yaml": object("nowhere.example.com/v1", "Gadget", "g", "")},
-			want: []string{"Create Gadget g by infra", "NotChecked Gadget/g", "Rejected Kustomization/infra"}},
+			want: []string{"Refuse Gadget g by infra"}},
 		"narrowed": {only: "team", branch: files{"deep/new.yaml": release("new"), "apps/new.yaml": release("unseen")}, want: []string{"release new added"}},
 	} {
 		for _, mode := range []secrets.Mode{secrets.Real, secrets.Fake} {
@@ -80,11 +93,12 @@ func TestSurvey(t *testing.T) {
 				if test.only != "" {
 					request.Kustomizations = []types.NamespacedName{{Namespace: b.ns, Name: test.only}}
 				}
-				survey, err := b.world(request, mode, test.branch).Survey(b.ctx)
+				world := b.world(request, mode, test.branch)
+				survey, err := world.Survey(b.ctx)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if diff := cmp.Diff(test.want, b.summary(survey)); diff != "" {
+				if diff := cmp.Diff(test.want, b.summary(world, survey)); diff != "" {
 					t.Errorf("%s%v", diff, survey.Findings)
 				}
 			})
@@ -93,13 +107,14 @@ func TestSurvey(t *testing.T) {
 }
 
 func TestSurveyFollowsARootThatPrunesItself(t *testing.T) {
-	self := kustomization("a-root", "path: ./root")
+	self := kustomizationOf("a-root", "path: ./root")
 	b := newBed(t, self, nested.with(files{"root/self.yaml": self}))
 	request := b.request()
 	request.Release = types.NamespacedName{}
-	survey, err := b.world(request, secrets.Real, files{"root/self.yaml": deleted}).Survey(b.ctx)
+	world := b.world(request, secrets.Real, files{"root/self.yaml": deleted})
+	survey, err := world.Survey(b.ctx)
 	b.must(err)
-	if diff := cmp.Diff([]string{"release app removed", "Delete Kustomization a-root by a-root", "Delete Kustomization apps by a-root"}, b.summary(survey)); diff != "" {
+	if diff := cmp.Diff([]string{"release app removed", "Delete Kustomization a-root by a-root", "Delete Kustomization apps by a-root"}, b.summary(world, survey)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -108,20 +123,18 @@ func TestBuiltLacksWhatProductionCannotRebuild(t *testing.T) {
 	account := func(note string) files {
 		return files{"apps/app.yaml": object("v1", "ServiceAccount", `name: a, annotations: {note: "`+note+`"}`, "")}
 	}
-	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), files{"root/apps.yaml": kustomization("apps", fromPrivate)}.with(account("${TOKEN}")))
+	b := newBed(t, root+secret("private", "TOKEN: plum-otter"), files{"root/apps.yaml": kustomizationOf("apps", fromPrivate)}.with(account("${TOKEN}")))
 	request := b.request()
 	request.Release = types.NamespacedName{}
 	for _, broken := range []bool{false, true} {
 		if broken {
 			b.publish("fleet", b.main.with(files{"apps/app.yaml": "a: ["}))
 		}
-		world := b.world(request, secrets.Control, account("open").with(files{"root/apps.yaml": kustomization("apps")}))
-		survey, err := world.Survey(b.ctx)
-		b.must(err)
-		change := survey.Objects[len(survey.Objects)-1]
-		before, _ := world.Built(b.ctx, []Change{change})
-		if text := fmt.Sprint(before); !change.FromSecrets || (len(before) == 0) != broken || strings.Contains(text, "plum-otter") || !world.MetSecrets() {
-			t.Errorf("broken %t: %+v", broken, change)
+		world := b.world(request, secrets.Control, account("open").with(files{"root/apps.yaml": kustomizationOf("apps")}))
+		id := ID{schema.GroupKind{Kind: "ServiceAccount"}, b.ns, "a"}
+		builds := world.Built(b.ctx, []Subject{{ID: id, Kustomization: types.NamespacedName{Namespace: b.ns, Name: "apps"}, Live: b.live(id)}})
+		if text := fmt.Sprint(builds.Before); !builds.FromSecrets[id] || (len(builds.Before) == 0) != broken || strings.Contains(text, "plum-otter") || !world.MetSecrets() {
+			t.Errorf("broken %t: %+v", broken, builds)
 		}
 	}
 }
@@ -129,7 +142,7 @@ func TestBuiltLacksWhatProductionCannotRebuild(t *testing.T) {
 func fleet(kustomizations, releases int) files {
 	tree := files{}
 	for k := range kustomizations {
-		tree[fmt.Sprintf("root/k%d.yaml", k)] = kustomization(fmt.Sprint("k", k))
+		tree[fmt.Sprintf("root/k%d.yaml", k)] = kustomizationOf(fmt.Sprint("k", k))
 		for r := range releases {
 			tree[fmt.Sprintf("k%d/r%d.yaml", k, r)] = release(fmt.Sprintf("k%d-r%d", k, r), "values: {tag: v1}")
 		}
@@ -199,7 +212,7 @@ func BenchmarkWarmRelease(b *testing.B) {
 }
 
 func TestCandidateDigestFollowsOnlyItsOwnObject(t *testing.T) {
-	b := newBed(t, kustomization("root"), files{"root/app.yaml": release("app"), "root/other.yaml": release("other")})
+	b := newBed(t, kustomizationOf("root"), files{"root/app.yaml": release("app"), "root/other.yaml": release("other")})
 	request := b.request()
 	request.Release = types.NamespacedName{}
 	digest := func(app, other string) string {

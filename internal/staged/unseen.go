@@ -20,9 +20,9 @@ func (w *World) noteUnseenChange(ctx context.Context, s *state, notes *trail) {
 	}
 }
 
-// renderedAnew reports whether an object comes from a release that the merge may change.
+// renderedAnew reports whether an object comes from a release that the merge may change, and was read as it is now.
 func (w *World) renderedAnew(ctx context.Context, s *state) bool {
-	return s.supplier == nil && w.newInputCheck().makerChanges(ctx, s.live)
+	return s.supplier == nil && !s.rendered && w.newInputCheck().makerChanges(ctx, s.live)
 }
 
 // noteUnownedReleases keeps a survey from saying "no changes" when a release that it may not look at takes a changed chart from the branch.

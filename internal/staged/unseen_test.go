@@ -13,7 +13,7 @@ import (
 )
 
 func TestFakesShowAnEditToASecretInGit(t *testing.T) {
-	b := newBed(t, secret("private", "TOKEN: plum-otter")+kustomization("root", fromPrivate), files{
+	b := newBed(t, secret("private", "TOKEN: plum-otter")+kustomizationOf("root", fromPrivate), files{
 		"root/app.yaml":    release("app", "valuesFrom: [{kind: Secret, name: values}]"),
 		"root/values.yaml": secret("values", `values.yaml: "{replicas: 2, password: ${TOKEN}}"`),
 	})
@@ -24,7 +24,7 @@ func TestFakesShowAnEditToASecretInGit(t *testing.T) {
 }
 
 func TestValuesThatAnotherReleaseRenders(t *testing.T) {
-	b := newBed(t, kustomization("root")+configMap("name: shared, labels: {helm.toolkit.fluxcd.io/name: maker, helm.toolkit.fluxcd.io/namespace: NS}", "values.yaml: 'a: 1'"), files{
+	b := newBed(t, kustomizationOf("root")+configMap("name: shared, labels: {helm.toolkit.fluxcd.io/name: maker, helm.toolkit.fluxcd.io/namespace: NS}", "values.yaml: 'a: 1'"), files{
 		"root/app.yaml":   release("app", "valuesFrom: [{kind: ConfigMap, name: shared}]"),
 		"root/maker.yaml": release("maker", "values: {a: 1}"),
 	})
@@ -57,7 +57,7 @@ func TestInputsThatAnotherReleaseRenders(t *testing.T) {
 		"root/maker.yaml": maker("1"), "charts/maker/Chart.yaml": "version: 1.0.0", "root/first.yaml": release("first", "values: {a: 1}"),
 		"root/plain.yaml": configMap("plain", "values.yaml: 'b: 1'"), "root/hidden.yaml": secret("hidden", "values.yaml: 'c: 1'"),
 	}
-	rendered := kustomization("root") + configMap(madeBy("maker", "shared"), "A: one") + configMap(madeBy("first", "chained"), "values.yaml: 'd: 1'")
+	rendered := kustomizationOf("root") + configMap(madeBy("maker", "shared"), "A: one") + configMap(madeBy("first", "chained"), "values.yaml: 'd: 1'")
 	for use, fleet := range map[string]struct {
 		cluster string
 		main    files
@@ -69,7 +69,7 @@ func TestInputsThatAnotherReleaseRenders(t *testing.T) {
 			files{"root/app.yaml": release("app", "chart: {spec: {chart: app, sourceRef: {kind: HelmRepository, name: other}}}")},
 		},
 		"variables": {
-			kustomization("apps", "postBuild: {substituteFrom: [{kind: ConfigMap, name: shared}]}"),
+			kustomizationOf("apps", "postBuild: {substituteFrom: [{kind: ConfigMap, name: shared}]}"),
 			files{"apps/app.yaml": release("app", "values: {a: '${A}'}")},
 		},
 	} {
@@ -126,7 +126,7 @@ func TestEditsThatNoOwnedKustomizationShows(t *testing.T) {
 			files{"apps/maker.yaml": release("name: maker, namespace: NS", "values: {a: 2}")},
 		},
 	} {
-		b := newBed(t, namespace("NS-a")+kustomization("root", "targetNamespace:")+test.cluster,
+		b := newBed(t, namespace("NS-a")+kustomizationOf("root", "targetNamespace:")+test.cluster,
 			test.main.with(files{"root/tenant.yaml": kustomizationIn("NS-a", "apps", "targetNamespace:")}))
 		for want, branch := range map[bool]files{false: {"README.md": "notes"}, true: test.branch} {
 			request := b.request()
@@ -147,8 +147,8 @@ func TestEditsThatNoOwnedKustomizationShows(t *testing.T) {
 }
 
 func TestNarrowSurveyDoubtsValuesBelowABrokenParent(t *testing.T) {
-	b := newBed(t, kustomization("root")+kustomization("apps"), files{
-		"root/infra.yaml":   kustomization("infra"),
+	b := newBed(t, kustomizationOf("root")+kustomizationOf("apps"), files{
+		"root/infra.yaml":   kustomizationOf("infra"),
 		"infra/values.yaml": configMap("values", "values.yaml: 'a: 1'"),
 		"apps/app.yaml":     release("app", "valuesFrom: [{kind: ConfigMap, name: values}]"),
 	})
@@ -161,7 +161,7 @@ func TestNarrowSurveyDoubtsValuesBelowABrokenParent(t *testing.T) {
 }
 
 func TestSurveyAdmitsAnUnownedRelease(t *testing.T) {
-	b := newBed(t, namespace("NS-b")+kustomization("root")+
+	b := newBed(t, namespace("NS-b")+kustomizationOf("root")+
 		release("name: web, namespace: NS-b", "chart: {spec: {chart: ./charts/web, sourceRef: {kind: GitRepository, name: fleet, namespace: NS}}}"),
 		files{"root/a.yaml": configMap("a", ""), "charts/web/Chart.yaml": "version: 1.0.0"})
 	request := b.request()
@@ -191,7 +191,7 @@ func TestATenantLooksOnlyIntoItsOwnReleases(t *testing.T) {
 }
 
 func TestAHigherOwnersSecretsInPostRenderers(t *testing.T) {
-	b := newBed(t, namespace("NS-a")+secret("private", "TOKEN: plum-otter")+kustomization("root", "targetNamespace:", fromPrivate), files{
+	b := newBed(t, namespace("NS-a")+secret("private", "TOKEN: plum-otter")+kustomizationOf("root", "targetNamespace:", fromPrivate), files{
 		"root/tenant.yaml": kustomizationIn("NS-a", "apps", `patches: [{target: {kind: HelmRelease}, patch: '[{"op": "add", "path": "/spec/commonMetadata", "value": {"labels": {"a": "${TOKEN}"}}}]'},
     {target: {kind: HelmRelease}, patch: '[{"op": "add", "path": "/spec/postRenderers", "value": [{"kustomize": {"images": [{"name": "a", "newTag": "${TOKEN}"}]}}]}]'}]`),
 		"apps/app.yaml": release("app"),

@@ -87,8 +87,8 @@ func (w *World) children(ctx context.Context, id ID) ([]ID, error) {
 	return children, nil
 }
 
-// builtOfKind returns the builds that the merge touches and that hold one of the kinds.
-func (w *World) builtOfKind(ctx context.Context, kinds ...schema.GroupKind) ([]*output, error) {
+// builtOfKind returns the builds that the merge touches and that hold a wanted kind.
+func (w *World) builtOfKind(ctx context.Context, wanted func(schema.GroupKind) bool) ([]*output, error) {
 	if w.branch == nil {
 		return nil, nil
 	}
@@ -99,7 +99,7 @@ func (w *World) builtOfKind(ctx context.Context, kinds ...schema.GroupKind) ([]*
 	var outputs []*output
 	err = w.walk(ctx, starts, func(id ID) bool {
 		// A broken build applies nothing.
-		if out, _ := w.buildIf(ctx, id, func(o *kustomize.Object) bool { return slices.Contains(kinds, o.GroupKind) }); out != nil {
+		if out, _ := w.buildIf(ctx, id, func(o *kustomize.Object) bool { return wanted(o.GroupKind) }); out != nil {
 			outputs = append(outputs, out)
 		}
 		return true
@@ -113,7 +113,7 @@ func (w *World) idsOfKind(ctx context.Context, kind schema.GroupKind, namespace 
 	if err != nil {
 		return nil, err
 	}
-	outputs, err := w.builtOfKind(ctx, kind)
+	outputs, err := w.builtOfKind(ctx, func(other schema.GroupKind) bool { return other == kind })
 	if err != nil {
 		return nil, err
 	}

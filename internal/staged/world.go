@@ -37,6 +37,7 @@ type World struct {
 	nodes    map[ID]outcome[*node]
 	outputs  map[ID]outcome[*output]
 	contents map[source.Ref]outcome[*content]
+	edits    map[ID]*edits
 
 	// An object can be among its own inputs: a root Kustomization applies itself. Such
 	// a read gets what is assumed, at first the live object, and settle checks it.
@@ -74,8 +75,10 @@ type state struct {
 	skipped bool
 	// recreated is set where Flux forces a change by deleting the object first.
 	recreated bool
-	// unchecked is set if the cluster does not know the kind yet.
-	unchecked bool
+	// refused is set where the API server refuses the entry, or one beside it. object is then the live one, or nil if force deletes that.
+	refused bool
+	// rendered is set where the object comes from the output of an applier other than a Kustomization.
+	rendered bool
 	// tainted is set if the object may hold a secret that the branch cannot read.
 	tainted bool
 	// unreadable are the entries of a Secret that should be YAML documents, and of which nothing is known.
@@ -93,12 +96,19 @@ type trail struct {
 	// code is set if some of that was the branch's code, and so was worked out with fakes.
 	code     bool
 	findings []v1alpha1.Finding
+	// via are the objects among that which a Kustomization applies or drops.
+	via []ID
 	// ciphertexts are digests of the encrypted values that the merge changes.
 	ciphertexts []string
 }
 
 func (t *trail) add(other trail) {
 	t.linked, t.code = t.linked || other.linked, t.code || other.code
+	for _, id := range other.via {
+		if !slices.Contains(t.via, id) {
+			t.via = append(slices.Clip(t.via), id)
+		}
+	}
 	for _, text := range other.ciphertexts {
 		if !slices.Contains(t.ciphertexts, text) {
 			t.ciphertexts = append(slices.Clip(t.ciphertexts), text)
@@ -116,13 +126,20 @@ func (t *trail) note(code v1alpha1.FindingCode, about ID, format string, args ..
 }
 
 func (w *World) forget() {
+	w.edits = map[ID]*edits{}
 	w.states, w.nodes, w.outputs = map[ID]outcome[*state]{}, map[ID]outcome[*node]{}, map[ID]outcome[*output]{}
 	w.contents, w.resolving, w.unchecked = map[source.Ref]outcome[*content]{}, map[ID]bool{}, nil
 }
 
+// lockHeld marks a context that is passed on from inside settle.
+type lockHeld struct{ *World }
+
 // settle answers a question again, as Flux reconciles again, until all that was assumed holds.
 func settle[T any](ctx context.Context, w *World, ask func() (T, error)) (answer T, err error) {
 	const maxRounds = 8
+	if ctx.Value(lockHeld{w}) != nil {
+		return ask() // An applier reads its inputs as part of a question that is being settled.
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for range maxRounds {

@@ -494,6 +494,74 @@ spec:
                 type: object
               digest:
                 type: string
+              drift:
+                description: Drift goes from Git (from) to the live object (to), in
+                  the Kustomizations that the branch edits.
+                items:
+                  description: ResourceChange is one object that changes.
+                  properties:
+                    action:
+                      description: ResourceAction is what happens to an object.
+                      enum:
+                      - Create
+                      - Update
+                      - Delete
+                      type: string
+                    apiVersion:
+                      type: string
+                    fields:
+                      description: Fields are listed for an Update, and for a Create
+                        that replaces an object.
+                      items:
+                        description: FieldChange is one changed path. From is absent
+                          where it is added, To where it is removed.
+                        properties:
+                          from:
+                            description: From is JSON text.
+                            type: string
+                          masked:
+                            description: |-
+                              Masked fields may depend on a secret, so have neither From nor To. In a field of which only
+                              a part does, that part reads (masked) or names its origin, as in ‹cluster-secrets/DOMAIN›.
+                            type: boolean
+                          omitted:
+                            description: Omitted is set where From and To are too
+                              long for the status. The report has them.
+                            type: boolean
+                          path:
+                            type: string
+                          to:
+                            description: To is JSON text.
+                            type: string
+                          volatile:
+                            description: Volatile fields differ on every render, so
+                              have neither From nor To.
+                            type: boolean
+                        required:
+                        - path
+                        type: object
+                      type: array
+                    kind:
+                      type: string
+                    name:
+                      type: string
+                    namespace:
+                      type: string
+                    replaces:
+                      description: Replaces names the generated object, deleted in
+                        the same merge, whose place a new one takes.
+                      type: string
+                    rollout:
+                      description: Rollout is set when the change replaces the workload's
+                        pods.
+                      type: boolean
+                  required:
+                  - action
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                type: array
               findings:
                 items:
                   description: Finding is something that a reviewer should know before
@@ -522,6 +590,22 @@ spec:
                   - code
                   - message
                   - severity
+                  type: object
+                type: array
+              images:
+                description: Images are those of Resources.
+                items:
+                  description: ImageChange is a container image whose tag or digest
+                    changes, or that comes or goes.
+                  properties:
+                    from:
+                      type: string
+                    name:
+                      type: string
+                    to:
+                      type: string
+                  required:
+                  - name
                   type: object
                 type: array
               lastHandledReconcileAt:
@@ -617,7 +701,8 @@ spec:
                     apiVersion:
                       type: string
                     fields:
-                      description: Fields are listed for an Update only.
+                      description: Fields are listed for an Update, and for a Create
+                        that replaces an object.
                       items:
                         description: FieldChange is one changed path. From is absent
                           where it is added, To where it is removed.
@@ -652,6 +737,10 @@ spec:
                     name:
                       type: string
                     namespace:
+                      type: string
+                    replaces:
+                      description: Replaces names the generated object, deleted in
+                        the same merge, whose place a new one takes.
                       type: string
                     rollout:
                       description: Rollout is set when the change replaces the workload's

@@ -575,7 +575,8 @@ spec:
                     apiVersion:
                       type: string
                     fields:
-                      description: Fields are listed for an Update only.
+                      description: Fields are listed for an Update, and for a Create
+                        that replaces an object.
                       items:
                         description: FieldChange is one changed path. From is absent
                           where it is added, To where it is removed.
@@ -610,6 +611,10 @@ spec:
                     name:
                       type: string
                     namespace:
+                      type: string
+                    replaces:
+                      description: Replaces names the generated object, deleted in
+                        the same merge, whose place a new one takes.
                       type: string
                     rollout:
                       description: Rollout is set when the change replaces the workload's
@@ -840,7 +845,8 @@ spec:
                     apiVersion:
                       type: string
                     fields:
-                      description: Fields are listed for an Update only.
+                      description: Fields are listed for an Update, and for a Create
+                        that replaces an object.
                       items:
                         description: FieldChange is one changed path. From is absent
                           where it is added, To where it is removed.
@@ -875,6 +881,10 @@ spec:
                     name:
                       type: string
                     namespace:
+                      type: string
+                    replaces:
+                      description: Replaces names the generated object, deleted in
+                        the same merge, whose place a new one takes.
                       type: string
                     rollout:
                       description: Rollout is set when the change replaces the workload's

@@ -32,9 +32,9 @@ type Input struct {
 type Object struct {
 	// Desired is what Flux sends, and Live the stored object in the same API version, or nil.
 	Desired, Live *unstructured.Unstructured
-	// Faked and Baseline are as in diff.Apply.
-	Faked    bool
-	Baseline *unstructured.Unstructured
+	// Sensitive is set if either may hold a real secret.
+	Sensitive bool
+	diff.Faking
 }
 
 // Outcome is what one reconciliation does.
@@ -113,7 +113,7 @@ func dryRun(ctx context.Context, differ *diff.Differ, in Input, ignore Ignore, o
 	if Skips(object.Desired, object.Live) {
 		return diff.Change{}, nil
 	}
-	write := diff.Apply{Manager: FieldManager, Live: object.Live, Faked: object.Faked, Baseline: object.Baseline, Keep: ignore.Keep}
+	write := diff.Apply{Manager: FieldManager, Live: object.Live, Sensitive: object.Sensitive, Faking: object.Faking, Keep: ignore.Keep}
 	var hasScope bool
 	if write.Object, hasScope = differ.Scoped(object.Desired); !hasScope {
 		return diff.Change{Object: write.Object, Action: v1alpha1.ResourceCreate, Refusal: diff.ErrNoNamespace}, nil

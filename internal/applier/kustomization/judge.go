@@ -23,13 +23,15 @@ type Reconciliation struct {
 	Before, After *Input
 	// Edited is set if the merge changes what it sends, or how.
 	Edited bool
+	// Deleted is set if the merge removes the Kustomization itself.
+	Deleted bool
 	// Unbuildable is set if production's build fails.
 	Unbuildable bool
 	// Tried is set once Flux has tried production's revision, so that what differs from that is drift.
 	Tried bool
 	// Unhealthy is set if it is not ready now, whatever the cause.
 	Unhealthy bool
-	// WaitsFor are its dependencies, and any Kustomization without whose success it has nothing new to do.
+	// WaitsFor are its dependencies.
 	WaitsFor []types.NamespacedName
 }
 
@@ -41,6 +43,8 @@ type Result struct {
 	Production Outcome
 	// Drift goes from production's build to the live objects.
 	Drift []diff.Change
+	// Early are the writes of a first run with the old spec or variables that the final run does not undo.
+	Early []diff.Change
 
 	// Judge sets the rest.
 
@@ -194,3 +198,6 @@ func (r *Result) awaited(byName map[types.NamespacedName]*Result) []*Result {
 	}
 	return queue[1:]
 }
+
+// IsNews reports whether there is more to say of the Kustomization than that it applies.
+func (r *Result) IsNews() bool { return r.Standing != Applies || r.Unready != nil || len(r.Early) > 0 }

@@ -7,6 +7,10 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	ssaerrors "github.com/fluxcd/pkg/ssa/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 // MarkerPrefix begins the labels and annotations that kustomize-controller sets and obeys.
@@ -55,4 +59,17 @@ func WhyKept(name string, spec *kustomizev1.KustomizationSpec, deleted bool, liv
 	default:
 		return ""
 	}
+}
+
+// Move is an object that passes from one Kustomization to another.
+type Move struct {
+	Key      manifest.Key
+	From, To types.NamespacedName
+	// MayBePruned is set if From could delete the object before To applies it.
+	MayBePruned bool
+}
+
+// IsOwnerLabel reports whether a path is that of a label which names an object's Kustomization.
+func IsOwnerLabel(path fieldpath.Path) bool {
+	return path.Within(fieldpath.Keys("metadata", "labels", MarkerPrefix+"name")) || path.Within(fieldpath.Keys("metadata", "labels", MarkerPrefix+"namespace"))
 }

@@ -1,0 +1,56 @@
+package findings
+
+import (
+	"fmt"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+)
+
+// Moves tells objects that only change hands from those that may be deleted on the way.
+// Those that move together, as they do when a Kustomization is renamed, share one finding.
+func Moves(moves []kustomization.Move) (found []v1alpha1.Finding) {
+	together := map[kustomization.Move][]manifest.Key{}
+	var routes []kustomization.Move
+	for _, move := range moves {
+		key := move.Key
+		if move.Key = (manifest.Key{}); together[move] == nil {
+			routes = append(routes, move)
+		}
+		together[move] = append(together[move], key)
+	}
+	for _, route := range routes {
+		found = append(found, moved(route, together[route])...)
+	}
+	return found
+}
+
+func moved(route kustomization.Move, keys []manifest.Key) (found []v1alpha1.Finding) {
+	const advice = "Turn pruning off in an earlier merge."
+	var names, holdData []string
+	releases := ""
+	for _, key := range keys {
+		if names = append(names, key.String()); HoldsData(key) {
+			holdData = append(holdData, key.String())
+		}
+		if key.Kind == helmv2.HelmReleaseKind {
+			releases = " A release that is deleted is uninstalled, with its claims."
+		}
+	}
+	object, subject, are := names[0], "It moves", "is"
+	if len(names) > 1 {
+		object, subject, are = "Kustomization/"+route.From.String(), fmt.Sprintf("%d objects (%s) move", len(names), Few(names, 3)), "are"
+	}
+	way := fmt.Sprintf("from Kustomization %s to %s", route.From, route.To)
+	if !route.MayBePruned {
+		return []v1alpha1.Finding{about(v1alpha1.KeptObject, object, "%s %s, and %s not deleted.", subject, way, are)}
+	}
+	found = append(found, about(v1alpha1.Race, object, "%s %s, and %s deleted and made anew if the first prunes before the second applies.%s %s", subject, way, are, releases, advice))
+	if len(holdData) > 0 {
+		found = append(found, about(v1alpha1.DataLoss, holdData[0], "If the move %s deletes %s, the data goes too. %s", way, list(holdData), advice))
+	}
+	return found
+}
