@@ -87,7 +87,7 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		t.Run(name+" names a release", func(t *testing.T) {
 			release := strings.Replace(fleet.Main.Write["apps/app.yaml"], "name: app", "name: 'app-${DOMAIN//./-}'", 1)
 			preview := open(t, name+"-release", lab.Change{Write: lab.Files{"apps/dropped.yaml": fleet.Main.Write["apps/dropped.yaml"] + "---\n" + release}}, options)
-			expectBranch(t, preview, v1alpha1.VerdictUnknown, lab.BranchEffects{}, "NotModelled (masked)")
+			expectBranch(t, preview, v1alpha1.VerdictUnknown, lab.BranchEffects{Objects: []string{"Create HelmRelease/branch-secrets/app-‹variables/DOMAIN›"}}, "NotChecked", "NotModelled (masked)")
 			expectHidden(t, preview, hidden...)
 		})
 	}

@@ -23,6 +23,7 @@ import (
 
 var (
 	secretSeed   = flag.Uint64("secrets.seed", 1, "seed of the branches that try to show secrets")
+	secretMixes  = flag.Int("secrets.mixes", 6, "number of branches that mix several attempts, or several ordinary changes")
 	secretRounds = flag.Int("secrets.rounds", 20, "number of those branches")
 )
 

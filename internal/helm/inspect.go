@@ -81,7 +81,9 @@ func isPure(chart *chartv2.Chart) bool {
 // codeOf covers every file, since a template can pass any of them to tpl.
 func codeOf(chart *chartv2.Chart) string {
 	metadata := *chart.Metadata
-	metadata.Version, metadata.AppVersion, metadata.Dependencies = "", "", nil
+	if metadata.Version, metadata.Dependencies = "", nil; !strings.Contains(metadata.AppVersion, "{") {
+		metadata.AppVersion = ""
+	}
 	parts := map[string]any{"metadata": metadata, "schema": chart.Schema}
 	for _, file := range slices.Concat(chart.Templates, chart.Files) {
 		parts["file "+file.Name] = file.Data

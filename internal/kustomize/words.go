@@ -11,7 +11,8 @@ import (
 const maxWords = 400
 
 var (
-	// dumped starts an object or patch that Kustomize quotes whole.
+	// quoted is a patch or configuration that Kustomize quotes before the cause, and dumped starts an object that it quotes to the end.
+	quoted = regexp.MustCompile("`[^`]*`|" + `\[?patch: "(\\.|[^"\\])*"\]?`)
 	dumped = regexp.MustCompile(`node contents:|map\[|\{"|\[\{|\n`)
 	// holdsSecrets finds a file with a Secret, or with the literals of one.
 	holdsSecrets = regexp.MustCompile(`\bSecret\b|secretGenerator|SecretGenerator`)
@@ -24,6 +25,7 @@ var (
 // safeWords returns Kustomize's message without the objects that it quotes, or "" if what is left has a word of a Secret's.
 // Encrypted files reach Kustomize as ciphertext, so only those that are plain in Git matter.
 func (b *build) safeWords(message string) string {
+	message = quoted.ReplaceAllString(message, "…")
 	if at := dumped.FindStringIndex(message); at != nil {
 		message = message[:at[0]]
 	}

@@ -25,7 +25,7 @@ func (r *run) bringsCode(ctx context.Context) bool {
 		return false
 	}
 	p, object := &r.production, r.branch.object()
-	if r.branch.release.HasCode || r.live == nil ||
+	if r.branch.release.HasCode || r.live == nil || len(secrets.Actions(object.Spec.TargetNamespace)) > 0 ||
 		lru.Key(object.Spec.PostRenderers, references(object)) != lru.Key(r.live.Spec.PostRenderers, references(r.live)) {
 		return true
 	}
@@ -60,16 +60,15 @@ func (r *run) chartIsCode(ctx context.Context, next *chart.Chart) bool {
 		return false
 	}
 	var code [2]string
-	var data [2][]any
+	var defaults [2]any
 	for i, c := range []*chart.Chart{old, next} {
 		facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(c))
-		var defaults any
-		if err != nil || json.Unmarshal(facts.Defaults, &defaults) != nil {
+		if err != nil || json.Unmarshal(facts.Defaults, &defaults[i]) != nil {
 			return true
 		}
-		code[i], data[i] = facts.Code, []any{defaults, c.AppVersion}
+		code[i] = facts.Code
 	}
-	return code[0] != code[1] || hasNewActions(data[1], data[0])
+	return code[0] != code[1] || hasNewActions(defaults[1], defaults[0])
 }
 
 // chartSelection is how a release names its chart.

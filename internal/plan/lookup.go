@@ -126,7 +126,7 @@ func (r *run) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer
 
 // lookedUp returns an object as a run sees it, and whether anything in it is secret. What the chart asked for by name is not.
 func lookedUp(object unstructured.Unstructured, source *secrets.Source, query helm.Query, position int, showsSettings bool) (content map[string]any, isSecret bool) {
-	origin := secrets.Unnamed(fmt.Sprintf("lookup/%s/%s/%s/%d", query.Kind, query.Namespace, query.Name, position))
+	origin := secrets.Unnamed(fmt.Sprintf("lookup/%s/%s/%d", query.Kind, query.Name, position))
 	// Only a Secret's data is worth recognising elsewhere; the rest is full of ordinary words.
 	quiet := secrets.New(source.Mode())
 	var replace func(at fieldpath.Path, origin secrets.Origin, value any) any

@@ -16,8 +16,12 @@ import (
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-// minExact is the shortest secret that is recognised where it is a whole value.
-const minExact = 4
+const (
+	// minExact is the shortest secret that is recognised where it is a whole value of a live object.
+	minExact = 4
+	// minSought is the shortest that is sought in other text for its name alone.
+	minSought = 12
+)
 
 // scrubber is the last check, after the comparison. It catches the patterns of spec.redact, and known secrets
 // where they were pasted. A Secret also holds names and words, so only what cannot be one of those is sought in other text.
@@ -47,7 +51,8 @@ func (s *scrubber) addEntry(key, secret string) {
 	if secret = strings.TrimSpace(secret); len(secret) >= minExact {
 		s.known[secret] = true
 	}
-	if secrets.LooksRandom(secret) || secrets.NamesCredential(key) {
+	// Masking a weak password where a branch wrote it would pick it from a whole list of guesses.
+	if secrets.LooksRandom(secret) || secrets.NamesCredential(key) && len(secret) >= minSought {
 		s.add(secret)
 	}
 }

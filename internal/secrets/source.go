@@ -135,10 +135,11 @@ type Origin struct {
 	label, key string
 }
 
-// KeyOf returns the origin of one entry of an object, such as a Secret's key.
-func KeyOf(namespace, name, key string) Origin {
+// KeyOf returns the origin of one entry of an object, such as a Secret's key. The namespace is no part of it,
+// so that copies of a fleet give one result.
+func KeyOf(name, key string) Origin {
 	label := BaseName(name) + "/" + key
-	return Origin{place: namespace + "/" + label, label: label, key: key}
+	return Origin{place: label, label: label, key: key}
 }
 
 // Unnamed returns an origin that a report does not name.

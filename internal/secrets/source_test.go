@@ -22,7 +22,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-var origin = KeyOf("shop", "settings", "KEY")
+var origin = KeyOf("settings", "KEY")
 
 func TestControlSharesNothingWithTheSecret(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
@@ -131,7 +131,7 @@ func TestLedger(t *testing.T) {
 	if got := New(Real).Document(origin, "a: b # kept"); got != "a: b # kept" {
 		t.Errorf("the real run met %q", got)
 	}
-	if got := New(Fake).Entry(KeyOf("shop", "settings", "PASSPHRASE"), "horse: staple"); strings.Contains(got, "horse") {
+	if got := New(Fake).Entry(KeyOf("settings", "PASSPHRASE"), "horse: staple"); strings.Contains(got, "horse") {
 		t.Errorf("a passphrase became %q", got)
 	}
 }

@@ -216,10 +216,14 @@ func (o *output) secretExpressions(text string, isSecret func(string) bool) (fou
 
 func expressionLength(text string) (length int, closed bool) {
 	depth := 0
-	for i, c := range []byte(text) {
-		if c == '{' {
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			// YAML may double it, so it is not known whether it escapes a brace.
+			return len(text), false
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return i + 1, true
 			}

@@ -17,7 +17,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-func originOf(id ID, key string) secrets.Origin { return secrets.KeyOf(id.Namespace, id.Name, key) }
+func originOf(id ID, key string) secrets.Origin { return secrets.KeyOf(id.Name, key) }
 
 // leaveLive lets the live object stand. It was not rebuilt, so if its applier
 // has secret inputs, any part of its payload may hold one.

@@ -178,7 +178,7 @@ func (r *referenceReader) Get(ctx context.Context, key client.ObjectKey, into cl
 		if err != nil {
 			return err
 		}
-		if origin := secrets.KeyOf(key.Namespace, key.Name, name); reference.TargetPath == "" {
+		if origin := secrets.KeyOf(key.Name, name); reference.TargetPath == "" {
 			data[name] = []byte(source.Document(origin, string(original)))
 		} else {
 			data[name] = []byte(source.Text(origin, string(original)))
