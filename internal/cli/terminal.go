@@ -106,7 +106,7 @@ func (p *progress) stop() {
 // step shows one of the planner's steps.
 func (p *progress) step(name string) {
 	words := map[string]string{
-		"source": "Reading Flux's objects", "stage": "Building Kustomizations", "survey": "Building Kustomizations",
+		"source": "Reading Flux's objects", "stage": "Building Kustomizations", "survey": "Building Kustomizations", "kustomizations": "Checking plain objects",
 		"production": "Reading production", "decide": "Loading the chart", "render": "Rendering",
 		"diff": "Comparing with the live objects", "findings": "Looking for risks", "mask": "Masking secrets",
 		"releases": "Finding releases", "objects": "Comparing plain objects",

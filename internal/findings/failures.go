@@ -28,11 +28,11 @@ func refusals(f Facts) []v1alpha1.Finding {
 		case errors.Is(err, diff.ErrHookExists):
 			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging; either " + cost(change) + "."
 		case apply.IsDenied(err):
-			return v1alpha1.Rejected, "Flux's account lacks a right to this object: " + f.Gate.Refusal(change) + ". Grant it first."
+			return v1alpha1.Rejected, "Flux's account lacks a right to this object: " + f.Redactor.Refusal(change) + ". Grant it first."
 		case apply.IsImmutable(err):
-			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Gate.Refusal(change) + ". " + immutableAdvice(change, "deleting it before the merge")
+			return v1alpha1.ImmutableField, "The change touches a field that cannot be changed: " + f.Redactor.Refusal(change) + ". " + immutableAdvice(change, "deleting it before the merge")
 		default:
-			return v1alpha1.Rejected, "The API server will refuse this object: " + f.Gate.Refusal(change) + ". Correct it in the chart or the values."
+			return v1alpha1.Rejected, "The API server will refuse this object: " + f.Redactor.Refusal(change) + ". Correct it in the chart or the values."
 		}
 	})
 }

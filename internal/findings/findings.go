@@ -12,8 +12,8 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
-// Gate says things about an object without giving away its secrets.
-type Gate interface {
+// Redactor says things about an object without giving away its secrets.
+type Redactor interface {
 	ID(diff.Change) v1alpha1.ResourceID
 	Paths(diff.Change) []string
 	Refusal(diff.Change) string
@@ -21,8 +21,8 @@ type Gate interface {
 
 // Facts are all that the rules look at.
 type Facts struct {
-	Gate   Gate
-	Action v1alpha1.Action
+	Redactor Redactor
+	Action   v1alpha1.Action
 	// Moved is the part of the release's identity that changes.
 	Moved        string
 	Production   v1alpha1.Production
@@ -113,7 +113,7 @@ func when(condition bool, code v1alpha1.FindingCode, format string, args ...any)
 func (f Facts) perChange(judge func(diff.Change) (v1alpha1.FindingCode, string)) (found []v1alpha1.Finding) {
 	for _, change := range f.Changes {
 		if code, message := judge(change); message != "" {
-			found = append(found, v1alpha1.NewFinding(code, f.Gate.ID(change).String(), message))
+			found = append(found, v1alpha1.NewFinding(code, f.Redactor.ID(change).String(), message))
 		}
 	}
 	return found

@@ -94,7 +94,7 @@ func TestRules(t *testing.T) {
 		{"no dry run for one", Facts{Changes: one(diff.Change{Object: job, Action: created, Unchecked: true})}, v1alpha1.NotChecked, "1 Job"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			tt.facts.Gate = openGate{}
+			tt.facts.Redactor = openGate{}
 			found := For(tt.facts)
 			if tt.code == "" && len(found) > 0 || tt.code != "" && (len(found) != 1 || found[0].Code != tt.code || !strings.Contains(found[0].Message, tt.says)) {
 				t.Errorf("got %+v, want %s saying %q", found, tt.code, tt.says)

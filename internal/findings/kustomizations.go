@@ -17,8 +17,8 @@ import (
 
 // Kustomizations holds the rules about what kustomize-controller does.
 type Kustomizations struct {
-	Gate    Gate
-	Results []*kustomization.Result
+	Redactor Redactor
+	Results  []*kustomization.Result
 	// Name returns "Kustomization namespace/name", or less where that is secret.
 	Name func(types.NamespacedName) string
 	// ReadOnly is set if no dry runs were made. Partial are the Kustomizations of which some objects could not be read.
@@ -39,7 +39,7 @@ func (k Kustomizations) Standings() (found []v1alpha1.Finding) {
 
 // Effects says what else a reviewer should know about the plain objects that change.
 func (k Kustomizations) Effects(changes, drift []diff.Change, autoscaled map[manifest.Key]bool) (found []v1alpha1.Finding) {
-	all := Facts{Gate: k.Gate, ReadOnly: k.ReadOnly, Changes: changes, Drift: drift, Autoscaled: autoscaled}
+	all := Facts{Redactor: k.Redactor, ReadOnly: k.ReadOnly, Changes: changes, Drift: drift, Autoscaled: autoscaled}
 	for _, r := range k.Results {
 		found = append(found, k.recreations(r)...)
 	}
@@ -52,7 +52,7 @@ func about(code v1alpha1.FindingCode, object, format string, args ...any) v1alph
 
 func (k Kustomizations) failures(r *kustomization.Result) (found []v1alpha1.Finding) {
 	for _, refused := range r.Failures {
-		object, name := k.Gate.ID(refused).String(), k.Name(r.Name)
+		object, name := k.Redactor.ID(refused).String(), k.Name(r.Name)
 		code, cause, advice := k.explain(refused)
 		switch inherited := r.Inherited(refused); {
 		case inherited && !r.Edited:
@@ -70,7 +70,7 @@ func (k Kustomizations) explain(refused diff.Change) (code v1alpha1.FindingCode,
 	const refuses = "the API server refuses this object ("
 	switch err := refused.Refusal; {
 	case refused.Recreated:
-		return v1alpha1.Rejected, "force makes Flux delete this object, and then " + refuses + k.Gate.Refusal(refused) + ")", "Correct it before merging: the deletion " + cost(refused) + "."
+		return v1alpha1.Rejected, "force makes Flux delete this object, and then " + refuses + k.Redactor.Refusal(refused) + ")", "Correct it before merging: the deletion " + cost(refused) + "."
 	case errors.Is(err, diff.ErrUnknownKind):
 		return v1alpha1.Rejected, err.Error(), "Correct apiVersion and kind, or bring the CRD from a Kustomization that does not wait for this one."
 	case errors.Is(err, diff.ErrWithdrawnKind):
@@ -78,18 +78,18 @@ func (k Kustomizations) explain(refused diff.Change) (code v1alpha1.FindingCode,
 	case errors.Is(err, diff.ErrNoNamespace):
 		return v1alpha1.Rejected, "this object names no namespace", "Set one, or spec.targetNamespace."
 	case apply.IsDenied(err):
-		return v1alpha1.Rejected, "its account lacks a right to this object (" + k.Gate.Refusal(refused) + ")", "Grant it first."
+		return v1alpha1.Rejected, "its account lacks a right to this object (" + k.Redactor.Refusal(refused) + ")", "Grant it first."
 	case apply.IsImmutable(err):
-		return v1alpha1.ImmutableField, "the change touches a field that cannot be changed (" + k.Gate.Refusal(refused) + ")", immutableAdvice(refused, "letting force recreate it")
+		return v1alpha1.ImmutableField, "the change touches a field that cannot be changed (" + k.Redactor.Refusal(refused) + ")", immutableAdvice(refused, "letting force recreate it")
 	default:
-		return v1alpha1.Rejected, refuses + k.Gate.Refusal(refused) + ")", "Correct it in Git."
+		return v1alpha1.Rejected, refuses + k.Redactor.Refusal(refused) + ")", "Correct it in Git."
 	}
 }
 
 func (k Kustomizations) holdsBack(r *kustomization.Result) string {
 	var names []string
 	for _, change := range r.Held {
-		names = append(names, k.Gate.ID(change).String())
+		names = append(names, k.Redactor.ID(change).String())
 	}
 	if slices.Sort(names); len(names) == 0 {
 		return ""
@@ -116,7 +116,7 @@ func (k Kustomizations) repairs(r *kustomization.Result) []v1alpha1.Finding {
 }
 
 func (k Kustomizations) recreations(r *kustomization.Result) []v1alpha1.Finding {
-	return Facts{Gate: k.Gate, Changes: r.Changes}.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
+	return Facts{Redactor: k.Redactor, Changes: r.Changes}.perChange(func(change diff.Change) (v1alpha1.FindingCode, string) {
 		const forced = "The API server refuses the update, so force makes Flux delete and recreate this "
 		switch {
 		case !change.Recreated:
@@ -146,7 +146,7 @@ func (k Kustomizations) earlyRun(r *kustomization.Result) (found []v1alpha1.Find
 	const advice = "Merge the change to the Kustomization first, and its files after that."
 	var deleted, written []string
 	for _, change := range r.Early {
-		object := k.Gate.ID(change).String()
+		object := k.Redactor.ID(change).String()
 		if change.Action != v1alpha1.ResourceDelete && !change.Recreated {
 			written = append(written, object)
 			continue

@@ -64,10 +64,10 @@ func notChecked(f Facts) []v1alpha1.Finding {
 	kinds := map[string]int{}
 	for _, change := range f.Changes {
 		if change.Guarded && change.Action == v1alpha1.ResourceDelete {
-			guarded = append(guarded, f.Gate.ID(change).String())
+			guarded = append(guarded, f.Redactor.ID(change).String())
 		}
 		if change.Unchecked && change.Action != "" {
-			kinds[f.Gate.ID(change).Kind]++
+			kinds[f.Redactor.ID(change).Kind]++
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {

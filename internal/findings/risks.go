@@ -78,7 +78,7 @@ func overwritesDrift(f Facts) []v1alpha1.Finding {
 		if len(change.Fields) == 0 {
 			return "", ""
 		}
-		return v1alpha1.OverwritesDrift, "Changes made in the cluster will be overwritten at " + list(f.Gate.Paths(change)) + ". To keep them, put them in Git."
+		return v1alpha1.OverwritesDrift, "Changes made in the cluster will be overwritten at " + list(f.Redactor.Paths(change)) + ". To keep them, put them in Git."
 	})
 }
 
@@ -87,7 +87,7 @@ func intermediateUpgrade(f Facts) []v1alpha1.Finding {
 	const remedy = "Merge the chart first, and the values after it."
 	var deleted []string
 	for _, change := range f.Interim.Deletes {
-		deleted = append(deleted, f.Gate.ID(change).String())
+		deleted = append(deleted, f.Redactor.ID(change).String())
 	}
 	return slices.Concat(
 		when(f.Interim.Fails, v1alpha1.IntermediateUpgrade, "%s fail to render. %s", cause, remedy),

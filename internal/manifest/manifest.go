@@ -14,6 +14,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
@@ -178,4 +179,12 @@ func (k Key) String() string {
 		k.Name = secrets.BaseName(k.Name)
 	}
 	return v1alpha1.ResourceID{Kind: k.Kind, Namespace: k.Namespace, Name: k.Name}.String()
+}
+
+// NewKey returns the key of an object by its parts.
+func NewKey(kind schema.GroupKind, namespace, name string) Key { return Key{kind, namespace, name} }
+
+// NamespacedName returns the name under which a client reads the object.
+func (k Key) NamespacedName() types.NamespacedName {
+	return types.NamespacedName{Namespace: k.Namespace, Name: k.Name}
 }

@@ -18,14 +18,14 @@ import (
 
 // baseline is the deployed release, made again with what a run has in the place of secrets.
 type baseline struct {
-	side     *side
+	side     *releaseInputs
 	values   *helm.Preserved
 	rendered *rendering
 	err      error
 }
 
 // usesStoredValues reports whether the run takes production's values as Helm stored them. A run with fakes does if they hold no secret.
-func (r *run) usesStoredValues(ctx context.Context) bool {
+func (r *releasePlanner) usesStoredValues(ctx context.Context) bool {
 	side := r.baseline.side
 	if r.secrets.Mode() != secrets.Fake {
 		return r.secrets.Mode() == secrets.Real
@@ -41,7 +41,7 @@ func (r *run) usesStoredValues(ctx context.Context) bool {
 }
 
 // oldValues returns the defaults and values of the deployed release.
-func (r *run) oldValues(ctx context.Context) (helm.Preserved, error) {
+func (r *releasePlanner) oldValues(ctx context.Context) (helm.Preserved, error) {
 	p, b := &r.production, r.baseline
 	if b.values != nil {
 		return *b.values, nil
@@ -71,7 +71,7 @@ func (r *run) oldValues(ctx context.Context) (helm.Preserved, error) {
 var errNoChart = errors.New("production's chart cannot be read")
 
 // renderBaseline renders the deployed release, once.
-func (r *run) renderBaseline(ctx context.Context) (*rendering, error) {
+func (r *releasePlanner) renderBaseline(ctx context.Context) (*rendering, error) {
 	b := r.baseline
 	if b.rendered == nil && b.err == nil {
 		var input helm.Release
@@ -82,7 +82,7 @@ func (r *run) renderBaseline(ctx context.Context) (*rendering, error) {
 	return b.rendered, b.err
 }
 
-func (r *run) baselineInput(ctx context.Context) (helm.Release, error) {
+func (r *releasePlanner) baselineInput(ctx context.Context) (helm.Release, error) {
 	p, side := &r.production, r.baseline.side
 	if p.chart == nil || r.secretOldChart {
 		return helm.Release{}, errNoChart
@@ -108,7 +108,7 @@ func (r *run) baselineInput(ctx context.Context) (helm.Release, error) {
 }
 
 // productionIsPublic reports whether the stored manifest is free of secrets and of chance, without rendering it again.
-func (r *run) productionIsPublic(ctx context.Context) bool {
+func (r *releasePlanner) productionIsPublic(ctx context.Context) bool {
 	p, side := &r.production, r.baseline.side
 	record := p.history.Current
 	if p.chart == nil || record.LooksUp || p.chart.Name != record.ChartName || p.chart.Version != record.ChartVersion || r.live.GetUpgrade().PreserveValues {
@@ -123,7 +123,7 @@ func (r *run) productionIsPublic(ctx context.Context) bool {
 }
 
 // storedIsBaseline reports whether the shown run compares with the stored manifest itself: it has the real secrets, or production has none.
-func (r *run) storedIsBaseline(ctx context.Context) bool {
+func (r *releasePlanner) storedIsBaseline(ctx context.Context) bool {
 	if !r.secrets.IsFake() {
 		return true
 	}
@@ -135,7 +135,7 @@ func (r *run) storedIsBaseline(ctx context.Context) bool {
 }
 
 // findBefore finds the release's objects and hooks before the merge, as far as the run can account for them.
-func (r *run) findBefore(ctx context.Context) error {
+func (r *releasePlanner) findBefore(ctx context.Context) error {
 	shown, p := cmp.Or(r.lead, r), &r.production
 	if !p.history.Installed() || len(shown.facts.Changes)+len(shown.facts.Drift)+len(shown.hooks) == 0 {
 		return nil

@@ -11,7 +11,7 @@ import (
 
 // previewRelease lets a branch answer only for what it changes. Where production
 // may be failing, it judges production by the same plan, and compares.
-func (p *Planner) previewRelease(ctx context.Context, request Request) (*run, Outcome) {
+func (p *Planner) previewRelease(ctx context.Context, request Request) (*releasePlanner, Outcome) {
 	r, outcome := p.previewRun(ctx, request)
 	if outcome.Problem != nil || r.live == nil || r.branch.err != nil && r.branch.release == nil {
 		return r, outcome
@@ -28,7 +28,7 @@ func (p *Planner) previewRelease(ctx context.Context, request Request) (*run, Ou
 	}
 	edited := true
 	_ = within(ctx, request, func(ctx context.Context) error { // An error leaves the branch to answer.
-		edited = r.branch.world.EditsRelease(ctx)
+		edited = r.branch.state.EditsRelease(ctx)
 		return nil
 	})
 	outcome.Document = withResult(outcome.Document, r.redactor.AgainstProduction(result, before, edited))
@@ -38,8 +38,8 @@ func (p *Planner) previewRelease(ctx context.Context, request Request) (*run, Ou
 var healthyStates = []v1alpha1.ProductionState{v1alpha1.StateInSync, v1alpha1.StateDrifted, v1alpha1.StateUntested}
 
 // failuresInProduction previews a branch that changes nothing.
-func (p *Planner) failuresInProduction(ctx context.Context, r *run) ([]v1alpha1.Finding, error) {
-	production, err := source.Get(ctx, r.own, r.stage.ProductionRef())
+func (p *Planner) failuresInProduction(ctx context.Context, r *releasePlanner) ([]v1alpha1.Finding, error) {
+	production, err := source.Get(ctx, r.own, r.base.ProductionRef())
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (p *Planner) failuresInProduction(ctx context.Context, r *run) ([]v1alpha1.
 	if request.Local, err = p.options.Store.Snapshot(production); err != nil {
 		return nil, err
 	}
-	request.ProductionSource, request.Progress, request.partOfBranch, request.retries = new(r.stage.ProductionRef()), nil, true, true
+	request.ProductionSource, request.Progress, request.partOfBranch, request.retries = new(r.base.ProductionRef()), nil, true, true
 	// The source was admitted for the branch, so is no reference that this preview makes.
 	planner := *p
 	planner.options.NoCrossNamespaceRefs = false

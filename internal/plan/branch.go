@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -15,16 +16,15 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
-// branchRun is the preview of a whole branch. Each step fills in more of it.
-type branchRun struct {
+// branchPlanner is the preview of a whole branch. Each step fills in more of it.
+type branchPlanner struct {
 	*merge
-	// shown is the survey that is shown. control is the one that it is compared with, or nil if no secret was met.
-	shown, control *surveyed
+	// shown is the scan that is shown. control is the one that it is compared with, or nil if no secret was met.
+	shown, control *scanned
 
-	candidates []staged.Candidate
+	candidates []cluster.Candidate
 	releases   []*previewed
 	reconciled *reconciled
 	objects    []plainChange
@@ -42,20 +42,20 @@ type branchRun struct {
 // plainChange is a change to an object that a Kustomization applies itself.
 type plainChange struct {
 	diff.Change
-	id            staged.ID
+	id            manifest.Key
 	kustomization types.NamespacedName
 }
 
 // Branch works out what merging would do to every release and plain object. The timeout
-// holds for the survey, and again for each release. Request.Release and Request.Path are ignored.
+// holds for the scan, and again for each release. Request.Release and Request.Path are ignored.
 func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	request.Release, request.Path = types.NamespacedName{}, ""
-	b := &branchRun{merge: &merge{Planner: p, Request: request}}
+	b := &branchPlanner{merge: &merge{Planner: p, Request: request}}
 	err := within(ctx, request, func(ctx context.Context) error {
 		if err := b.step("source", func() error { return b.open(ctx) }); err != nil {
 			return err
 		}
-		return b.step("survey", func() error { return b.survey(ctx) })
+		return b.step("survey", func() error { return b.scan(ctx) })
 	})
 	if err == nil {
 		err = b.step("releases", func() error { return b.previewReleases(ctx) })
@@ -77,7 +77,7 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 }
 
 // conclude turns the run into its outcome. Everything in it passes the redactor here, or has in a release's run.
-func (b *branchRun) conclude(err error) Outcome {
+func (b *branchPlanner) conclude(err error) Outcome {
 	outcome := Outcome{ProductionRevision: b.productionRevision, Provisional: b.settling, Settling: b.settling}
 	outcome.Merged = b.merged.Snapshot != nil && !b.merged.Snapshot.Changed
 	for _, release := range b.releases {
@@ -107,13 +107,13 @@ func (b *branchRun) conclude(err error) Outcome {
 	return outcome
 }
 
-// newRedactor compares the two surveys. err is what ended the preview.
-func (b *branchRun) newRedactor(err error) *redact.Redactor {
+// newRedactor compares the two scans. err is what ended the preview.
+func (b *branchPlanner) newRedactor(err error) *redact.Redactor {
 	shown := b.plan(b.shown, err)
 	shown.Changes, shown.Drift = b.ignore.Filter(b.changes()), b.ignore.Filter(b.drift)
 	var control *plan.Plan
 	if b.control != nil {
-		// The steps after the surveys fail in our own words.
+		// The steps after the scans fail in our own words.
 		if b.shown.err != nil || b.control.err != nil && errors.Is(err, b.control.err) {
 			err = b.control.err
 		}
@@ -126,8 +126,8 @@ func (b *branchRun) newRedactor(err error) *redact.Redactor {
 	return gate
 }
 
-// plan takes a nil survey if the preview ended before there was one.
-func (b *branchRun) plan(s *surveyed, failure error) *plan.Plan {
+// plan takes a nil scan if the preview ended before there was one.
+func (b *branchPlanner) plan(s *scanned, failure error) *plan.Plan {
 	if s == nil {
 		return b.newPlan(failure, nil)
 	}
@@ -139,14 +139,14 @@ func (b *branchRun) plan(s *surveyed, failure error) *plan.Plan {
 }
 
 // planOf returns one run's account of the plain objects.
-func (m *merge) planOf(s *surveyed, failure error) *plan.Plan {
+func (m *merge) planOf(s *scanned, failure error) *plan.Plan {
 	p := m.newPlan(failure, s.secrets)
 	p.Before, p.After, p.Ciphertexts = s.before, s.after, s.ciphertexts
-	p.HasCode = p.HasCode || s.world.MetCode()
+	p.HasCode = p.HasCode || s.state.MetCode()
 	return p
 }
 
-func (b *branchRun) changes() (changes []diff.Change) {
+func (b *branchPlanner) changes() (changes []diff.Change) {
 	for _, object := range b.objects {
 		changes = append(changes, object.Change)
 	}
@@ -154,7 +154,7 @@ func (b *branchRun) changes() (changes []diff.Change) {
 }
 
 // noteFakesOnce takes the note about fakes from the releases if more than one place has it, and returns the branch's own.
-func (b *branchRun) noteFakesOnce(results []report.Release) []v1alpha1.Finding {
+func (b *branchPlanner) noteFakesOnce(results []report.Release) []v1alpha1.Finding {
 	note := v1alpha1.NewFinding(v1alpha1.NotChecked, "", fakesNote)
 	var users []string
 	for _, result := range results {

@@ -13,7 +13,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // namedObjects is how many a message names.
@@ -23,17 +22,17 @@ const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.flu
 
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
 
-func (b *branchRun) applierName(object plainChange) string {
+func (b *branchPlanner) applierName(object plainChange) string {
 	return b.reconciled.name(object.kustomization)
 }
 
 // prunes gives one finding for each Kustomization. A generated object that only gets a new hash is no loss.
-func (b *branchRun) prunes() (found []v1alpha1.Finding) {
-	base := func(id staged.ID) staged.ID {
+func (b *branchPlanner) prunes() (found []v1alpha1.Finding) {
+	base := func(id manifest.Key) manifest.Key {
 		id.Name = secrets.BaseName(id.Name)
 		return id
 	}
-	regenerated := map[staged.ID]bool{}
+	regenerated := map[manifest.Key]bool{}
 	for _, object := range b.objects {
 		if object.Action == v1alpha1.ResourceCreate && object.id.Group == "" && (object.id.Kind == "ConfigMap" || object.id.Kind == "Secret") {
 			regenerated[base(object.id)] = true
@@ -56,7 +55,7 @@ func (b *branchRun) prunes() (found []v1alpha1.Finding) {
 	return found
 }
 
-func (b *branchRun) losses() (found []v1alpha1.Finding) {
+func (b *branchPlanner) losses() (found []v1alpha1.Finding) {
 	for _, object := range b.objects {
 		if loss := findings.Loss(object.Change, b.contents[object.Key()]); loss != "" {
 			// No annotation saves an object from the deletion of its namespace.
@@ -73,8 +72,8 @@ func (b *branchRun) losses() (found []v1alpha1.Finding) {
 var fluxControllers = []string{"source-controller", "kustomize-controller", "helm-controller", "notification-controller"}
 
 // fluxRemoval finds the deletion, by a Kustomization or by Helm, of something without which Flux stops.
-func (b *branchRun) fluxRemoval() []v1alpha1.Finding {
-	production := b.stage.ProductionRef()
+func (b *branchPlanner) fluxRemoval() []v1alpha1.Finding {
+	production := b.base.ProductionRef()
 	var victims []string
 	consider := func(id v1alpha1.ResourceID) {
 		if id.Kind == "Deployment" && slices.Contains(fluxControllers, id.Name) ||
@@ -104,11 +103,11 @@ func (b *branchRun) fluxRemoval() []v1alpha1.Finding {
 }
 
 // races finds what one party deletes while another applies it. A release that loses objects that way gets the finding itself.
-func (b *branchRun) races() (found []v1alpha1.Finding) {
+func (b *branchPlanner) races() (found []v1alpha1.Finding) {
 	removers, uninstalled := map[manifest.Key]string{}, map[release.Target]string{}
 	for _, object := range b.objects {
 		if object.deletes() {
-			removers[manifest.Key(object.id)] = b.applierName(object)
+			removers[object.id] = b.applierName(object)
 		}
 	}
 	for _, one := range b.releases {
@@ -139,7 +138,7 @@ func (b *branchRun) races() (found []v1alpha1.Finding) {
 		}
 	}
 	for _, object := range b.objects {
-		if other := removers[manifest.Key(object.id)]; other != "" && !object.deletes() {
+		if other := removers[object.id]; other != "" && !object.deletes() {
 			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, b.gate.ID(object.Change).String(),
 				other+" deletes this object while a Kustomization applies it. If the deletion comes last, it is gone until the Kustomization next runs. First release it with the annotation helm.sh/resource-policy: keep."))
 		}
@@ -150,7 +149,7 @@ func (b *branchRun) races() (found []v1alpha1.Finding) {
 func releaseName(name types.NamespacedName) string { return "HelmRelease " + name.String() }
 
 // blockReleases fails each release whose Kustomizations do not get through.
-func (b *branchRun) blockReleases() {
+func (b *branchPlanner) blockReleases() {
 	for _, one := range b.releases {
 		if stopped := b.reconciled.find(one.kustomizations, kustomization.Standing.Stops); stopped != nil && one.affected() {
 			one.found = append(one.found, b.reconciled.rules(b.gate).Blocks(stopped))

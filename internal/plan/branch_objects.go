@@ -15,18 +15,18 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/plan/plan"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/secrets"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // predictKustomizations first takes it that every Kustomization gets through. Others may have counted
 // on one that does not, so it starts again with that one's objects left as they are, until the same ones fail.
-func (b *branchRun) predictKustomizations(ctx context.Context) error {
+func (b *branchPlanner) predictKustomizations(ctx context.Context) error {
 	const maxRounds = 4
 	var held []types.NamespacedName
 	for round := 1; ; round++ {
@@ -38,65 +38,65 @@ func (b *branchRun) predictKustomizations(ctx context.Context) error {
 		if failing = slices.Compact(failing); slices.Equal(failing, held) || round == maxRounds {
 			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
 		}
-		held, b.stage, b.control = failing, b.stage.Holding(failing), nil
-		if b.shown = b.surveyWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
-			return cmp.Or(b.surveyControl(ctx), b.shown.err)
+		held, b.base, b.control = failing, b.base.Holding(failing), nil
+		if b.shown = b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
+			return cmp.Or(b.scanControl(ctx), b.shown.err)
 		}
 	}
 }
 
 // reconcileAll follows the releases, whose charts may bring what a plain object needs.
-func (b *branchRun) reconcileAll(ctx context.Context) (err error) {
-	var known []staged.Arrival
+func (b *branchPlanner) reconcileAll(ctx context.Context) (err error) {
+	var known []cluster.Arrival
 	for _, one := range b.releases {
 		if len(one.enabling) > 0 {
-			needs, err := b.shown.world.Needs(ctx, one.deliverers)
+			needs, err := b.shown.state.Needs(ctx, one.deliverers)
 			if err != nil {
 				return err
 			}
-			known = append(known, staged.Arrival{Objects: one.enabling, Needs: needs})
+			known = append(known, cluster.Arrival{Objects: one.enabling, Needs: needs})
 		}
 	}
 	if len(b.shown.Kustomizations) > 0 {
-		plain, err := b.shown.world.Arriving(ctx, false)
+		plain, err := b.shown.state.Arriving(ctx, false)
 		if err != nil {
 			return err
 		}
 		known = append(known, plain...)
 	}
-	b.reconciled, err = b.reconcile(ctx, b.shown.world, b.shown.Kustomizations, known, noArrivals)
+	b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, known, noArrivals)
 	return err
 }
 
 // compareObjects picks the plain objects to list, and has both runs build them.
-func (b *branchRun) compareObjects(ctx context.Context) error {
-	var subjects []staged.Subject
+func (b *branchPlanner) compareObjects(ctx context.Context) error {
+	var subjects []cluster.Subject
 	for _, r := range b.reconciled.results {
 		for _, change := range r.Changes {
 			if change, listed := b.toList(change); listed {
-				b.objects = append(b.objects, plainChange{Change: change, id: staged.ID(change.Key()), kustomization: r.Name})
-				subjects = append(subjects, staged.Subject{ID: staged.ID(change.Key()), Kustomization: r.Name, Live: change.Live})
+				b.objects = append(b.objects, plainChange{Change: change, id: change.Key(), kustomization: r.Name})
+				subjects = append(subjects, cluster.Subject{ID: change.Key(), Kustomization: r.Name, Live: change.Live})
 			}
 		}
 		for _, drifted := range r.Drift {
 			if drifted.Key().GroupKind != releaseKind {
 				b.drift = append(b.drift, drifted)
-				subjects = append(subjects, staged.Subject{ID: staged.ID(drifted.Key()), Kustomization: r.Name, Live: drifted.Live, Drifted: true})
+				subjects = append(subjects, cluster.Subject{ID: drifted.Key(), Kustomization: r.Name, Live: drifted.Live, Drifted: true})
 			}
 		}
 	}
 	subjects = append(subjects, b.reconciled.troubled()...)
 	b.shown.build(ctx, subjects)
-	if err := b.surveyControl(ctx); err != nil {
+	if err := b.scanControl(ctx); err != nil {
 		return err
 	}
 	if b.control == nil && len(b.redaction.Values) > 0 {
-		b.control = &surveyed{Survey: b.shown.Survey, world: b.shown.world, secrets: b.shown.secrets.NewControl()}
+		b.control = &scanned{Scan: b.shown.Scan, state: b.shown.state, secrets: b.shown.secrets.NewControl()}
 	}
 	if b.control != nil {
 		b.control.build(ctx, subjects)
 		b.control.hideValueSources(b.redaction)
-		b.reconciled.hideSecretNames(ctx, b.control.world)
+		b.reconciled.hideSecretNames(ctx, b.control.state)
 	}
 	b.pairGenerated()
 	b.noteFaked()
@@ -105,14 +105,14 @@ func (b *branchRun) compareObjects(ctx context.Context) error {
 }
 
 // toList leaves out of a change what is told elsewhere: a move between Kustomizations, and what Helm acts on.
-func (b *branchRun) toList(change diff.Change) (_ diff.Change, listed bool) {
+func (b *branchPlanner) toList(change diff.Change) (_ diff.Change, listed bool) {
 	if change.Refusal != nil {
 		return change, true
 	}
 	isRelease := change.Key().GroupKind == releaseKind
 	// An edit that Helm does not act on, such as a new interval, is listed like any other object's.
 	if isRelease && slices.ContainsFunc(b.releases, func(one *previewed) bool {
-		return one.id() == staged.ID(change.Key()) && one.result().Action != v1alpha1.ActionNone
+		return one.id() == change.Key() && one.result().Action != v1alpha1.ActionNone
 	}) {
 		return change, false
 	}
@@ -128,13 +128,13 @@ func (b *branchRun) toList(change diff.Change) (_ diff.Change, listed bool) {
 var valuesPath = fieldpath.Keys("spec", "values")
 
 // pairGenerated gives a generated ConfigMap the lines in which it differs from the one that it replaces.
-func (b *branchRun) pairGenerated() {
-	generated := func(object plainChange) (staged.ID, bool) {
+func (b *branchPlanner) pairGenerated() {
+	generated := func(object plainChange) (manifest.Key, bool) {
 		id := object.id
 		id.Name = secrets.BaseName(id.Name)
 		return id, id != object.id && id.GroupKind == schema.GroupKind{Kind: "ConfigMap"} && object.Refusal == nil
 	}
-	deleted := map[staged.ID]*unstructured.Unstructured{}
+	deleted := map[manifest.Key]*unstructured.Unstructured{}
 	for _, object := range b.objects {
 		if id, ok := generated(object); ok && object.deletes() {
 			deleted[id] = object.Live
@@ -155,7 +155,7 @@ func (b *branchRun) pairGenerated() {
 }
 
 // noteFaked finds the objects into which a fake went.
-func (b *branchRun) noteFaked() {
+func (b *branchPlanner) noteFaked() {
 	b.shown.faked = map[manifest.Key]bool{}
 	for _, object := range b.objects {
 		built := b.shown.after[object.Key()]
@@ -166,11 +166,11 @@ func (b *branchRun) noteFaked() {
 }
 
 // build finds the subjects as this run has them before and after the merge.
-func (s *surveyed) build(ctx context.Context, subjects []staged.Subject) {
-	builds := s.world.Built(ctx, subjects)
+func (s *scanned) build(ctx context.Context, subjects []cluster.Subject) {
+	builds := s.state.Built(ctx, subjects)
 	s.before, s.after, s.ciphertexts = builds.Before, builds.After, builds.Ciphertexts
 	for _, subject := range subjects {
-		key := manifest.Key(subject.ID)
+		key := subject.ID
 		switch {
 		case subject.Live == nil || s.before[key] != nil:
 		case !builds.FromSecrets[subject.ID]:
@@ -196,7 +196,7 @@ func withoutValues(object *unstructured.Unstructured) *unstructured.Unstructured
 }
 
 // hideValueSources makes a control run differ wherever a value that spec.redact names could come from: in any ConfigMap or Kustomization.
-func (s *surveyed) hideValueSources(redaction redact.Options) {
+func (s *scanned) hideValueSources(redaction redact.Options) {
 	if len(redaction.Values) == 0 {
 		return
 	}
@@ -212,7 +212,7 @@ func (s *surveyed) hideValueSources(redaction redact.Options) {
 }
 
 // countContents looks into what is pruned as the Kustomization that prunes it.
-func (b *branchRun) countContents(ctx context.Context) error {
+func (b *branchPlanner) countContents(ctx context.Context) error {
 	deleted := map[types.NamespacedName][]diff.Change{}
 	for _, object := range b.objects {
 		if kind := object.id.GroupKind; object.Live != nil && (kind == manifest.Namespace || kind == manifest.CRD) {

@@ -13,18 +13,18 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 var releaseKind = helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind()
 
 // previewed is one candidate's outcome, and the little of its run that the rules across releases need.
 type previewed struct {
-	staged.Candidate
+	cluster.Candidate
 	outcome Outcome
 	// deletes are the live objects that Helm removes, and holds those that the release has after the merge.
 	deletes, holds []manifest.Key
@@ -41,7 +41,7 @@ type previewed struct {
 }
 
 // previewReleases gives every candidate the same merge result, whatever is pushed meanwhile.
-func (b *branchRun) previewReleases(ctx context.Context) error {
+func (b *branchPlanner) previewReleases(ctx context.Context) error {
 	planner, request := b.forReleases()
 	b.releases = make([]*previewed, len(b.candidates))
 	var progress sync.Mutex
@@ -62,17 +62,17 @@ func (b *branchRun) previewReleases(ctx context.Context) error {
 	return group.Wait()
 }
 
-func (b *branchRun) forReleases() (*Planner, Request) {
+func (b *branchPlanner) forReleases() (*Planner, Request) {
 	// The releases were found by ownership, so are not references that the preview makes.
 	planner := *b.Planner
 	planner.options.NoCrossNamespaceRefs = false
 	request := b.Request
-	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = b.merged.Snapshot, new(b.stage.ProductionRef()), nil, true
+	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = b.merged.Snapshot, new(b.base.ProductionRef()), nil, true
 	return &planner, request
 }
 
 // holdReleases previews a release again if it counted on a Kustomization that applies nothing.
-func (b *branchRun) holdReleases(ctx context.Context) error {
+func (b *branchPlanner) holdReleases(ctx context.Context) error {
 	planner, request := b.forReleases()
 	for i, one := range b.releases {
 		if request.held = b.reconciled.toHold(one.deliverers, one.Removed); len(request.held) > 0 && !one.Added {
@@ -85,7 +85,7 @@ func (b *branchRun) holdReleases(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate staged.Candidate) *previewed {
+func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate cluster.Candidate) *previewed {
 	one := &previewed{Candidate: candidate}
 	if ctx.Err() != nil {
 		return one
@@ -115,8 +115,8 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 
 func (p *previewed) result() report.Release { return p.outcome.Document.Releases[0] }
 
-func (p *previewed) id() staged.ID {
-	return staged.ID{GroupKind: releaseKind, Namespace: p.Namespace, Name: p.Name}
+func (p *previewed) id() manifest.Key {
+	return manifest.Key{GroupKind: releaseKind, Namespace: p.Namespace, Name: p.Name}
 }
 
 // heldBack are the notes that say why an edit has no effect.
@@ -130,7 +130,7 @@ func (p *previewed) affected() bool {
 }
 
 // shown returns the release's result as a part of the branch's.
-func (p *previewed) shown(b *branchRun) report.Release {
+func (p *previewed) shown(b *branchPlanner) report.Release {
 	result := p.result()
 	result.Revision, result.Basis = b.revision, b.merged.Basis
 	if failure := p.outcome.Problem; failure != nil {

@@ -20,7 +20,7 @@ import (
 
 // bringsCode reports whether the branch wrote anything for this release that could compute something of a secret.
 // It renders nothing. Where the release cannot be staged, nothing will be rendered either.
-func (r *run) bringsCode(ctx context.Context) bool {
+func (r *releasePlanner) bringsCode(ctx context.Context) bool {
 	if r.branch.err != nil || r.branch.object() == nil || r.branch.object().Spec.Suspend && !r.rendersAnyway {
 		return false
 	}
@@ -54,9 +54,9 @@ func hasNewActions(after, before any) bool {
 }
 
 // chartIsCode trusts whoever publishes production's chart with its other versions. In any other chart, only versions and defaults are data.
-func (r *run) chartIsCode(ctx context.Context, next *chart.Chart) bool {
+func (r *releasePlanner) chartIsCode(ctx context.Context, next *chart.Chart) bool {
 	old := r.production.chart
-	if repository := chartOf(ctx, r.branch.world, r.branch.object()).repository; repository != "" && repository == chartOf(ctx, r.own, r.live).repository {
+	if repository := chartOf(ctx, r.branch.state, r.branch.object()).repository; repository != "" && repository == chartOf(ctx, r.own, r.live).repository {
 		return false
 	}
 	var code [2]string

@@ -16,17 +16,17 @@ import (
 // It makes no choices of its own: it takes the action, the chart and the random values from the run that it follows.
 
 // begin starts the run, and its control, with a source of secrets.
-func (r *run) begin(source *secrets.Source) {
-	r.control = &run{merge: r.merge, lead: r}
-	for one, source := range map[*run]*secrets.Source{r: source, r.control: source.NewControl()} {
+func (r *releasePlanner) begin(source *secrets.Source) {
+	r.control = &releasePlanner{merge: r.merge, lead: r}
+	for one, source := range map[*releasePlanner]*secrets.Source{r: source, r.control: source.NewControl()} {
 		one.secrets = source
-		one.branch = &side{world: r.worldOf(source), secrets: source, redacted: r.redaction.Values}
-		one.baseline = &baseline{side: &side{world: r.stage.Production(source), secrets: source, redacted: r.redaction.Values, inProduction: true}}
+		one.branch = &releaseInputs{state: r.stateOf(source), secrets: source, redacted: r.redaction.Values}
+		one.baseline = &baseline{side: &releaseInputs{state: r.base.Production(source), secrets: source, redacted: r.redaction.Values, inProduction: true}}
 	}
 }
 
 // follow takes what the shown run has read of production, and what it has decided.
-func (c *run) follow() {
+func (c *releasePlanner) follow() {
 	r := c.lead
 	c.live, c.cluster, c.differ, c.production = r.live, r.cluster, r.differ, r.production
 	c.chart, c.target, c.history, c.method, c.crds = r.chart, r.target, r.history, r.method, r.crds
@@ -35,7 +35,7 @@ func (c *run) follow() {
 }
 
 // compare completes the shown run, and makes the control run. What that cannot repeat stays masked.
-func (r *run) compare(ctx context.Context) error {
+func (r *releasePlanner) compare(ctx context.Context) error {
 	r.prefetch.Wait()
 	if r.rendered != nil && r.rendered.output.Volatile {
 		r.varied, _ = r.renderWith(ctx, r.chart, r.variedInput(), r.branch)
@@ -52,7 +52,7 @@ func (r *run) compare(ctx context.Context) error {
 	if r.differ == nil {
 		return ctx.Err()
 	}
-	for _, one := range []*run{r, c} {
+	for _, one := range []*releasePlanner{r, c} {
 		if err := cmp.Or(one.findBefore(ctx), one.findValues(ctx)); err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func (r *run) compare(ctx context.Context) error {
 }
 
 // repeat returns the control run's own failure, in whose words the shown run's is told.
-func (c *run) repeat(ctx context.Context) error {
+func (c *releasePlanner) repeat(ctx context.Context) error {
 	r := c.lead
 	if c.secretChart, c.secretOldChart = r.chartChoices(ctx); c.secretChart {
 		c.chart = nil
@@ -108,7 +108,7 @@ func (c *run) repeat(ctx context.Context) error {
 }
 
 // controlInput has the shown run's random values. Fakes seldom suit a schema, so none is checked.
-func (c *run) controlInput(ctx context.Context) (helm.Release, error) {
+func (c *releasePlanner) controlInput(ctx context.Context) (helm.Release, error) {
 	input, err := c.branchInput(ctx)
 	if input.SkipSchema = true; c.lead.rendered != nil {
 		input.Tape = c.lead.rendered.output.Tape
@@ -117,35 +117,35 @@ func (c *run) controlInput(ctx context.Context) (helm.Release, error) {
 }
 
 // variedInput repeats the render with the same secrets, and other random values.
-func (r *run) variedInput() helm.Release {
+func (r *releasePlanner) variedInput() helm.Release {
 	input := r.rendered.input
 	input.SkipSchema, input.Vary = true, true
 	return input
 }
 
 // chartChoices reports whether a secret selects the chart, after the merge and before it. All that such a chart holds would give the secret away.
-func (r *run) chartChoices(ctx context.Context) (isSecret, wasSecret bool) {
+func (r *releasePlanner) chartChoices(ctx context.Context) (isSecret, wasSecret bool) {
 	c := r.control
-	if !r.branch.world.MetSecrets() {
+	if !r.branch.state.MetSecrets() {
 		return false, false
 	}
-	differs := func(shown string, control *side) bool {
-		return control.load(ctx) != nil || control.object() == nil || chartOf(ctx, control.world, control.object()).choice != shown
+	differs := func(shown string, control *releaseInputs) bool {
+		return control.load(ctx) != nil || control.object() == nil || chartOf(ctx, control.state, control.object()).choice != shown
 	}
 	if r.branch.release != nil && r.branch.object() != nil {
-		isSecret = differs(chartOf(ctx, r.branch.world, r.branch.object()).choice, c.branch)
+		isSecret = differs(chartOf(ctx, r.branch.state, r.branch.object()).choice, c.branch)
 	}
 	if r.live == nil {
 		return isSecret, false
 	}
 	// Production's sources may be a commit ahead of the live objects, or behind them.
 	if wasSecret = differs(chartOf(ctx, r.own, r.live).choice, c.baseline.side); wasSecret && r.baseline.side.load(ctx) == nil && r.baseline.side.object() != nil {
-		wasSecret = differs(chartOf(ctx, r.baseline.side.world, r.baseline.side.object()).choice, c.baseline.side)
+		wasSecret = differs(chartOf(ctx, r.baseline.side.state, r.baseline.side.object()).choice, c.baseline.side)
 	}
 	return isSecret, wasSecret
 }
 
-func (r *run) explainWholeMasks() {
+func (r *releasePlanner) explainWholeMasks() {
 	switch c := r.control; {
 	case r.rendered != nil && c.secretChart && c.branch.err == nil:
 		r.note(v1alpha1.NotChecked, "The chart's name or version comes from a Secret, so everything that it renders is masked. Move it to a ConfigMap to see the changes.")

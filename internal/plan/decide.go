@@ -15,7 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-func (r *run) decide(ctx context.Context) error {
+func (r *releasePlanner) decide(ctx context.Context) error {
 	if err := r.chooseSecrets(ctx); err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (r *run) decide(ctx context.Context) error {
 }
 
 // chooseSecrets stages the release again with fakes if the branch brings code for it.
-func (r *run) chooseSecrets(ctx context.Context) error {
+func (r *releasePlanner) chooseSecrets(ctx context.Context) error {
 	if !r.secrets.IsFake() && !r.trusted && r.bringsCode(ctx) {
 		r.begin(secrets.New(secrets.Fake))
 	}
@@ -51,7 +51,7 @@ func (r *run) chooseSecrets(ctx context.Context) error {
 	return nil
 }
 
-func (r *run) decideFromInputs(ctx context.Context) error {
+func (r *releasePlanner) decideFromInputs(ctx context.Context) error {
 	if err := r.ownWords(r.checkIdentity)(ctx); err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (r *run) decideFromInputs(ctx context.Context) error {
 	return r.ownWords(r.decideAction)(ctx)
 }
 
-func (r *run) decideRemoval() {
+func (r *releasePlanner) decideRemoval() {
 	r.facts.Action = v1alpha1.ActionNone
 	if r.live == nil || !r.branch.release.Pruned {
 		return
@@ -74,19 +74,19 @@ func (r *run) decideRemoval() {
 }
 
 // findChart resolves the side's chart, once.
-func (r *run) findChart(ctx context.Context) (*chart.Chart, error) {
+func (r *releasePlanner) findChart(ctx context.Context) (*chart.Chart, error) {
 	s := r.branch
 	switch {
 	case s.chart != nil || s.chartErr != nil:
 	case r.chartIsFake(ctx):
 		s.chart, s.chartErr = r.unchangedFakeChart(ctx)
 	default:
-		s.chart, s.chartErr = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.world, Release: s.object(), Production: r.live, Flux: r.flux})
+		s.chart, s.chartErr = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.state, Release: s.object(), Production: r.live, Flux: r.flux})
 	}
 	return s.chart, s.chartErr
 }
 
-func (r *run) resolveChart(ctx context.Context) (err error) {
+func (r *releasePlanner) resolveChart(ctx context.Context) (err error) {
 	if r.chart, err = r.findChart(ctx); err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func (r *run) resolveChart(ctx context.Context) (err error) {
 	return nil
 }
 
-func (r *run) decideAction(ctx context.Context) (err error) {
+func (r *releasePlanner) decideAction(ctx context.Context) (err error) {
 	object := r.branch.object()
 	r.target, r.history = release.TargetOf(object), r.production.history
 	r.facts.Moved = release.Moved(object, r.chart.Name)
@@ -145,7 +145,7 @@ func (r *run) decideAction(ctx context.Context) (err error) {
 
 var errNameInUse = problem.Finding(v1alpha1.RenderFailed, "Helm will refuse to install: the history of an uninstalled release holds this name. Set install.replace, or delete that history, which loses the way back to earlier versions.")
 
-func (r *run) decideReinstall(object *helmv2.HelmRelease) error {
+func (r *releasePlanner) decideReinstall(object *helmv2.HelmRelease) error {
 	r.facts.Action, r.method = v1alpha1.ActionReinstall, release.InstallMethod(object, r.flux)
 	sameRecords := r.target.Name == r.production.target.Name && r.target.StorageNamespace == r.production.target.StorageNamespace
 	switch {

@@ -22,7 +22,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
-func (r *run) gatherFacts(ctx context.Context) error {
+func (r *releasePlanner) gatherFacts(ctx context.Context) error {
 	r.facts.Contents = contentsOf(ctx, r.cluster, r.facts.Changes)
 	if len(r.facts.Changes) > 0 {
 		r.facts.Autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.facts.Drift, r.corrected))
@@ -63,7 +63,7 @@ func autoscaled(ctx context.Context, cluster client.Reader, drift []diff.Change)
 
 // followDependencies walks dependsOn in the cluster as it would be after the merge.
 // ready holds the releases that it has visited, and whether the merge leaves each ready.
-func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease, trail []string, ready map[string]bool) error {
+func (r *releasePlanner) followDependencies(ctx context.Context, object *helmv2.HelmRelease, trail []string, ready map[string]bool) error {
 	found := &r.facts.Dependencies
 	ready[trail[len(trail)-1]] = object.Status.ObservedGeneration == object.Generation && apimeta.IsStatusConditionTrue(object.Status.Conditions, meta.ReadyCondition)
 	for _, reference := range object.Spec.DependsOn {
@@ -80,7 +80,7 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 		}
 		ready[name.String()] = false
 		dependency := &helmv2.HelmRelease{}
-		if err := r.branch.world.Get(ctx, name, dependency); apierrors.IsNotFound(err) {
+		if err := r.branch.state.Get(ctx, name, dependency); apierrors.IsNotFound(err) {
 			found.Missing = append(found.Missing, name.String())
 			continue
 		} else if err != nil {
@@ -98,7 +98,7 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 			found.NotReady = append(found.NotReady, name.String())
 		}
 		// Flux tells a tenant whether another's release is ready, but not what that one depends on.
-		if !r.stage.MayLookInto(ctx, name) {
+		if !r.base.MayLookInto(ctx, name) {
 			continue
 		}
 		if err := r.followDependencies(ctx, dependency, append(slices.Clip(trail), name.String()), ready); err != nil {
@@ -108,7 +108,7 @@ func (r *run) followDependencies(ctx context.Context, object *helmv2.HelmRelease
 	return nil
 }
 
-func (r *run) findStaleCRDs(ctx context.Context) error {
+func (r *releasePlanner) findStaleCRDs(ctx context.Context) error {
 	old, files := r.production.chart, r.rendered.output.CRDFiles
 	if old == nil || old.Digest == r.chart.Digest || len(files) == 0 || r.method.UpdatesCRDs(r.flux) {
 		return nil
@@ -131,7 +131,7 @@ func (r *run) findStaleCRDs(ctx context.Context) error {
 
 // tryInterim renders the old chart with the new values. Flux waits for a chart
 // that the HelmRelease's own spec changes, but not for one that changes behind it.
-func (r *run) tryInterim(ctx context.Context) error {
+func (r *releasePlanner) tryInterim(ctx context.Context) error {
 	p, spec := &r.production, r.branch.object().Spec
 	if r.live == nil || p.chart == nil || p.values == nil || p.chart.Digest == r.chart.Digest ||
 		lru.Key(spec.Chart, spec.ChartRef) != lru.Key(r.live.Spec.Chart, r.live.Spec.ChartRef) {

@@ -26,7 +26,7 @@ const fakesNote = "Fake secrets took the place of the real ones, as they do for 
 
 // desiredOnBranch is what Flux would compare with its record. With fakes, the branch is compared with
 // the baseline instead: held against the record's digests, it could test a guess at a secret.
-func (r *run) desiredOnBranch(ctx context.Context) (release.Desired, error) {
+func (r *releasePlanner) desiredOnBranch(ctx context.Context) (release.Desired, error) {
 	desired := release.Desired{Object: r.branch.object(), ChartName: r.chart.Name, ChartVersion: r.chart.Version, Values: r.branch.composed.Values}
 	if !r.secrets.IsFake() || r.live == nil {
 		return desired, nil
@@ -59,25 +59,25 @@ func unlikeAnyRecord() map[string]any { return map[string]any{report.Masked: tru
 var errFakeChart = problem.Finding(v1alpha1.NotModelled, "The chart's name or version comes from a Secret, and this preview has only fakes. Move it to a ConfigMap.")
 
 // chartIsFake reports whether a fake selects the chart.
-func (r *run) chartIsFake(ctx context.Context) bool {
-	return r.secrets.IsFake() && r.branch.world.MetSecrets() && r.secrets.Quotes(chartOf(ctx, r.branch.world, r.branch.object()).choice)
+func (r *releasePlanner) chartIsFake(ctx context.Context) bool {
+	return r.secrets.IsFake() && r.branch.state.MetSecrets() && r.secrets.Quotes(chartOf(ctx, r.branch.state, r.branch.object()).choice)
 }
 
 // unchangedFakeChart returns production's chart if the same fake selects it, which serves to tell whether Flux acts at all.
-func (r *run) unchangedFakeChart(ctx context.Context) (*chart.Chart, error) {
+func (r *releasePlanner) unchangedFakeChart(ctx context.Context) (*chart.Chart, error) {
 	old := r.baseline.side
 	if r.production.chart == nil || old.load(ctx) != nil || old.object() == nil {
 		return nil, errFakeChart
 	}
-	selection := chartOf(ctx, r.branch.world, r.branch.object())
-	if selection.repository == "" || selection != chartOf(ctx, old.world, old.object()) {
+	selection := chartOf(ctx, r.branch.state, r.branch.object())
+	if selection.repository == "" || selection != chartOf(ctx, old.state, old.object()) {
 		return nil, errFakeChart
 	}
 	return r.production.chart, nil
 }
 
 // setBaseline makes a run with fakes compare fakes with fakes.
-func (r *run) setBaseline(ctx context.Context, transition *diff.Transition) error {
+func (r *releasePlanner) setBaseline(ctx context.Context, transition *diff.Transition) error {
 	if !r.secrets.IsFake() {
 		return nil
 	}
@@ -99,14 +99,14 @@ func (r *run) setBaseline(ctx context.Context, transition *diff.Transition) erro
 }
 
 // usedFakes reports whether a fake went into a render.
-func (r *run) usedFakes(input helm.Release) bool {
+func (r *releasePlanner) usedFakes(input helm.Release) bool {
 	return r.secrets.IsFake() && (r.branch.lookedUpSecret || r.branch.metSecrets() && r.secrets.Quotes(fieldpath.JSON(input)))
 }
 
 var schemaFault = regexp.MustCompile(`- at '([^']*)':`)
 
 // afterFailureWithFakes decides whether the fakes are to blame for a failed render, and goes on without the schema if only they break it.
-func (r *run) afterFailureWithFakes(ctx context.Context, input helm.Release, failure error) error {
+func (r *releasePlanner) afterFailureWithFakes(ctx context.Context, input helm.Release, failure error) error {
 	if failsSchema(failure) {
 		faults := schemaFault.FindAllStringSubmatch(failure.Error(), -1)
 		if len(faults) == 0 || slices.ContainsFunc(faults, func(fault []string) bool { return !r.holdsFake(input.Values, "", fault[1]) }) {
@@ -134,7 +134,7 @@ func blameFakes(failure error) error {
 }
 
 // holdsFake looks at the value that a schema's pointer names. In a subchart's schema, that lacks the subchart's own key.
-func (r *run) holdsFake(tree any, at, pointer string) bool {
+func (r *releasePlanner) holdsFake(tree any, at, pointer string) bool {
 	fields, isMap := tree.(map[string]any)
 	if !isMap {
 		return pointer != "" && (strings.HasSuffix(at, pointer) || strings.HasPrefix(pointer, at+"/")) && r.secrets.Quotes(fieldpath.JSON(tree))
@@ -150,14 +150,14 @@ func (r *run) holdsFake(tree any, at, pointer string) bool {
 // addUnseenChanges finds what two renders with fakes cannot show: fields that any upgrade would change,
 // because a secret was rotated or a lookup now finds what the install made up. It renders
 // production's own chart with the real secrets, so the branch has no part in it.
-func (r *run) addUnseenChanges(ctx context.Context) error {
+func (r *releasePlanner) addUnseenChanges(ctx context.Context) error {
 	p := &r.production
 	if r.facts.Action != v1alpha1.ActionUpgrade || p.chart == nil || p.values == nil || r.storedIsBaseline(ctx) || r.baseline.rendered == nil {
 		return nil
 	}
 	input := helmrelease.Input(r.live, p.chart, p.values.Values, r.flux)
 	input.Revision, input.SkipSchema = p.history.Last.Version+1, true
-	again, err := r.renderWith(ctx, p.chart, input, &side{secrets: secrets.New(secrets.Real), inProduction: true})
+	again, err := r.renderWith(ctx, p.chart, input, &releaseInputs{secrets: secrets.New(secrets.Real), inProduction: true})
 	if err != nil {
 		return ctx.Err()
 	}
@@ -177,7 +177,7 @@ func (r *run) addUnseenChanges(ctx context.Context) error {
 	return nil
 }
 
-func (r *run) addUnseen(change diff.Change, path fieldpath.Path) {
+func (r *releasePlanner) addUnseen(change diff.Change, path fieldpath.Path) {
 	if change.Key().GroupKind == manifest.Secret && path[0].Key == "stringData" {
 		path = slices.Concat(fieldpath.Keys("data"), path[1:])
 	}

@@ -13,34 +13,27 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/staged"
+	"github.com/releasepreview/releasepreview/internal/tenancy"
 )
+
+func (m *merge) accounts() tenancy.Accounts {
+	return tenancy.Accounts{Flux: m.flux, Own: types.NamespacedName{Namespace: m.Namespace, Name: cmp.Or(m.Options.ServiceAccountName, m.options.DefaultServiceAccount)}}
+}
 
 // clusterFor connects as Flux does for the live release, or for a new one as its live Kustomization does. Both may be nil.
 func (m *merge) clusterFor(ctx context.Context, live *helmv2.HelmRelease, applier *kustomizev1.Kustomization) (*kube.Cluster, error) {
 	var identity kube.Identity
-	switch {
-	case live != nil:
-		identity.ServiceAccount = types.NamespacedName{Namespace: live.Namespace, Name: cmp.Or(live.Spec.ServiceAccountName, m.flux.Helm.DefaultServiceAccount)}
-		identity.IsFlux = identity.ServiceAccount.Name != ""
-		if live.Spec.KubeConfig != nil {
-			var err error
-			if identity.KubeConfig, err = m.kubeConfig(ctx, live.Namespace, live.Spec.KubeConfig); err != nil {
-				return nil, err
-			}
-			identity.IsFlux = true
-			return m.options.Clusters.As(ctx, identity, m.Fresh)
+	identity.ServiceAccount, identity.IsFlux = m.accounts().ForRelease(m.Release.Namespace, live, applier)
+	if live != nil && live.Spec.KubeConfig != nil {
+		remote, err := m.kubeConfig(ctx, live.Namespace, live.Spec.KubeConfig)
+		if err != nil {
+			return nil, err
 		}
-	case applier != nil:
-		identity.ServiceAccount = types.NamespacedName{Namespace: applier.Namespace, Name: cmp.Or(applier.Spec.ServiceAccountName, m.flux.Kustomize.DefaultServiceAccount)}
-	case m.flux.Helm.DefaultServiceAccount != "":
-		identity.ServiceAccount = types.NamespacedName{Namespace: m.Release.Namespace, Name: m.flux.Helm.DefaultServiceAccount}
-	}
-	if identity.ServiceAccount.Name == "" {
-		identity.ServiceAccount = types.NamespacedName{Namespace: m.Namespace, Name: cmp.Or(m.Options.ServiceAccountName, m.options.DefaultServiceAccount)}
+		return m.options.Clusters.As(ctx, kube.Identity{ServiceAccount: m.accounts().OfRelease(live), KubeConfig: remote, IsFlux: true}, m.Fresh)
 	}
 	if identity.ServiceAccount.Name == "" || m.options.AsUser {
 		return m.own, nil
@@ -70,7 +63,7 @@ func (m *merge) kubeConfig(ctx context.Context, namespace string, reference *met
 }
 
 // checkIdentity reports a branch that asks for another cluster or account than the one that we act as.
-func (r *run) checkIdentity(context.Context) error {
+func (r *releasePlanner) checkIdentity(context.Context) error {
 	staged := r.branch.object().Spec
 	var live helmv2.HelmReleaseSpec
 	if r.live != nil {
@@ -92,12 +85,12 @@ func (r *run) checkIdentity(context.Context) error {
 }
 
 // newAccount is the one that Flux will install a new release as.
-func (r *run) newAccount() types.NamespacedName {
+func (r *releasePlanner) newAccount() types.NamespacedName {
 	return types.NamespacedName{Namespace: r.Release.Namespace, Name: cmp.Or(r.branch.object().Spec.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)}
 }
 
 // noteAccount says that a new release's rights were not checked, unless Flux will use the account that we act as.
-func (r *run) noteAccount() {
+func (r *releasePlanner) noteAccount() {
 	if flux := r.newAccount(); r.live == nil && flux.Name != "" && flux != r.cluster.Identity.ServiceAccount {
 		r.found = append(r.found, v1alpha1.NewFinding(v1alpha1.NotChecked, "",
 			"Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs."))
@@ -105,7 +98,7 @@ func (r *run) noteAccount() {
 }
 
 // admissionReader returns who lists the quotas and policies in the release's cluster.
-func (r *run) admissionReader() client.Reader {
+func (r *releasePlanner) admissionReader() client.Reader {
 	if r.cluster.Identity.KubeConfig != nil {
 		return r.cluster
 	}
@@ -113,9 +106,9 @@ func (r *run) admissionReader() client.Reader {
 }
 
 // clusterForKustomization connects as the live Kustomization does, or for a new one as its nearest live ancestor.
-func (m *merge) clusterForKustomization(ctx context.Context, r staged.Reconciliation) (*kube.Cluster, error) {
+func (m *merge) clusterForKustomization(ctx context.Context, r cluster.Reconciliation) (*kube.Cluster, error) {
 	cluster, err := m.clusterFor(ctx, nil, r.Applier)
-	flux := types.NamespacedName{Namespace: r.Name.Namespace, Name: cmp.Or(r.After.Spec.ServiceAccountName, m.flux.Kustomize.DefaultServiceAccount)}
+	flux := m.accounts().OfKustomization(r.Name.Namespace, r.After.Spec)
 	if err == nil && flux.Name != "" && flux == cluster.Identity.ServiceAccount {
 		cluster.Identity.IsFlux = true
 	}

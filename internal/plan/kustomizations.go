@@ -14,6 +14,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -22,7 +23,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/secrets"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // concurrentKustomizations bounds those whose dry runs are under way at once.
@@ -43,15 +43,15 @@ type reconciled struct {
 
 // reconcile predicts the named Kustomizations, and those that they wait for or that hold a kind which is redefined.
 // known is what the rest of the merge is known to bring, and rest finds all of that if a write calls for it.
-func (m *merge) reconcile(ctx context.Context, world *staged.World, names []types.NamespacedName, known []staged.Arrival, rest func() ([]staged.Arrival, error)) (*reconciled, error) {
+func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []types.NamespacedName, known []cluster.Arrival, rest func() ([]cluster.Arrival, error)) (*reconciled, error) {
 	var redefined []schema.GroupKind
-	for _, crd := range staged.ArrivalsFor(types.NamespacedName{}, known).CRDs {
+	for _, crd := range cluster.ArrivalsFor(types.NamespacedName{}, known).CRDs {
 		// Flux's own kinds are in nearly every Kustomization, and Flux keeps them compatible.
 		if kind := manifest.DefinitionOf(crd).GroupKind; !strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
 			redefined = append(redefined, kind)
 		}
 	}
-	all, err := world.Reconciliations(ctx, names, redefined)
+	all, err := state.Reconciliations(ctx, names, redefined)
 	if err != nil {
 		return nil, err
 	}
@@ -78,10 +78,10 @@ func (m *merge) reconcile(ctx context.Context, world *staged.World, names []type
 	group.SetLimit(concurrentKustomizations)
 	for i, r := range all {
 		before := &diff.Differ{Cluster: k.clusters[r.Name], Mode: mode, Admission: m.own, Merge: diff.NothingArrives}
-		after := &diff.Differ{Cluster: k.clusters[r.Name], Mode: mode, Admission: m.own, Own: diff.Arrivals{CRDs: staged.ArrivalsFor(r.Name, known).CRDs}}
+		after := &diff.Differ{Cluster: k.clusters[r.Name], Mode: mode, Admission: m.own, Own: diff.Arrivals{CRDs: cluster.ArrivalsFor(r.Name, known).CRDs}}
 		after.Merge = sync.OnceValues(func() (diff.Arrivals, error) {
 			others, err := rest()
-			return staged.ArrivalsFor(r.Name, slices.Concat(known, others)), err
+			return cluster.ArrivalsFor(r.Name, slices.Concat(known, others)), err
 		})
 		group.Go(func() error {
 			return recovering(func() (err error) {
@@ -102,17 +102,17 @@ func (m *merge) reconcile(ctx context.Context, world *staged.World, names []type
 
 // findRaces also runs each Kustomization that may start early, as it is before the others have changed it.
 func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Source) error {
-	worlds := map[string]*staged.World{}
+	states := map[string]*cluster.State{}
 	for _, final := range k.results {
 		late := k.early[final.Name]
 		if len(late) == 0 {
 			continue
 		}
 		key := fmt.Sprint(late)
-		if worlds[key] == nil {
-			worlds[key] = m.stage.Holding(late).Branch(m.merged.Snapshot, from)
+		if states[key] == nil {
+			states[key] = m.base.Holding(late).Branch(m.merged.Snapshot, from)
 		}
-		early, err := m.reconcile(ctx, worlds[key], []types.NamespacedName{final.Name}, nil, noArrivals)
+		early, err := m.reconcile(ctx, states[key], []types.NamespacedName{final.Name}, nil, noArrivals)
 		if err != nil {
 			return err
 		}
@@ -126,7 +126,7 @@ func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Sour
 	return nil
 }
 
-func noArrivals() ([]staged.Arrival, error) { return nil, nil }
+func noArrivals() ([]cluster.Arrival, error) { return nil, nil }
 
 // failing returns the Kustomizations that do not get through.
 func (k *reconciled) failing() (names []types.NamespacedName) {
@@ -164,17 +164,17 @@ func (k *reconciled) toHold(deliverers []types.NamespacedName, dropped bool) (he
 }
 
 // troubled returns the objects that findings about failures may name.
-func (k *reconciled) troubled() (subjects []staged.Subject) {
+func (k *reconciled) troubled() (subjects []cluster.Subject) {
 	for _, r := range k.results {
 		for _, change := range slices.Concat(r.Failures, r.Held, r.Early) {
-			subjects = append(subjects, staged.Subject{ID: staged.ID(change.Key()), Kustomization: r.Name, Live: change.Live})
+			subjects = append(subjects, cluster.Subject{ID: change.Key(), Kustomization: r.Name, Live: change.Live})
 		}
 	}
 	return subjects
 }
 
 // hideSecretNames finds the Kustomizations that the control run has under other names.
-func (k *reconciled) hideSecretNames(ctx context.Context, control *staged.World) {
+func (k *reconciled) hideSecretNames(ctx context.Context, control *cluster.State) {
 	k.secretNames = map[types.NamespacedName]bool{}
 	for _, r := range k.results {
 		k.secretNames[r.Name] = !control.HasKustomization(ctx, r.Name)
@@ -188,24 +188,24 @@ func (k *reconciled) name(of types.NamespacedName) string {
 	return "Kustomization " + of.String()
 }
 
-func (k *reconciled) rules(gate findings.Gate) findings.Kustomizations {
-	return findings.Kustomizations{Gate: gate, Results: k.results, Name: k.name, ReadOnly: k.readOnly, Partial: k.partial}
+func (k *reconciled) rules(gate findings.Redactor) findings.Kustomizations {
+	return findings.Kustomizations{Redactor: gate, Results: k.results, Name: k.name, ReadOnly: k.readOnly, Partial: k.partial}
 }
 
 // checkKustomizations finds out whether Flux gets as far as the release: one refused object stops its whole Kustomization.
 // The objects beside the release have runs and a redactor of their own, so their secrets do not count as the release's.
-func (r *run) checkKustomizations(ctx context.Context) error {
+func (r *releasePlanner) checkKustomizations(ctx context.Context) error {
 	names := kustomizationsOf(r.branch.release)
-	if r.partOfBranch || !r.branch.world.HasWork(ctx, names) {
+	if r.partOfBranch || !r.branch.state.HasWork(ctx, names) {
 		return nil
 	}
-	shown := r.newSurveyed(r.merged.Snapshot, r.newSource())
-	own := staged.Arrival{Objects: diff.Enabling(r.facts.Changes)}
+	shown := r.newScanned(r.merged.Snapshot, r.newSource())
+	own := cluster.Arrival{Objects: diff.Enabling(r.facts.Changes)}
 	var err error
-	if own.Needs, err = shown.world.Needs(ctx, r.branch.release.Deliverers); err != nil {
+	if own.Needs, err = shown.state.Needs(ctx, r.branch.release.Deliverers); err != nil {
 		return err
 	}
-	k, err := r.reconcile(ctx, shown.world, names, []staged.Arrival{own}, sync.OnceValues(func() ([]staged.Arrival, error) { return r.branch.world.Arriving(ctx, true) }))
+	k, err := r.reconcile(ctx, shown.state, names, []cluster.Arrival{own}, sync.OnceValues(func() ([]cluster.Arrival, error) { return r.branch.state.Arriving(ctx, true) }))
 	if err == nil {
 		err = r.findRaces(ctx, k, shown.secrets)
 	}
@@ -219,11 +219,11 @@ func (r *run) checkKustomizations(ctx context.Context) error {
 	subjects := k.troubled()
 	shown.build(ctx, subjects)
 	var control *plan.Plan
-	if shown.world.MetSecrets() || len(r.redaction.Values) > 0 {
-		other := r.newSurveyed(r.merged.Snapshot, shown.secrets.NewControl())
+	if shown.state.MetSecrets() || len(r.redaction.Values) > 0 {
+		other := r.newScanned(r.merged.Snapshot, shown.secrets.NewControl())
 		other.build(ctx, subjects)
 		other.hideValueSources(r.redaction)
-		k.hideSecretNames(ctx, other.world)
+		k.hideSecretNames(ctx, other.state)
 		control = r.planOf(other, nil)
 	}
 	gate := redact.New(r.redaction, r.planOf(shown, nil), control)
@@ -232,7 +232,7 @@ func (r *run) checkKustomizations(ctx context.Context) error {
 }
 
 // kustomizationsOf returns those on whose success a release's result depends. It takes nil.
-func kustomizationsOf(release *staged.Release) []types.NamespacedName {
+func kustomizationsOf(release *cluster.Release) []types.NamespacedName {
 	if release == nil {
 		return nil
 	}

@@ -58,7 +58,7 @@ func (d *Deployed) admit(ctx context.Context) (err error) {
 	if d.flux, err = d.Settings(ctx, d.own); err != nil {
 		return err
 	}
-	if d.stage, err = d.stageOf(ctx, d.object); err != nil {
+	if d.base, err = d.stageOf(ctx, d.object); err != nil {
 		return err
 	}
 	if d.cluster, err = d.clusterFor(ctx, d.object, nil); err != nil {
@@ -115,13 +115,13 @@ func (d *Deployed) compose(ctx context.Context) (err error) {
 	if d.replaced != nil {
 		return nil
 	}
-	control := &side{world: d.stage.Production(d.secrets), secrets: d.secrets, inProduction: true}
+	control := &releaseInputs{state: d.base.Production(d.secrets), secrets: d.secrets, inProduction: true}
 	if d.current, err = values.Compose(ctx, d.own, d.object, values.Using(secrets.New(secrets.Real))); err == nil {
 		err = control.compose(ctx)
 	}
 	switch {
 	case err == nil && control.needsControl():
-		d.replaced, d.publicChart = control.composed.Values, !control.world.MetSecrets() || chartOf(ctx, control.world, control.object()).choice == chartOf(ctx, d.own, d.object).choice
+		d.replaced, d.publicChart = control.composed.Values, !control.state.MetSecrets() || chartOf(ctx, control.state, control.object()).choice == chartOf(ctx, d.own, d.object).choice
 	case err == nil:
 		// The sources may be a commit ahead of the live objects.
 		d.replaced, d.publicChart = d.current.Values, true

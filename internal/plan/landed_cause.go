@@ -12,9 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -131,7 +131,7 @@ func (c Causes) first(began time.Time, inputs ...string) cause {
 }
 
 // stageOf opens production for a look at one release, with no branch.
-func (m *merge) stageOf(ctx context.Context, object *helmv2.HelmRelease) (*staged.Stage, error) {
+func (m *merge) stageOf(ctx context.Context, object *helmv2.HelmRelease) (*cluster.Base, error) {
 	// No source is replaced, so any that exists will do.
 	var ref source.Ref
 	if applier := applierOf(ctx, m.own, object); applier != nil {
@@ -142,7 +142,7 @@ func (m *merge) stageOf(ctx context.Context, object *helmv2.HelmRelease) (*stage
 		from := chart.Spec.SourceRef
 		ref = source.Ref{Kind: from.Kind, Namespace: cmp.Or(from.Namespace, object.Namespace), Name: from.Name}
 	}
-	return m.stager.Open(ctx, staged.Request{
+	return m.simulator.Open(ctx, cluster.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Mapper: m.own.APIs.Mapper, Flux: m.flux,
 		Namespace: m.Namespace, Release: m.Release, ProductionRef: &ref,
 	})

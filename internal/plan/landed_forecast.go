@@ -88,7 +88,7 @@ func resting(object *helmv2.HelmRelease, state v1alpha1.ProductionState) bool {
 	return !release.InProgress(object) && state != v1alpha1.StateOutOfSync && state != v1alpha1.StateLocked
 }
 
-func (r *run) atRest() bool {
+func (r *releasePlanner) atRest() bool {
 	if !resting(r.live, r.facts.Production.State) {
 		return false
 	}
@@ -96,7 +96,7 @@ func (r *run) atRest() bool {
 		return true
 	}
 	applier := r.branch.release.Applier
-	return sourceOf(applier) != r.stage.ProductionRef() || applier.Status.LastAppliedRevision == r.productionRevision
+	return sourceOf(applier) != r.base.ProductionRef() || applier.Status.LastAppliedRevision == r.productionRevision
 }
 
 // Installation tells apart the lives of a release, in each of which Helm counts from 1. It is "" before the first.
@@ -118,7 +118,7 @@ func LatestSnapshot(object *helmv2.HelmRelease) *helmv2.Snapshot {
 
 func fingerprint(parts ...any) string { return lru.Key(parts...)[:fingerprintLength] }
 
-func (r *run) prediction(result v1alpha1.Result) v1alpha1.Prediction {
+func (r *releasePlanner) prediction(result v1alpha1.Result) v1alpha1.Prediction {
 	p := brief(v1alpha1.RecordID{Installation: Installation(r.live), ReleaseVersion: r.production.history.Current.Version}, result)
 	// With fakes, what the render leaves out for them is no prediction, and a match could confirm a guess.
 	if result.Action == v1alpha1.ActionUpgrade && r.rendered != nil && !r.usedFakes(r.rendered.input) {
@@ -155,7 +155,7 @@ func valueFingerprint(change v1alpha1.FieldChange) string {
 }
 
 // predictManifest digests the objects that depend on neither secrets nor chance.
-func (r *run) predictManifest(p *v1alpha1.Prediction) {
+func (r *releasePlanner) predictManifest(p *v1alpha1.Prediction) {
 	var skipped []string
 	for _, object := range r.rendered.objects {
 		change := diff.Change{Object: object}

@@ -31,7 +31,7 @@ import (
 const maxListedObjects = 2000
 
 // lookup answers a chart from the live cluster, as production's identity and through the side's source of secrets.
-func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
+func (r *releasePlanner) lookup(s *releaseInputs, releaseNamespace string) helm.Lookup {
 	return func(ctx context.Context, query helm.Query) (helm.Answer, error) {
 		kind := schema.FromAPIVersionAndKind(query.APIVersion, query.Kind)
 		mapping, err := r.cluster.APIs.Mapping(kind.GroupKind())
@@ -66,7 +66,7 @@ func (r *run) lookup(s *side, releaseNamespace string) helm.Lookup {
 
 // showsSettings reports whether a looked-up object's names and numbers are public. They are unless Flux may have filled them in from
 // a secret, or the object is another namespace's. Its other text is secret in any case: it was never in Git.
-func (r *run) showsSettings(object *unstructured.Unstructured, releaseNamespace string) bool {
+func (r *releasePlanner) showsSettings(object *unstructured.Unstructured, releaseNamespace string) bool {
 	r = cmp.Or(r.lead, r)
 	key, p := manifest.KeyOf(object), &r.production
 	_, applied := object.GetLabels()[kustomizev1.GroupVersion.Group+"/name"]
@@ -77,10 +77,10 @@ func (r *run) showsSettings(object *unstructured.Unstructured, releaseNamespace 
 		return true
 	}
 	moved := r.live != nil && releaseNamespace != p.target.Namespace
-	return !moved && key.Namespace == releaseNamespace && !r.branch.world.MetSecrets() && len(r.redaction.Values) == 0 && (p.values == nil || !p.values.FromSecret)
+	return !moved && key.Namespace == releaseNamespace && !r.branch.state.MetSecrets() && len(r.redaction.Values) == 0 && (p.values == nil || !p.values.FromSecret)
 }
 
-func (r *run) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {
+func (r *releasePlanner) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {
 	if query.Name != "" {
 		like := &unstructured.Unstructured{}
 		like.SetGroupVersionKind(kind)
@@ -104,14 +104,14 @@ func (r *run) read(ctx context.Context, kind schema.GroupVersionKind, query helm
 }
 
 // uninstalledFirst finds what a reinstall deletes before the chart can look it up, such as a generated password.
-func (r *run) uninstalledFirst(live *unstructured.Unstructured) bool {
+func (r *releasePlanner) uninstalledFirst(live *unstructured.Unstructured) bool {
 	return r.facts.Action == v1alpha1.ActionReinstall && slices.ContainsFunc(r.production.stored, func(stored *unstructured.Unstructured) bool {
 		return manifest.KeyOf(stored) == manifest.KeyOf(live) && !diff.KeptOnUninstall(stored)
 	})
 }
 
 // failedLookup never repeats the name that was asked for, which may be a secret.
-func (r *run) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer, error) {
+func (r *releasePlanner) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer, error) {
 	switch {
 	case r.differ.DeniedToFlux(err):
 		return helm.Answer{Failure: "Flux's account may not read this " + kind.Kind}, nil

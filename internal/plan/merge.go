@@ -11,6 +11,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/flux"
@@ -20,7 +21,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // merge is a branch set against production: what a preview of one release and one of a whole branch both start from.
@@ -30,9 +30,9 @@ type merge struct {
 	redaction redact.Options
 	ignore    diff.Ignore
 
-	own   *kube.Cluster
-	flux  flux.Settings
-	stage *staged.Stage
+	own  *kube.Cluster
+	flux flux.Settings
+	base *cluster.Base
 	// merged is the tree that production's source would hold.
 	merged                       source.Merged
 	revision, productionRevision string
@@ -87,7 +87,7 @@ func (m *merge) open(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	m.stage, err = m.stager.Open(ctx, staged.Request{
+	m.base, err = m.simulator.Open(ctx, cluster.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Schemas: m.own.APIs.Epoch(), Mapper: m.own.APIs.Mapper, Flux: m.flux,
 		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path, Held: m.held,
 		Appliers:  []applier.Applier{helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux}},
@@ -129,7 +129,7 @@ func (m *merge) branchSource(ctx context.Context) (sourcev1.Source, error) {
 
 func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source) error {
 	var production sourcev1.Source
-	if ref := m.stage.ProductionRef(); ref.Name != "" {
+	if ref := m.base.ProductionRef(); ref.Name != "" {
 		var err error
 		if production, err = source.Get(ctx, m.own, ref); err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -20,7 +21,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
@@ -32,7 +32,7 @@ var StepSeconds = prometheus.NewHistogramVec(prometheus.HistogramOpts{
 }, []string{"step"})
 
 // Jobs returns every worker job that a Planner needs, for worker.ServeIfChild.
-func Jobs() []worker.Handler { return slices.Concat(staged.Jobs(), chart.Jobs(), helm.Jobs()) }
+func Jobs() []worker.Handler { return slices.Concat(cluster.Jobs(), chart.Jobs(), helm.Jobs()) }
 
 // Options are a Planner's parts and settings.
 type Options struct {
@@ -53,12 +53,12 @@ type Options struct {
 
 // Planner computes previews. It is safe for concurrent use, and holds the caches that they share.
 type Planner struct {
-	options  Options
-	stager   *staged.Stager
-	charts   *chart.Resolver
-	renderer *helm.Renderer
-	storage  *release.Storage
-	settings *lru.Cache[flux.Settings]
+	options   Options
+	simulator *cluster.Simulator
+	charts    *chart.Resolver
+	renderer  *helm.Renderer
+	storage   *release.Storage
+	settings  *lru.Cache[flux.Settings]
 	// appliedCRDs holds the sets of crds/ files that would change nothing.
 	appliedCRDs *lru.Cache[struct{}]
 	// controlled holds the releases whose control render need not wait for the shown one.
@@ -69,7 +69,7 @@ type Planner struct {
 func New(options Options) *Planner {
 	return &Planner{
 		options:     options,
-		stager:      staged.New(staged.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		simulator:   cluster.New(cluster.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		charts:      chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		renderer:    helm.NewRenderer(options.Workers),
 		storage:     release.NewStorage(),

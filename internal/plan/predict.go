@@ -16,7 +16,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/plan/plan"
 )
 
-func (r *run) predict(ctx context.Context) error {
+func (r *releasePlanner) predict(ctx context.Context) error {
 	if r.facts.Action == v1alpha1.ActionNone {
 		return r.predictWithoutRelease(ctx)
 	}
@@ -35,7 +35,7 @@ func (r *run) predict(ctx context.Context) error {
 }
 
 // predictRelease follows Helm's order, since each phase finds only what the earlier ones made.
-func (r *run) predictRelease(ctx context.Context, transition diff.Transition) error {
+func (r *releasePlanner) predictRelease(ctx context.Context, transition diff.Transition) error {
 	object, action := r.branch.object(), "install"
 	if r.facts.Action == v1alpha1.ActionUpgrade {
 		action = "upgrade"
@@ -60,7 +60,7 @@ func (r *run) predictRelease(ctx context.Context, transition diff.Transition) er
 	return r.addHooks(testHooks(r.rendered.output.Hooks, object), r.target.Namespace, "test")
 }
 
-func (r *run) predictObjects(ctx context.Context, transition diff.Transition) error {
+func (r *releasePlanner) predictObjects(ctx context.Context, transition diff.Transition) error {
 	changes, err := r.differ.Changes(ctx, transition)
 	// A definition that moves from the templates to crds/ is written by Flux, and then deleted by Helm.
 	r.facts.Changes = slices.DeleteFunc(r.facts.Changes, func(earlier diff.Change) bool {
@@ -73,7 +73,7 @@ func (r *run) predictObjects(ctx context.Context, transition diff.Transition) er
 }
 
 // predictWithoutRelease covers what Flux does short of an upgrade: tests and drift correction that the branch turns on.
-func (r *run) predictWithoutRelease(ctx context.Context) error {
+func (r *releasePlanner) predictWithoutRelease(ctx context.Context) error {
 	object, p := r.branch.object(), &r.production
 	if object == nil || r.live == nil || r.facts.Suspended || !p.history.Settled() {
 		return nil
@@ -93,7 +93,7 @@ func (r *run) predictWithoutRelease(ctx context.Context) error {
 	return err
 }
 
-func (r *run) planUninstall(transition *diff.Transition) (err error) {
+func (r *releasePlanner) planUninstall(transition *diff.Transition) (err error) {
 	// Helm uninstalls what its last record holds, deployed or not.
 	p := &r.production
 	object := cmp.Or(r.branch.object(), r.live)
@@ -113,7 +113,7 @@ func (r *run) planUninstall(transition *diff.Transition) (err error) {
 }
 
 // predictBeforeHelm covers crds/ and the target namespace, and tells the differ what will be there in time.
-func (r *run) predictBeforeHelm(ctx context.Context) error {
+func (r *releasePlanner) predictBeforeHelm(ctx context.Context) error {
 	object := r.branch.object()
 	r.differ.Own = diff.Arrivals{}
 	changes, err := r.crdChanges(ctx)
@@ -137,7 +137,7 @@ func (r *run) predictBeforeHelm(ctx context.Context) error {
 	return r.differ.CheckStorage(ctx, r.target, r.facts.Action != v1alpha1.ActionUpgrade)
 }
 
-func (r *run) expectNamespaces(objects []*unstructured.Unstructured) {
+func (r *releasePlanner) expectNamespaces(objects []*unstructured.Unstructured) {
 	for _, object := range objects {
 		if manifest.KeyOf(object).GroupKind == manifest.Namespace {
 			r.differ.Own.Namespaces = append(r.differ.Own.Namespaces, object.GetName())
@@ -145,7 +145,7 @@ func (r *run) expectNamespaces(objects []*unstructured.Unstructured) {
 	}
 }
 
-func (r *run) predictHooks(ctx context.Context, event string, earlier []*unstructured.Unstructured) error {
+func (r *releasePlanner) predictHooks(ctx context.Context, event string, earlier []*unstructured.Unstructured) error {
 	if !r.method.RunHooks {
 		return nil
 	}
@@ -162,7 +162,7 @@ func (r *run) predictHooks(ctx context.Context, event string, earlier []*unstruc
 	return err
 }
 
-func (r *run) addHooks(hooks []helm.Hook, namespace string, events ...string) error {
+func (r *releasePlanner) addHooks(hooks []helm.Hook, namespace string, events ...string) error {
 	for _, event := range events {
 		objects, err := r.hookObjects(helm.HooksFor(hooks, event), namespace)
 		if err != nil {

@@ -13,7 +13,7 @@ import (
 // the cache, which checks each answer again when the mask step asks for it.
 
 // prefetchControl starts the control render with the shown one, if the release's last preview needed it and it drew no random value.
-func (r *run) prefetchControl(ctx context.Context) {
+func (r *releasePlanner) prefetchControl(ctx context.Context) {
 	if !r.applies() {
 		return
 	}
@@ -23,7 +23,7 @@ func (r *run) prefetchControl(ctx context.Context) {
 }
 
 // prefetchRest starts the others, to run while the API server is asked for the diff.
-func (r *run) prefetchRest(ctx context.Context) {
+func (r *releasePlanner) prefetchRest(ctx context.Context) {
 	if r.rendered == nil {
 		return
 	}
@@ -44,11 +44,11 @@ func (r *run) prefetchRest(ctx context.Context) {
 	}
 }
 
-func (r *run) controlKey() string {
+func (r *releasePlanner) controlKey() string {
 	return lru.Key(r.Namespace, r.Release, r.chart.Digest, r.secrets.Mode())
 }
 
-func (r *run) startControl(ctx context.Context) {
+func (r *releasePlanner) startControl(ctx context.Context) {
 	if len(r.redaction.Values) > 0 {
 		return // Its input depends on the chart's defaults too.
 	}
@@ -58,10 +58,10 @@ func (r *run) startControl(ctx context.Context) {
 	}
 }
 
-func (r *run) startRender(ctx context.Context, input helm.Release, mode secrets.Mode) {
+func (r *releasePlanner) startRender(ctx context.Context, input helm.Release, mode secrets.Mode) {
 	// The copy, with a side of its own, keeps the lookups from sharing anything that the next steps change.
 	still := *r
-	lookup := still.lookup(&side{secrets: secrets.New(mode)}, input.Namespace)
+	lookup := still.lookup(&releaseInputs{secrets: secrets.New(mode)}, input.Namespace)
 	r.prefetch.Go(func() {
 		_ = within(ctx, still.Request, func(ctx context.Context) error {
 			_, err := still.renderer.Render(ctx, helmrelease.Packaged(still.chart), input, still.capabilities(), lookup)

@@ -11,11 +11,11 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
-	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
 
@@ -28,7 +28,7 @@ type production struct {
 	values  *values.Composed
 }
 
-func (r *run) readProduction(ctx context.Context) (err error) {
+func (r *releasePlanner) readProduction(ctx context.Context) (err error) {
 	var applier *kustomizev1.Kustomization
 	if r.branch.err == nil {
 		applier = r.branch.release.Applier
@@ -37,8 +37,8 @@ func (r *run) readProduction(ctx context.Context) (err error) {
 		return err
 	}
 	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
-		all, err := r.branch.world.Arriving(ctx, true)
-		arrivals := staged.ArrivalsFor(types.NamespacedName{}, all)
+		all, err := r.branch.state.Arriving(ctx, true)
+		arrivals := cluster.ArrivalsFor(types.NamespacedName{}, all)
 		if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
 			arrivals = arrivals.WithoutRules()
 		}
@@ -73,7 +73,7 @@ func (r *run) readProduction(ctx context.Context) (err error) {
 	return nil
 }
 
-func (r *run) readHistory(ctx context.Context) (err error) {
+func (r *releasePlanner) readHistory(ctx context.Context) (err error) {
 	p := &r.production
 	if p.history, err = r.storage.History(ctx, r.cluster, p.target); err != nil || p.history.Last == nil {
 		return err
@@ -86,7 +86,7 @@ func (r *run) readHistory(ctx context.Context) (err error) {
 }
 
 // desiredInProduction uses real secrets in every run: the branch has no part in it.
-func (r *run) desiredInProduction(ctx context.Context) (desired release.Desired, err error) {
+func (r *releasePlanner) desiredInProduction(ctx context.Context) (desired release.Desired, err error) {
 	p := &r.production
 	desired.Object = r.live
 	p.chart, err = r.charts.Deployed(ctx, r.own, r.live, r.flux)

@@ -34,7 +34,7 @@ func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
 }
 
 // branchInput describes the render that the merge leads to.
-func (r *run) branchInput(ctx context.Context) (helm.Release, error) {
+func (r *releasePlanner) branchInput(ctx context.Context) (helm.Release, error) {
 	s := r.branch
 	if err := s.compose(ctx); err != nil {
 		return helm.Release{}, err
@@ -55,7 +55,7 @@ func (r *run) branchInput(ctx context.Context) (helm.Release, error) {
 	return input, err
 }
 
-func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *side) (*rendering, error) {
+func (r *releasePlanner) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *releaseInputs) (*rendering, error) {
 	if s.secrets.IsControl() && len(s.redacted) > 0 {
 		defaults, err := r.defaultsOf(ctx, c)
 		if err != nil {
@@ -75,7 +75,7 @@ func (r *run) renderWith(ctx context.Context, c *chart.Chart, input helm.Release
 	return result, err
 }
 
-func (r *run) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.Unstructured, error) {
+func (r *releasePlanner) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.Unstructured, error) {
 	var encoded manifest.Encoded
 	for _, hook := range hooks {
 		encoded = append(encoded, hook.Objects...)
@@ -84,12 +84,12 @@ func (r *run) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.
 }
 
 // capabilities include the chart's own definitions, which Flux applies before Helm looks.
-func (r *run) capabilities() helm.Capabilities {
+func (r *releasePlanner) capabilities() helm.Capabilities {
 	apis := r.cluster.APIs
 	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions(), r.crds.kinds())}
 }
 
-func (r *run) withDefinitions(versions []string, kinds []manifest.Definition) []string {
+func (r *releasePlanner) withDefinitions(versions []string, kinds []manifest.Definition) []string {
 	added := map[string]bool{}
 	for _, definition := range kinds {
 		for _, version := range definition.Versions {
@@ -106,7 +106,7 @@ func (r *run) withDefinitions(versions []string, kinds []manifest.Definition) []
 	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(versions), maps.Keys(added))))
 }
 
-func (r *run) render(ctx context.Context) error {
+func (r *releasePlanner) render(ctx context.Context) error {
 	if !r.applies() {
 		return nil
 	}
@@ -127,7 +127,7 @@ func (r *run) render(ctx context.Context) error {
 }
 
 // renderBranch renders twice where the chart brings new kinds: which of its definitions count depends on the values.
-func (r *run) renderBranch(ctx context.Context, input helm.Release) (err error) {
+func (r *releasePlanner) renderBranch(ctx context.Context, input helm.Release) (err error) {
 	r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch)
 	if r.method.CRDs == helmv2.Skip || err == nil && len(r.rendered.output.CRDFiles) == 0 || err != nil && !problem.Is(err, v1alpha1.RenderFailed) {
 		return err

@@ -13,7 +13,7 @@ import (
 )
 
 // finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
-func (r *run) finish(err error) (outcome Outcome) {
+func (r *releasePlanner) finish(err error) (outcome Outcome) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			outcome = r.outcome(internalError(recovered))
@@ -22,7 +22,7 @@ func (r *run) finish(err error) (outcome Outcome) {
 	return r.outcome(err)
 }
 
-func (r *run) outcome(err error) Outcome {
+func (r *releasePlanner) outcome(err error) Outcome {
 	outcome := Outcome{ProductionRevision: r.productionRevision}
 	if r.differ != nil && r.live != nil {
 		outcome.Settling = release.InProgress(r.live)
@@ -34,7 +34,7 @@ func (r *run) outcome(err error) Outcome {
 }
 
 // newRedactor compares the two runs as they stand. err is what ended the shown one.
-func (r *run) newRedactor(err error) *redact.Redactor {
+func (r *releasePlanner) newRedactor(err error) *redact.Redactor {
 	shown, c := r.plan(err), r.control
 	if c == nil {
 		return redact.New(r.redaction, shown, nil)
@@ -50,11 +50,11 @@ func (r *run) newRedactor(err error) *redact.Redactor {
 }
 
 // plan returns what the run found.
-func (r *run) plan(failure error) *plan.Plan {
+func (r *releasePlanner) plan(failure error) *plan.Plan {
 	p := r.newPlan(failure, r.secrets)
 	p.Facts.Namespace, p.Facts.Name = r.Release.Namespace, r.Release.Name
 	p.Findings, p.Values = slices.Concat(r.found, r.notes), r.values
-	p.HasCode = p.HasCode || r.branch != nil && r.branch.err != nil && r.branch.world.MetCode()
+	p.HasCode = p.HasCode || r.branch != nil && r.branch.err != nil && r.branch.state.MetCode()
 	if r.differ == nil {
 		return p
 	}
@@ -74,7 +74,7 @@ func (r *run) plan(failure error) *plan.Plan {
 }
 
 // after returns what Flux writes for the release, bar the chart's crds/.
-func (r *run) after() plan.Objects {
+func (r *releasePlanner) after() plan.Objects {
 	objects := r.rendered.index()
 	if objects != nil && r.rendered.input.Namespace != "" {
 		namespace := diff.NewNamespace(r.rendered.input.Namespace)
@@ -85,7 +85,7 @@ func (r *run) after() plan.Objects {
 	return objects
 }
 
-func (r *run) chartChange() *v1alpha1.ChartChange {
+func (r *releasePlanner) chartChange() *v1alpha1.ChartChange {
 	var change v1alpha1.ChartChange
 	if history := r.production.history; history.Installed() && !r.secretOldChart {
 		record := history.Current

@@ -11,6 +11,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -19,19 +20,18 @@ import (
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
-	"github.com/releasepreview/releasepreview/internal/staged"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
-// run is one evaluation of one release: the one that is shown, or its control. Each step fills in more of it.
-type run struct {
+// releasePlanner is one evaluation of one release: the one that is shown, or its control. Each step fills in more of it.
+type releasePlanner struct {
 	*merge
 	// The shown run has a control, and the control has the shown run as its lead.
-	control, lead *run
+	control, lead *releasePlanner
 	secrets       *secrets.Source
-	// worldOf returns the cluster after the merge.
-	worldOf  func(*secrets.Source) *staged.World
-	branch   *side
+	// stateOf returns the cluster after the merge.
+	stateOf  func(*secrets.Source) *cluster.State
+	branch   *releaseInputs
 	baseline *baseline
 	// rendersAnyway is set if the release is rendered whatever Flux would do.
 	rendersAnyway bool
@@ -77,9 +77,9 @@ type run struct {
 	redactor      *redact.Redactor
 }
 
-func (p *Planner) newRun(request Request) *run {
-	r := &run{merge: &merge{Planner: p, Request: request}, prefetch: &sync.WaitGroup{}}
-	r.worldOf = func(source *secrets.Source) *staged.World { return r.stage.Branch(r.merged.Snapshot, source) }
+func (p *Planner) newRun(request Request) *releasePlanner {
+	r := &releasePlanner{merge: &merge{Planner: p, Request: request}, prefetch: &sync.WaitGroup{}}
+	r.stateOf = func(source *secrets.Source) *cluster.State { return r.base.Branch(r.merged.Snapshot, source) }
 	return r
 }
 
@@ -90,7 +90,7 @@ func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
 }
 
 // preview adds to the release's own result what its Kustomizations make of it.
-func (p *Planner) preview(ctx context.Context, request Request) (*run, Outcome) {
+func (p *Planner) preview(ctx context.Context, request Request) (*releasePlanner, Outcome) {
 	r, outcome := p.previewRelease(ctx, request)
 	around := r.around
 	if len(r.toHold) > 0 {
@@ -103,7 +103,7 @@ func (p *Planner) preview(ctx context.Context, request Request) (*run, Outcome) 
 	return r, outcome
 }
 
-func (p *Planner) previewRun(ctx context.Context, request Request) (*run, Outcome) {
+func (p *Planner) previewRun(ctx context.Context, request Request) (*releasePlanner, Outcome) {
 	r := p.newRun(request)
 	return r, r.finish(within(ctx, request, r.compute))
 }
@@ -115,7 +115,7 @@ func within(ctx context.Context, request Request, compute func(context.Context) 
 	return recovering(func() error { return compute(ctx) })
 }
 
-func (r *run) compute(ctx context.Context) error {
+func (r *releasePlanner) compute(ctx context.Context) error {
 	return r.steps(ctx, []namedStep{
 		{"source", r.ownWords(r.open)},
 		{"stage", r.stageRelease},
@@ -143,7 +143,7 @@ type namedStep struct {
 }
 
 // ownWords marks work whose errors quote nothing that a secret can reach. Any other error is shown only as far as the control run has it too.
-func (r *run) ownWords(work func(context.Context) error) func(context.Context) error {
+func (r *releasePlanner) ownWords(work func(context.Context) error) func(context.Context) error {
 	return func(ctx context.Context) error {
 		err := work(ctx)
 		r.failedOnInput = err == nil
@@ -152,7 +152,7 @@ func (r *run) ownWords(work func(context.Context) error) func(context.Context) e
 }
 
 // steps masks whatever was computed, also after a failure: production's part of the result still stands.
-func (r *run) steps(ctx context.Context, steps []namedStep) error {
+func (r *releasePlanner) steps(ctx context.Context, steps []namedStep) error {
 	r.failedOnInput = true
 	for _, step := range steps {
 		if r.failure = r.step(step.name, func() error { return step.work(ctx) }); r.failure != nil {
@@ -166,7 +166,7 @@ func (r *run) steps(ctx context.Context, steps []namedStep) error {
 }
 
 // stageRelease leaves a fault of the branch for decide, so that production is read first.
-func (r *run) stageRelease(ctx context.Context) error {
+func (r *releasePlanner) stageRelease(ctx context.Context) error {
 	r.begin(r.newSource())
 	live := &helmv2.HelmRelease{}
 	if err := r.own.Get(ctx, r.Release, live); err == nil {
@@ -183,12 +183,12 @@ func (r *run) stageRelease(ctx context.Context) error {
 // fixedWords is text that is written in the source, and so holds nothing that a run has read.
 type fixedWords string
 
-func (r *run) note(code v1alpha1.FindingCode, message fixedWords) {
+func (r *releasePlanner) note(code v1alpha1.FindingCode, message fixedWords) {
 	r.notes = append(r.notes, v1alpha1.NewFinding(code, "", string(message)))
 }
 
 // applies reports whether Helm writes a new manifest.
-func (r *run) applies() bool {
+func (r *releasePlanner) applies() bool {
 	action := r.facts.Action
 	return action == v1alpha1.ActionInstall || action == v1alpha1.ActionUpgrade || action == v1alpha1.ActionReinstall
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -16,7 +17,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
-	"github.com/releasepreview/releasepreview/internal/staged"
 )
 
 // TemplateOptions say what Template returns.
@@ -40,7 +40,7 @@ type Manifests struct {
 // Template renders a release as Flux would on its next install or upgrade: from
 // request.Local, or without one from production. The error's message is masked.
 func (p *Planner) Template(ctx context.Context, request Request, options TemplateOptions) (Manifests, error) {
-	t := &templating{run: p.newRun(request), TemplateOptions: options, ofProduction: request.Local == nil}
+	t := &templating{releasePlanner: p.newRun(request), TemplateOptions: options, ofProduction: request.Local == nil}
 	t.Options.DiffMode, t.rendersAnyway = v1alpha1.DiffModeReadOnly, true
 	err := within(ctx, request, t.compute)
 	t.varied = nil // A random value is this render's own, and a manifest needs one.
@@ -57,12 +57,12 @@ func (p *Planner) ReplacedSource(ctx context.Context, request Request) (source.R
 	if err := within(ctx, request, m.open); err != nil {
 		return source.Ref{}, problem.From(err)
 	}
-	return m.stage.ProductionRef(), nil
+	return m.base.ProductionRef(), nil
 }
 
 // templating is a run that renders whether or not Flux would, and compares nothing.
 type templating struct {
-	*run
+	*releasePlanner
 	TemplateOptions
 	ofProduction bool
 }
@@ -87,12 +87,12 @@ func (t *templating) openSource(ctx context.Context) error {
 
 func (t *templating) stageWorld(ctx context.Context) error {
 	if t.ofProduction {
-		t.worldOf = t.stage.Production
+		t.stateOf = t.base.Production
 	} else if t.ShowSecrets {
-		t.worldOf = func(source *secrets.Source) *staged.World { return t.stage.Branch(t.merged.Snapshot, source).Trusted() }
+		t.stateOf = func(source *secrets.Source) *cluster.State { return t.base.Branch(t.merged.Snapshot, source).Trusted() }
 	}
 	err := t.stageRelease(ctx)
-	// Production's world may hand out a live object with its secrets already substituted.
+	// Production's state may hand out a live object with its secrets already substituted.
 	t.branch.inheritsSecrets = t.ofProduction
 	return err
 }

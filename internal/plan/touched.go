@@ -17,12 +17,12 @@ func (p *Planner) Touched(ctx context.Context, request Request) (marks map[types
 			if err := m.open(ctx); err != nil {
 				return err
 			}
-			survey, err := m.stage.Branch(m.merged.Snapshot, m.newSource()).Survey(ctx)
+			scan, err := m.base.Branch(m.merged.Snapshot, m.newSource()).Scan(ctx)
 			if err != nil {
 				return err
 			}
-			marks = make(map[types.NamespacedName]string, len(survey.Releases))
-			for _, release := range survey.Releases {
+			marks = make(map[types.NamespacedName]string, len(scan.Releases))
+			for _, release := range scan.Releases {
 				if marks[release.NamespacedName] = release.Digest; release.Digest == "" {
 					marks[release.NamespacedName] = m.revision
 				}

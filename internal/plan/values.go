@@ -28,7 +28,7 @@ func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]an
 }
 
 // findValues lays the values over the chart's defaults. It also runs after a failed render, since the values say what caused it.
-func (r *run) findValues(ctx context.Context) error {
+func (r *releasePlanner) findValues(ctx context.Context) error {
 	if !r.applies() || cmp.Or(r.lead, r).branch.composed == nil {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (r *run) findValues(ctx context.Context) error {
 }
 
 // deployedValues takes the defaults of the chart after the merge.
-func (r *run) deployedValues(ctx context.Context, defaults map[string]any) (old helm.Preserved, err error) {
+func (r *releasePlanner) deployedValues(ctx context.Context, defaults map[string]any) (old helm.Preserved, err error) {
 	p := &r.production
 	if !p.history.Installed() {
 		return helm.Preserved{Defaults: defaults}, nil
@@ -78,7 +78,7 @@ func (r *run) deployedValues(ctx context.Context, defaults map[string]any) (old 
 }
 
 // findUnusedValues renders without each new value that has no default, and sees whether anything changes.
-func (r *run) findUnusedValues(ctx context.Context) {
+func (r *releasePlanner) findUnusedValues(ctx context.Context) {
 	const mostRenders = 4
 	v := r.values
 	if r.rendered == nil || v == nil {

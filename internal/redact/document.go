@@ -65,7 +65,7 @@ func (r *Redactor) describe(facts plan.Facts, result *report.Release) []v1alpha1
 	}
 	result.Totals = totalsOf(result.Resources)
 	result.Totals.Values, result.Totals.Drifted = len(result.Values), len(result.Drift)
-	evidence.Gate, evidence.UnusedValues = r, r.unusedValues()
+	evidence.Redactor, evidence.UnusedValues = r, r.unusedValues()
 	return r.Passed(findings.For(evidence))
 }
 

@@ -1,0 +1,130 @@
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// merged is a built object laid over the live one.
+type merged struct {
+	// object is nil if a marker stops the apply.
+	object    *unstructured.Unstructured
+	recreated bool
+}
+
+// apply works out what kustomize-controller's apply of an entry would store.
+func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomize.Object) (*fate, error) {
+	if c.guards() && out.isCode(entry) {
+		return c.fakedState(ctx, s.id)
+	}
+	s.applier, s.entry, s.tainted = out, entry, out.taints(entry)
+	s.add(provenance{via: []manifest.Key{s.id}})
+	if entry.Sealed {
+		var err error
+		if entry, err = c.unseal(ctx, out, entry, s); c.guards() && problem.Is(err, v1alpha1.NotModelled) {
+			return c.fakedState(ctx, s.id)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	result, err := c.mergeOnce(ctx, s, out, entry)
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return c.afterRefusal(ctx, s, refused)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if s.skipped = result.object == nil; s.skipped {
+		if s.id.GroupKind == releaseKind {
+			s.note(v1alpha1.Suspended, s.id, "a reconcile or ssa marker on %s stops %s from applying it", s.id, out.node)
+		}
+		return c.leaveLive(ctx, s)
+	}
+	s.object, s.recreated = result.object, result.recreated
+	return s, c.keepIgnored(ctx, s, out.node)
+}
+
+func (c *State) merge(ctx context.Context, s *fate, out *output, entry *kustomize.Object) (merged, error) {
+	desired, err := out.desired(s.id, entry)
+	if err != nil {
+		return merged{}, err
+	}
+	if out.node.id != folderID && kustomization.Skips(desired, s.live) {
+		return merged{}, nil
+	}
+	result, err := c.predict(ctx, out.node, desired, s.live)
+	if err != nil {
+		return merged{}, err
+	}
+	if !result.recreated {
+		inherit(result.object, s.live)
+	}
+	return result, nil
+}
+
+// inherit gives a new object the live one's status, and the generation that it would have.
+func inherit(object, live *unstructured.Unstructured) {
+	if live == nil {
+		return
+	}
+	if status, ok := live.Object["status"]; ok {
+		object.Object["status"] = runtime.DeepCopyJSONValue(status)
+	}
+	if generation := live.GetGeneration(); generation > 0 {
+		if !sameContent(object, live) {
+			generation++
+		}
+		object.SetGeneration(generation)
+	}
+}
+
+// desired returns the object that Flux would send.
+func (o *output) desired(id manifest.Key, entry *kustomize.Object) (*unstructured.Unstructured, error) {
+	renamed := *entry
+	for built, actual := range o.renames {
+		renamed.JSON = bytes.ReplaceAll(renamed.JSON, []byte(built), []byte(actual))
+	}
+	object, err := renamed.Parse()
+	if err != nil {
+		return nil, err
+	}
+	object.SetNamespace(id.Namespace)
+	var owner types.NamespacedName
+	if o.node.id != folderID {
+		owner = o.node.id.NamespacedName()
+	}
+	if kustomization.Prepare(object, owner, &o.node.spec) != nil {
+		return nil, o.node.fails(problem.Finding(v1alpha1.BuildFailed, "%s does not fit its kind", id))
+	}
+	return object, nil
+}
+
+// keepIgnored puts the live values back at the paths of spec.ignore.
+func (c *State) keepIgnored(ctx context.Context, s *fate, n *node) error {
+	if s.live == nil || s.recreated || len(n.spec.Ignore) == 0 {
+		return nil
+	}
+	live, err := c.leaveLive(ctx, &fate{id: s.id, live: s.live})
+	if err != nil {
+		return err
+	}
+	ignore, err := kustomization.NewIgnore(&n.spec)
+	if err != nil {
+		return n.fails(problem.Finding(v1alpha1.BuildFailed, "a target in spec.ignore is not a valid selector"))
+	}
+	object := ignore.Keep(s.object, live.object).DeepCopy()
+	inherit(object, s.live)
+	s.object = object
+	return nil
+}

@@ -1,0 +1,142 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// Arrival is something that the merge adds or changes, and on which the API server's answer to other writes may depend.
+type Arrival struct {
+	// Objects are of the kinds that diff.Enables.
+	Objects []*unstructured.Unstructured
+	// Needs are the Kustomizations that must get through before it comes. It is of no use to those.
+	Needs []types.NamespacedName
+}
+
+// ArrivalsFor returns what a Kustomization can count on, since Flux tries it again until that is there. Without a name it returns all.
+func ArrivalsFor(name types.NamespacedName, all []Arrival) (arrivals diff.Arrivals) {
+	for _, one := range all {
+		if !slices.Contains(one.Needs, name) {
+			arrivals.Add(one.Objects...)
+		}
+	}
+	return arrivals
+}
+
+// Arriving returns the objects that the owned Kustomizations bring, and with appliers set those
+// that the other appliers bring, bar the previewed release. That renders each one that the merge may change.
+func (c *State) Arriving(ctx context.Context, appliers bool) ([]Arrival, error) {
+	if appliers && c.guards() {
+		return c.ForCode().Arriving(ctx, true)
+	}
+	wanted := func(kind schema.GroupKind) bool {
+		return diff.Enables(kind) || appliers && c.base.applierOf(kind) != nil
+	}
+	return settle(ctx, c, func() (arrivals []Arrival, err error) {
+		outputs, err := c.builtOfKind(ctx, wanted)
+		if err != nil {
+			return nil, err
+		}
+		ids := map[manifest.Key]bool{}
+		for _, out := range outputs {
+			for _, id := range c.edited(ctx, out) {
+				if wanted(id.GroupKind) {
+					ids[c.scoped(id)] = false
+				}
+			}
+		}
+		if appliers {
+			if err := c.addReleasesWithNewInputs(ctx, ids); err != nil {
+				return nil, err
+			}
+		}
+		for _, id := range sortedIDs(ids) {
+			// What Flux would fail to apply does not arrive.
+			s, err := c.resolve(ctx, id)
+			if err != nil || s.object == nil || id == c.base.releaseID() || !ids[id] && sameContent(s.object, s.live) {
+				continue
+			}
+			arrival, err := c.arrive(ctx, s)
+			if err != nil {
+				return nil, err
+			}
+			if len(arrival.Objects) > 0 {
+				arrivals = append(arrivals, arrival)
+			}
+		}
+		return arrivals, ctx.Err()
+	})
+}
+
+// addReleasesWithNewInputs marks the live releases whose chart or values change, whether or not their own object does.
+func (c *State) addReleasesWithNewInputs(ctx context.Context, ids map[manifest.Key]bool) error {
+	owned, err := c.base.tenant.Owned(ctx, releaseKind, "")
+	inputs := c.newInputCheck()
+	for _, release := range owned {
+		if inputs.chartChanges(ctx, release) || inputs.valuesChange(ctx, release) {
+			ids[manifest.KeyOf(release)] = true
+		}
+	}
+	return err
+}
+
+func (c *State) arrive(ctx context.Context, s *fate) (Arrival, error) {
+	notes, objects := s.provenance, []*unstructured.Unstructured{s.object.DeepCopy()}
+	if c.base.applierOf(s.id.GroupKind) != nil {
+		if c.base.tenant.MayUse(ctx, s.id, s.live) != nil || c.followInputs(ctx, s.object, &notes) != nil {
+			return Arrival{}, ctx.Err()
+		}
+		output, err := c.run(ctx, s)
+		// One that Flux would fail on brings nothing, and has a preview of its own to say why.
+		if err != nil && problem.From(err).Code == "" {
+			return Arrival{}, cmp.Or(ctx.Err(), error(problem.Finding(v1alpha1.NotModelled,
+				"Something is needed that the cluster lacks, and the chart of another release in the merge, which may bring it, cannot be read. Merge that one first.")))
+		}
+		objects = slices.DeleteFunc(slices.Clone(output.Objects), func(o *unstructured.Unstructured) bool { return !diff.Enables(manifest.KeyOf(o).GroupKind) })
+	}
+	return Arrival{Objects: objects, Needs: c.withDependencies(ctx, c.deliverers(ctx, notes))}, nil
+}
+
+// withDependencies adds all that the Kustomizations wait for, as far as the preview owns them.
+func (c *State) withDependencies(ctx context.Context, names []types.NamespacedName) []types.NamespacedName {
+	names = slices.Clone(names)
+	for i := 0; i < min(len(names), maxKustomizations); i++ {
+		if n := c.ownedNode(ctx, names[i]); n != nil {
+			for _, name := range n.awaited() {
+				if !slices.Contains(names, name) {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+// ownedNode returns nil for a Kustomization that is another's, or that cannot be worked out. That is reported where it is built.
+func (c *State) ownedNode(ctx context.Context, name types.NamespacedName) *node {
+	id := manifest.NewKey(kustomizationKind, name.Namespace, name.Name)
+	live, err := c.base.live(ctx, id)
+	if owned, _ := c.base.tenant.Owns(ctx, live); err != nil || live != nil && !owned {
+		return nil
+	}
+	n, _ := c.node(ctx, id)
+	if n == nil || n.gone && n.live == nil {
+		return nil
+	}
+	return n
+}
+
+// Needs returns the Kustomizations, and all that they wait for.
+func (c *State) Needs(ctx context.Context, names []types.NamespacedName) ([]types.NamespacedName, error) {
+	return settle(ctx, c, func() ([]types.NamespacedName, error) { return c.withDependencies(ctx, names), nil })
+}

@@ -1,0 +1,162 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/source"
+)
+
+var (
+	configMapKind     = schema.GroupKind{Kind: "ConfigMap"}
+	secretKind        = schema.GroupKind{Kind: "Secret"}
+	namespaceKind     = schema.GroupKind{Kind: "Namespace"}
+	crdKind           = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+	releaseKind       = schema.GroupKind{Group: helmv2.GroupVersion.Group, Kind: helmv2.HelmReleaseKind}
+	kustomizationKind = schema.GroupKind{Group: kustomizev1.GroupVersion.Group, Kind: kustomizev1.KustomizationKind}
+	resourceSetKind   = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSet"}
+	inputProviderKind = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSetInputProvider"}
+	generatorKind     = schema.GroupKind{Group: "source.extensions.fluxcd.io", Kind: "ArtifactGenerator"}
+)
+
+func sourceID(ref source.Ref) manifest.Key {
+	return manifest.NewKey(schema.GroupKind{Group: sourcev1.GroupVersion.Group, Kind: ref.Kind}, ref.Namespace, ref.Name)
+}
+
+// live returns production's object, or nil. It is read once, and must not be changed.
+func (st *Base) live(ctx context.Context, id manifest.Key) (*unstructured.Unstructured, error) {
+	st.mu.Lock()
+	object, known := st.objects[id]
+	st.mu.Unlock()
+	if known {
+		return object, nil
+	}
+	mapping, err := st.Mapper.RESTMapping(id.GroupKind)
+	if err == nil {
+		object, err = st.read(ctx, mapping.GroupVersionKind, id)
+	}
+	if err != nil && !meta.IsNoMatchError(err) {
+		return nil, err
+	}
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.objects[id] = object
+	return object, nil
+}
+
+func (st *Base) read(ctx context.Context, kind schema.GroupVersionKind, id manifest.Key) (*unstructured.Unstructured, error) {
+	// No object has such a name, and the client would fail before it asks.
+	if id.Name == "" || id.Name == "." || id.Name == ".." || strings.ContainsAny(id.Name+id.Namespace, "/%") {
+		return nil, nil
+	}
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(kind)
+	if err := st.Live.Get(ctx, id.NamespacedName(), object, client.UnsafeDisableDeepCopy); err != nil {
+		if apierrors.IsNotFound(err) {
+			return nil, nil
+		}
+		return nil, err
+	}
+	return object, nil
+}
+
+// list returns the live objects of a kind in order. Only their names, labels and specs can be relied on.
+func (st *Base) list(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error) {
+	key := manifest.Key{GroupKind: kind, Namespace: namespace}
+	st.mu.Lock()
+	objects, known := st.lists[key]
+	st.mu.Unlock()
+	if known {
+		return objects, nil
+	}
+	mapping, err := st.Mapper.RESTMapping(kind)
+	if meta.IsNoMatchError(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if objects, err = st.outlines(ctx, mapping.GroupVersionKind, namespace); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.lists[key] = objects
+	return objects, nil
+}
+
+// outlines lists Flux's kinds as typed objects, which informers hold, and copies as little of them as it can.
+func (st *Base) outlines(ctx context.Context, kind schema.GroupVersionKind, namespace string) (objects []*unstructured.Unstructured, err error) {
+	listKind := kind.GroupVersion().WithKind(kind.Kind + "List")
+	var list client.ObjectList = &unstructured.UnstructuredList{}
+	list.GetObjectKind().SetGroupVersionKind(listKind)
+	if typed, err := scheme().New(listKind); err == nil && strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
+		list = typed.(client.ObjectList)
+	}
+	if err := st.Live.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
+		return nil, err
+	}
+	err = meta.EachListItem(list, func(item runtime.Object) error {
+		if generic, ok := item.(*unstructured.Unstructured); ok {
+			objects = append(objects, generic)
+			return nil
+		}
+		outline, err := st.outline(ctx, kind, item.(client.Object))
+		objects = append(objects, outline)
+		return err
+	})
+	return objects, err
+}
+
+// outline is kept between previews, since each scan of a fleet would convert every release.
+func (st *Base) outline(ctx context.Context, kind schema.GroupVersionKind, typed client.Object) (*unstructured.Unstructured, error) {
+	object := lru.Group{Name: kind.Kind + "/" + typed.GetNamespace() + "/" + typed.GetName(), Size: 1}
+	return st.simulator.outlines.LoadIn(ctx, object, object.Name+"/"+string(typed.GetUID())+"@"+typed.GetResourceVersion(), func() (*unstructured.Unstructured, int, error) {
+		spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(reflect.ValueOf(typed).Elem().FieldByName("Spec").Addr().Interface())
+		outline := &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
+		outline.SetGroupVersionKind(kind)
+		outline.SetNamespace(typed.GetNamespace())
+		outline.SetName(typed.GetName())
+		outline.SetLabels(typed.GetLabels())
+		return outline, sizeOf(outline), err
+	})
+}
+
+// inVersion returns a live object, which may be nil, in another API version if the cluster serves that.
+func (st *Base) inVersion(ctx context.Context, live *unstructured.Unstructured, kind schema.GroupVersionKind) (*unstructured.Unstructured, error) {
+	if live == nil || live.GroupVersionKind() == kind {
+		return live, nil
+	}
+	if _, err := st.Mapper.RESTMapping(kind.GroupKind(), kind.Version); meta.IsNoMatchError(err) {
+		return live, nil
+	}
+	return st.read(ctx, kind, manifest.KeyOf(live))
+}
+
+// liveReader implements tenancy.Reader.
+type liveReader struct{ *Base }
+
+func (r liveReader) Object(ctx context.Context, id manifest.Key) (*unstructured.Unstructured, error) {
+	return r.live(ctx, id)
+}
+
+func (r liveReader) Objects(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error) {
+	return r.list(ctx, kind, namespace)
+}

@@ -1,0 +1,182 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/source"
+	"github.com/releasepreview/releasepreview/internal/tenancy"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+// Options are what a Simulator works with.
+type Options struct {
+	Store *source.Store
+	// Downloader may be nil; a source that the branch adds or changes is then refused.
+	Downloader *source.Downloader
+	Workers    *worker.Pool
+}
+
+// Simulator holds the caches that all previews share.
+type Simulator struct {
+	options  Options
+	builder  *kustomize.Builder
+	merges   *lru.Cache[packedMerge]
+	decoded  *lru.Cache[merged]
+	layouts  *lru.Cache[bool]
+	outlines *lru.Cache[*unstructured.Unstructured]
+}
+
+// Jobs returns the worker jobs that a Simulator calls.
+func Jobs() []worker.Handler { return kustomize.Jobs() }
+
+// New returns a Simulator with empty caches.
+func New(options Options) *Simulator {
+	return &Simulator{
+		options:  options,
+		builder:  kustomize.NewBuilder(options.Workers),
+		merges:   lru.New[packedMerge]("staged-objects", 16<<20),
+		decoded:  lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
+		outlines: lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
+		layouts:  lru.New[bool]("layout-edits", 256<<10),
+	}
+}
+
+// Base is one preview's view of production. It reads each live object once, so all its states start from the same state.
+type Base struct {
+	Request
+	simulator  *Simulator
+	tenant     tenancy.Tenant
+	production source.Ref
+	// unproven is set for a release in another namespace that only the branch can show to be owned.
+	unproven bool
+	// holding are the Kustomizations that apply nothing of the branch, though they may have applied production.
+	holding []types.NamespacedName
+
+	mu      *sync.Mutex
+	objects map[manifest.Key]*unstructured.Unstructured
+	lists   map[manifest.Key][]*unstructured.Unstructured
+}
+
+// Open checks what the preview may see, and settles which source the branch replaces.
+func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
+	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
+	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}}
+	if err := st.admitRelease(ctx); err != nil {
+		return nil, err
+	}
+	if err := st.admitSources(ctx); err != nil {
+		if st.unproven && problem.From(err).Reason != v1alpha1.ClusterErrorReason {
+			return nil, st.denied()
+		}
+		return nil, err
+	}
+	return st, nil
+}
+
+func (st *Base) releaseID() manifest.Key {
+	return manifest.NewKey(releaseKind, st.Release.Namespace, st.Release.Name)
+}
+
+func (st *Base) admitRelease(ctx context.Context) error {
+	if st.Release.Name == "" || st.Namespace == "" || st.Release.Namespace == st.Namespace {
+		return nil
+	}
+	live, err := st.live(ctx, st.releaseID())
+	if err != nil {
+		return err
+	}
+	var admitted bool
+	if st.unproven = live == nil; st.unproven {
+		var own []*unstructured.Unstructured
+		own, err = st.list(ctx, kustomizationKind, st.Namespace)
+		if admitted = len(own) > 0; err == nil && !admitted {
+			own, err = st.list(ctx, resourceSetKind, st.Namespace)
+			admitted = len(own) > 0
+		}
+		// A folder proves nothing: no Kustomization of this namespace would apply it.
+		admitted = admitted && (st.Path == "" || st.mayLearnAbsence(ctx))
+	} else {
+		admitted, err = st.tenant.Owns(ctx, live)
+	}
+	if err == nil && !admitted {
+		return st.denied()
+	}
+	return err
+}
+
+func (st *Base) admitSources(ctx context.Context) (err error) {
+	for _, key := range st.Kustomizations {
+		live, err := st.live(ctx, manifest.NewKey(kustomizationKind, key.Namespace, key.Name))
+		if err != nil {
+			return err
+		}
+		if owned, err := st.tenant.Owns(ctx, live); err != nil {
+			return err
+		} else if !owned && (st.Namespace == "" || key.Namespace == st.Namespace) {
+			return problem.Unable(v1alpha1.InvalidSpecReason, "the Kustomization %s does not exist; name one that does, such as the parent of a new one", key)
+		} else if !owned {
+			return problem.Unable(v1alpha1.AccessDeniedReason, "the Kustomization %s is not one that namespace %s owns", key, st.Namespace)
+		}
+	}
+	if st.Request.ProductionRef == nil {
+		st.production, err = st.inferProduction(ctx)
+		return err
+	}
+	st.production = *st.Request.ProductionRef
+	if err := st.mayUseSource(ctx, st.production); err != nil {
+		return err
+	}
+	live, err := st.live(ctx, sourceID(st.production))
+	if err == nil && live == nil {
+		return problem.Unable(v1alpha1.SourceNotFoundReason, "the production source %s does not exist; correct spec.productionSourceRef", st.production)
+	}
+	return err
+}
+
+// Holding returns the same view for a merge of which these Kustomizations apply only
+// the first stage: because they fail, or because they have yet to run.
+func (st *Base) Holding(names []types.NamespacedName) *Base {
+	held := *st
+	held.holding = names
+	return &held
+}
+
+// ProductionRef returns the source that the branch replaces.
+func (st *Base) ProductionRef() source.Ref { return st.production }
+
+// Branch returns the cluster with the branch in place of the production source.
+func (st *Base) Branch(branch *source.Snapshot, from *secrets.Source) *State {
+	state := st.Production(from)
+	state.branch, state.before = branch, st.Production(from)
+	state.fakes = sync.OnceValue(func() *State { return st.Branch(branch, from.ForCode()) })
+	return state
+}
+
+// Production returns the cluster as its present sources would make it.
+func (st *Base) Production(from *secrets.Source) *State {
+	state := &State{base: st, secrets: from, assumed: map[manifest.Key]*fate{}}
+	state.before = state
+	state.actual = sync.OnceValue(func() *State { return st.Production(secrets.New(secrets.Real)) })
+	state.forget()
+	return state
+}
+
+// MayLookInto reports whether the preview may learn what a release holds: it is owned, or exists only on the branch.
+func (st *Base) MayLookInto(ctx context.Context, release types.NamespacedName) bool {
+	live, err := st.live(ctx, manifest.NewKey(releaseKind, release.Namespace, release.Name))
+	if err != nil || live == nil {
+		return err == nil
+	}
+	owned, err := st.tenant.Owns(ctx, live)
+	return err == nil && owned
+}

@@ -1,0 +1,270 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/tenancy"
+)
+
+// Reconciliation is all that the applier needs to predict one Kustomization's next run.
+type Reconciliation struct {
+	kustomization.Reconciliation
+	// Applier is the live Kustomization or, for a new one, its nearest live ancestor. Only that may lend its account.
+	Applier *kustomizev1.Kustomization
+	// Deliverers bring the merge's edits to its spec, its source's spec and its variables.
+	Deliverers []types.NamespacedName
+	// StartsEarly is set if it may run on the new revision before those have.
+	StartsEarly bool
+	// Partial is set if some objects are left out, because the preview may not read them.
+	Partial bool
+}
+
+// Reconciliations returns those of the named Kustomizations, of all that they wait for, and of
+// the owned ones that hold a redefined kind. One that does not build has its finding elsewhere.
+func (c *State) Reconciliations(ctx context.Context, names []types.NamespacedName, redefined []schema.GroupKind) ([]Reconciliation, error) {
+	return settle(ctx, c, func() (all []Reconciliation, err error) {
+		users, err := c.usersOf(ctx, redefined)
+		if err != nil {
+			return nil, err
+		}
+		queue, seen := slices.Concat(names, users), map[types.NamespacedName]bool{}
+		for i := 0; i < len(queue) && len(seen) < maxKustomizations; i++ {
+			if seen[queue[i]] {
+				continue
+			}
+			seen[queue[i]] = true
+			n := c.ownedNode(ctx, queue[i])
+			if n == nil {
+				continue
+			}
+			r, err := c.reconciliation(ctx, n, i < len(names)+len(users), slices.Contains(users, queue[i]))
+			if err != nil {
+				return nil, err
+			}
+			all, queue = append(all, r), append(queue, r.WaitsFor...)
+		}
+		return all, ctx.Err()
+	})
+}
+
+// usersOf returns the owned Kustomizations whose inventory has one of the kinds.
+func (c *State) usersOf(ctx context.Context, kinds []schema.GroupKind) (names []types.NamespacedName, err error) {
+	if len(kinds) == 0 {
+		return nil, nil
+	}
+	ids, err := c.roots(ctx, false)
+	for _, id := range ids {
+		live, err := c.base.live(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(tenancy.Inventory(live), func(applied manifest.Key) bool { return slices.Contains(kinds, applied.GroupKind) }) {
+			names = append(names, id.NamespacedName())
+		}
+	}
+	return names, err
+}
+
+// HasWork reports, at little cost, whether Reconciliations would have any objects for these Kustomizations.
+func (c *State) HasWork(ctx context.Context, names []types.NamespacedName) bool {
+	hasWork, err := settle(ctx, c, func() (bool, error) {
+		for i, name := range c.withDependencies(ctx, names) {
+			if n := c.ownedNode(ctx, name); n != nil && (isUnready(n.live) || n.changed && n.idle() || c.dueBuild(ctx, n, i < len(names), false) != nil) {
+				return true, nil
+			}
+		}
+		return false, nil
+	})
+	return hasWork || err != nil
+}
+
+// dueBuild returns nil for a Kustomization that is ready and unedited, unless its kinds are redefined.
+// One that was not named is built only if the merge touches its source or its spec.
+func (c *State) dueBuild(ctx context.Context, n *node, named, redefined bool) (out *output) {
+	if named {
+		out, _ = c.build(ctx, n.id)
+	} else {
+		out, _ = c.buildIf(ctx, n.id, func(*kustomize.Object) bool { return true })
+	}
+	if out == nil || out.idle || n.gone && n.spec.KubeConfig != nil {
+		return nil
+	}
+	if edits := c.editsOf(ctx, out); !edits.any && edits.hasApplied() && !isUnready(n.live) && !redefined {
+		return nil
+	}
+	return out
+}
+
+func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bool) (r Reconciliation, err error) {
+	r.Name, r.WaitsFor, r.Unhealthy, r.Tried = n.id.NamespacedName(), n.awaited(), isUnready(n.live), true
+	out := c.dueBuild(ctx, n, named, redefined)
+	if named {
+		r.Deliverers = c.deliverers(ctx, cmp.Or(out, &output{provenance: n.provenance}).provenance)
+		r.StartsEarly = c.startsEarly(ctx, n, r.Deliverers)
+	}
+	if out == nil {
+		return r, nil
+	}
+	edits := c.editsOf(ctx, out)
+	r.Edited, r.Tried, r.Deleted = edits.any, edits.hasTried(), n.gone
+	r.Unbuildable = n.live != nil && edits.before == nil && r.Unhealthy && c.productionFailure(ctx, n) != nil
+	if r.Applier, err = c.nearestLive(ctx, n); err != nil {
+		return r, err
+	}
+	if r.After, err = c.inputOf(ctx, out, edits, &r.Partial); err != nil {
+		return r, err
+	}
+	if before := edits.before; before != nil && !before.idle && !before.node.gone {
+		r.Before, err = inProduction(ctx, c, func(p *State) (*kustomization.Input, error) { return p.inputOf(ctx, before, nil, new(false)) })
+	}
+	if err == nil {
+		err = c.addStale(ctx, out, &r)
+	}
+	return r, err
+}
+
+// startsEarly reports whether a live Kustomization gets new files, and does not wait for all that change it.
+func (c *State) startsEarly(ctx context.Context, n *node, deliverers []types.NamespacedName) bool {
+	now := &node{id: n.id, live: n.live}
+	if n.live == nil || len(deliverers) == 0 || decodeSpec(n.live, &now.spec, &provenance{}) != nil || now.idle() {
+		return false
+	}
+	awaited := c.withDependencies(ctx, now.awaited())
+	return slices.ContainsFunc(deliverers, func(name types.NamespacedName) bool { return !slices.Contains(awaited, name) }) && c.filesChange(ctx, now)
+}
+
+func (c *State) nearestLive(ctx context.Context, n *node) (*kustomizev1.Kustomization, error) {
+	if n.live != nil {
+		applier := &kustomizev1.Kustomization{}
+		return applier, convert(n.live.Object, applier)
+	}
+	s, err := c.resolve(ctx, n.id)
+	if err != nil {
+		return nil, err
+	}
+	return c.applier(ctx, s, c.appliers(ctx, s))
+}
+
+// inputOf returns what a build would send. edits is nil in production's state.
+func (c *State) inputOf(ctx context.Context, out *output, edits *edits, partial *bool) (*kustomization.Input, error) {
+	in := &kustomization.Input{Spec: &out.node.spec, Settings: c.base.Flux.Kustomize}
+	for i := range out.objects {
+		id := c.scoped(out.idOf(&out.objects[i]))
+		edited := edits != nil && edits.objects[id]
+		// A dry run of fakes says nothing about an object that stays as it is.
+		if !edited && c.mayHoldFakes(out, &out.objects[i]) {
+			continue
+		}
+		object, err := c.objectToSend(ctx, out, i, id, edited)
+		switch {
+		case apierrors.IsForbidden(err):
+			*partial = true
+		case err != nil && problem.From(err).Code == "":
+			return nil, err
+		case err != nil:
+			*partial = true // The scan has the finding.
+		case object != nil:
+			in.Objects = append(in.Objects, *object)
+		}
+	}
+	return in, nil
+}
+
+// objectToSend returns nil for an object about which the preview may learn nothing.
+func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifest.Key, edited bool) (*kustomization.Object, error) {
+	live, err := c.base.live(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if owned, err := c.base.tenant.Owns(ctx, live); err != nil || live != nil && !owned {
+		return nil, err
+	}
+	// Two Kustomizations that apply one object undo each other in production too.
+	if owner, err := c.base.tenant.Owner(ctx, live); err != nil || !edited && owner != nil && manifest.KeyOf(owner) != out.node.id {
+		return nil, err
+	}
+	entry, object := &out.objects[i], &kustomization.Object{}
+	isCode := out.isCode(entry)
+	object.Sensitive = out.taints(entry) && !isCode && !c.secrets.IsFake()
+	if entry.Sealed && c.guards() && !isCode {
+		// An entry that cannot be decrypted comes from the state with fakes too.
+		if s, err := c.resolve(ctx, id); err == nil && s.code {
+			if isCode = true; !edited {
+				return nil, nil
+			}
+		}
+	}
+	if object.Desired, err = c.builtObject(ctx, out, i, id); err != nil {
+		return nil, err
+	}
+	if object.Live, err = c.base.inVersion(ctx, live, object.Desired.GroupVersionKind()); err != nil || !edited || !isCode && !c.secrets.IsFake() {
+		return object, err
+	}
+	if c.guards() {
+		return inFakes(ctx, c, func(f *State) (*kustomization.Object, error) { return f.withBaseline(ctx, out.node, id, object), nil })
+	}
+	return c.withBaseline(ctx, out.node, id, object), nil
+}
+
+// withBaseline completes an object of a state with fakes by production's build of it.
+func (c *State) withBaseline(ctx context.Context, n *node, id manifest.Key, object *kustomization.Object) *kustomization.Object {
+	object.Fakes = c.secrets
+	// An object whose name holds a fake is not live, and is found only in a build that has been made.
+	c.previous(ctx, n)
+	_, _ = inProduction(ctx, c, func(p *State) (done bool, err error) {
+		s, err := p.resolve(ctx, id)
+		if err != nil || s.applier == nil || s.skipped {
+			return false, err
+		}
+		i := s.applier.indexOf(s.entry)
+		object.Baseline, _ = p.builtObject(ctx, s.applier, i, id) // Without it, the change is opaque.
+		if object.HoldsSecret = p.mayHoldFakes(s.applier, s.entry); object.Live == nil && object.HoldsSecret && !s.entry.Hashed && s.applier.nameVaries(i) {
+			object.Live = s.object
+		}
+		return true, nil
+	})
+	if object.Baseline == nil && object.Live != nil {
+		secret, err := c.base.madeWithSecrets(ctx, object.Live, map[manifest.Key]bool{})
+		object.HoldsSecret = secret || err != nil
+	}
+	return object
+}
+
+// indexOf returns the place of one of the output's own entries.
+func (o *output) indexOf(entry *kustomize.Object) int {
+	for i := range o.objects {
+		if &o.objects[i] == entry {
+			return i
+		}
+	}
+	return -1
+}
+
+// addStale adds what the Kustomization prunes. Those that production's build lacks too are production's to prune as well.
+func (c *State) addStale(ctx context.Context, out *output, r *Reconciliation) error {
+	for _, id := range tenancy.Inventory(out.node.live) {
+		if out.standsFor[id] || out.find(id) != nil {
+			continue
+		}
+		s, err := c.resolve(ctx, id)
+		if err != nil || s.object != nil || s.live == nil || s.previousApplier == nil || s.previousApplier.id != out.node.id {
+			continue // The scan reports an object whose fate cannot be worked out.
+		}
+		r.After.Stale = append(r.After.Stale, s.live)
+		if before := c.editsOf(ctx, out).before; r.Before != nil && before.find(id) == nil && before.node.spec.Prune {
+			r.Before.Stale = append(r.Before.Stale, s.live)
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,211 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/tenancy"
+)
+
+// Scan is what a whole branch does.
+type Scan struct {
+	// Releases may be affected; any other release is not.
+	Releases []Candidate
+	// Kustomizations have something to do, or fail. They are where State.Reconciliations starts.
+	Kustomizations []types.NamespacedName
+	// Failing do not build, or wait for good.
+	Failing []types.NamespacedName
+	// Changing are those of them that change an object.
+	Changing []types.NamespacedName
+	// Moves are the objects, releases too, that pass from one Kustomization to another.
+	Moves []kustomization.Move
+	// Findings name what could not be scanned, or would fail. The rest is scanned all the same.
+	Findings []v1alpha1.Finding
+}
+
+// Candidate is a release that is worth a preview of its own.
+type Candidate struct {
+	types.NamespacedName
+	// Kustomization is the one that applies or drops it, if the merge touches one.
+	Kustomization  types.NamespacedName
+	Added, Removed bool
+	// Digest is that of its built object, if the merge edits that. It may depend on secrets.
+	Digest string
+}
+
+// scanner collects one Scan.
+type scanner struct {
+	*State
+	scan     Scan
+	notes    provenance
+	seen     map[manifest.Key]bool
+	changed  map[manifest.Key]bool
+	visited  map[manifest.Key]bool
+	releases map[manifest.Key]Candidate
+	// pruned are the namespaces that go.
+	pruned map[string]bool
+}
+
+// Scan walks the owned Kustomizations, or those that the request names and all below them.
+func (c *State) Scan(ctx context.Context) (*Scan, error) {
+	return settle(ctx, c, func() (*Scan, error) {
+		v := &scanner{State: c, seen: map[manifest.Key]bool{}, changed: map[manifest.Key]bool{}, visited: map[manifest.Key]bool{}, releases: map[manifest.Key]Candidate{}, pruned: map[string]bool{}}
+		if c.branch == nil {
+			return &Scan{}, nil
+		}
+		if err := v.run(ctx); err != nil {
+			return nil, err
+		}
+		for _, id := range sortedIDs(v.releases) {
+			v.scan.Releases = append(v.scan.Releases, v.releases[id])
+		}
+		slices.SortFunc(v.scan.Moves, func(a, b kustomization.Move) int { return a.Key.Compare(b.Key) })
+		v.scan.Findings = v.notes.findings
+		return &v.scan, nil
+	})
+}
+
+func (v *scanner) run(ctx context.Context) error {
+	starts, err := v.roots(ctx, true)
+	if err != nil {
+		return err
+	}
+	var fatal error
+	err = v.walk(ctx, starts, func(id manifest.Key) bool {
+		v.visited[id] = true
+		fatal = v.report(id, v.kustomization(ctx, id))
+		if slices.ContainsFunc(v.notes.findings, func(f v1alpha1.Finding) bool {
+			return f.Object == id.String() && f.Severity == v1alpha1.SeverityFailure
+		}) {
+			v.scan.Failing = append(v.scan.Failing, id.NamespacedName())
+		}
+		return fatal == nil
+	})
+	if err := cmp.Or(fatal, err); err != nil {
+		return err
+	}
+	if err := v.findReleases(ctx); err != nil {
+		return err
+	}
+	if !v.notes.linked {
+		return problem.Unable(v1alpha1.NotLinkedReason, "no Kustomization or release that this preview covers reads %s; check spec.productionSourceRef", v.base.production)
+	}
+	return v.checkProductionSource(ctx, &v.notes)
+}
+
+// report turns a problem into a finding. It returns the errors that another try may cure.
+func (v *scanner) report(about manifest.Key, err error) error {
+	if err == nil {
+		return nil
+	}
+	if _, refused := errors.AsType[*refusal](err); refused {
+		return nil // The Kustomization's dry runs say whether the real object is refused too.
+	}
+	cause := problem.From(err)
+	switch cause.Reason {
+	case v1alpha1.ClusterErrorReason, v1alpha1.InternalErrorReason, v1alpha1.ArtifactFailedReason:
+		return err
+	case "":
+	default:
+		cause = problem.Finding(v1alpha1.NotModelled, "%s", cause.Message).About(cause.Object)
+	}
+	if cause.Object == "" {
+		cause = cause.About(about.String())
+	}
+	v.notes.add(provenance{linked: true, findings: []v1alpha1.Finding{v1alpha1.NewFinding(cause.Code, cause.Object, cause.Message)}})
+	return nil
+}
+
+func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
+	n, err := v.node(ctx, id)
+	if err != nil {
+		return err
+	}
+	if !n.gone && !v.touches(ctx, n) {
+		return nil
+	}
+	out, err := v.build(ctx, id)
+	if err != nil {
+		return err
+	}
+	v.notes.linked = v.notes.linked || out.linked
+	if out.from != nil && out.from.previewed {
+		v.note(out.from.provenance)
+	}
+	if out.broken != nil {
+		v.note(out.provenance)
+		return nil
+	}
+	if out.idle {
+		return v.idle(ctx, out)
+	}
+	ids := v.edited(ctx, out)
+	for _, applied := range tenancy.Inventory(n.live) {
+		if out.find(applied) == nil && !out.standsFor[applied] && n.spec.KubeConfig == nil {
+			ids = append(ids, applied)
+		}
+	}
+	if len(ids) == 0 && !n.changed && !isUnready(n.live) && !v.anyVariables(ctx, n, v.renderedAnew) {
+		return nil
+	}
+	v.scan.Kustomizations = append(v.scan.Kustomizations, id.NamespacedName())
+	v.note(out.provenance)
+	for _, id := range ids {
+		if err := v.report(id, v.object(ctx, n, v.scoped(id))); err != nil {
+			return err
+		}
+	}
+	return v.checkDependencies(ctx, n, &v.notes)
+}
+
+// touches reports whether the merge may change a Kustomization's spec, files or variables.
+func (v *scanner) touches(ctx context.Context, n *node) bool {
+	from, err := v.contentFor(ctx, n)
+	if n.changed || (err == nil && (from.linked || from.snapshot.Changed)) {
+		return true
+	}
+	if err != nil && problem.From(err).Reason != v1alpha1.SourceNotReadyReason {
+		return true
+	}
+	return v.anyVariables(ctx, n, v.differs) || v.anyVariables(ctx, n, v.renderedAnew)
+}
+
+// anyVariables reports whether an object that a Kustomization substitutes from passes the test, or cannot be worked out.
+func (v *scanner) anyVariables(ctx context.Context, n *node, test func(context.Context, *fate) bool) bool {
+	if n.spec.PostBuild == nil {
+		return false
+	}
+	for _, reference := range n.spec.PostBuild.SubstituteFrom {
+		if s, err := v.resolve(ctx, variablesID(n, reference)); err != nil || test(ctx, s) {
+			return true
+		}
+	}
+	return false
+}
+
+// idle reports a suspended or remote Kustomization, if the merge changes what it would apply.
+func (v *scanner) idle(ctx context.Context, out *output) error {
+	n := out.node
+	if !n.idle() || (!n.changed && !v.filesChange(ctx, n)) {
+		return nil
+	}
+	v.note(out.provenance)
+	v.scan.Kustomizations = append(v.scan.Kustomizations, n.id.NamespacedName())
+	if !n.spec.Suspend {
+		v.notes.note(v1alpha1.NotModelled, n.id, "the branch changes what %s applies to another cluster, through spec.kubeConfig; preview it there", n.id)
+	}
+	return ctx.Err()
+}
+
+// note keeps what a scan reports of a provenance. A release's Race is left to Moves, which has all the objects that move together.
+func (v *scanner) note(t provenance) {
+	v.notes.add(provenance{linked: t.linked, findings: slices.DeleteFunc(slices.Clone(t.findings), func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.Race })})
+}

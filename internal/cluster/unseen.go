@@ -1,0 +1,47 @@
+package cluster
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+)
+
+// noteUnseenChange reports an input that may change although this state shows it as it is now.
+func (c *State) noteUnseenChange(ctx context.Context, s *fate, notes *provenance) {
+	if c.branch == nil {
+		return
+	}
+	if c.renderedAnew(ctx, s) {
+		notes.linked = true
+		notes.note(v1alpha1.NotModelled, s.id, "%s is rendered by a release that the branch may change, and a preview reads it as it is now; check that release's preview", s.id)
+	}
+}
+
+// renderedAnew reports whether an object comes from a release that the merge may change, and was read as it is now.
+func (c *State) renderedAnew(ctx context.Context, s *fate) bool {
+	return s.applier == nil && !s.rendered && c.newInputCheck().applierChanges(ctx, s.live)
+}
+
+// noteUnownedReleases keeps a scan from saying "no changes" when a release that it may not look at takes a changed chart from the branch.
+func (v *scanner) noteUnownedReleases(ctx context.Context, owned []*unstructured.Unstructured, inputs *inputCheck) error {
+	all, err := v.base.list(ctx, releaseKind, "")
+	if err != nil || len(all) == len(owned) || len(v.base.Kustomizations) > 0 {
+		return err
+	}
+	known := map[manifest.Key]bool{}
+	for _, release := range owned {
+		known[manifest.KeyOf(release)] = true
+	}
+	production := sourceID(v.base.production)
+	for _, other := range all {
+		if !known[manifest.KeyOf(other)] && slices.Contains(inputsOf(other), production) && inputs.chartChanges(ctx, other) {
+			v.notes.note(v1alpha1.NotModelled, production, "the branch changes the chart of a release that namespace %s does not own; preview it from its own namespace", v.base.Namespace)
+			break
+		}
+	}
+	return nil
+}
