@@ -2,10 +2,12 @@ package lab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"sync"
 
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -151,3 +153,18 @@ func (c *Controller) current() *process.Process {
 	defer c.mu.Unlock()
 	return c.process
 }
+
+// DataRaces returns what the race detector reported in any of the lab's controllers. `make race` builds them with it.
+func (l *Lab) DataRaces() error {
+	logs, err := filepath.Glob(l.path("controller-*", "log"))
+	for _, name := range logs {
+		log, readErr := os.ReadFile(name)
+		err = errors.Join(err, readErr)
+		for _, report := range raceReport.FindAll(log, 3) {
+			err = errors.Join(err, fmt.Errorf("in the controller: %s", report))
+		}
+	}
+	return err
+}
+
+var raceReport = regexp.MustCompile(`(?s)WARNING: DATA RACE.*?(?:={18}|\z)`)

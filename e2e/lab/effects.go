@@ -14,6 +14,7 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -183,7 +184,7 @@ func transition(before, after *unstructured.Unstructured) (action string, fields
 }
 
 // withoutMarks leaves out the lab's reconcile requests, the finalizers of Flux's own kinds,
-// the labels that name a Kustomization, and the UID that a Job copies into its selector.
+// the labels that name a Kustomization, a DaemonSet's count of its templates, and the UID that a Job copies into its selector.
 func withoutMarks(object *unstructured.Unstructured) *unstructured.Unstructured {
 	object = object.DeepCopy()
 	if text, err := object.MarshalJSON(); err == nil && object.GetKind() == "Job" {
@@ -193,6 +194,7 @@ func withoutMarks(object *unstructured.Unstructured) *unstructured.Unstructured 
 		object.SetFinalizers(nil)
 	}
 	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", meta.ReconcileRequestAnnotation)
+	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", appsv1.DeprecatedTemplateGeneration)
 	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNameLabel)
 	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNamespaceLabel)
 	return object

@@ -61,7 +61,7 @@ func (l *Lab) startFluxController(ctx context.Context, name, listens string, fla
 	cmd := exec.Command(filepath.Join(controlplane.FluxBin(), name), append(flags,
 		"--metrics-addr=0", "--health-addr=0", "--concurrent=8", "--log-encoding=console",
 		"--kube-api-qps=1000", "--kube-api-burst=1000")...)
-	cmd.Env = append(l.environment(l.Kubeconfig), "GOGC=300")
+	cmd.Env = append(l.environment(l.Kubeconfig), "GOGC=off", "GOMEMLIMIT=400MiB")
 	running, err := process.Start(cmd, l.path(name+".log"))
 	if err != nil {
 		return err

@@ -42,8 +42,13 @@ func fetchedKinds() []schema.GroupVersionKind {
 // fluxObject holds the fields that show how far any Flux object has got.
 type fluxObject struct {
 	Spec struct {
-		Suspend bool   `json:"suspend"`
-		Type    string `json:"type"`
+		Suspend   bool   `json:"suspend"`
+		Type      string `json:"type"`
+		SourceRef struct {
+			Kind string `json:"kind"`
+			Name string `json:"name"`
+		} `json:"sourceRef"`
+		DependsOn []meta.NamespacedObjectReference `json:"dependsOn"`
 	} `json:"spec"`
 	Status struct {
 		Conditions      []metav1.Condition `json:"conditions"`
@@ -80,44 +85,82 @@ func (f *Fleet) Settle(ctx context.Context) error {
 	return fmt.Errorf("after %d rounds Flux still changes things:\n%s", maxSettleRounds, state)
 }
 
+// reconcileAll asks those that depend on others last, since a request makes an object not ready for a moment.
 func (f *Fleet) reconcileAll(ctx context.Context, kind schema.GroupVersionKind) error {
-	requested := false
-	err := f.eachActive(ctx, []schema.GroupVersionKind{kind}, func(object *unstructured.Unstructured, _ fluxObject) error {
-		requested = true
-		_, err := f.lab.RequestReconcile(ctx, object)
-		return client.IgnoreNotFound(err)
-	})
-	if err == nil && requested {
-		_, err = f.awaitIdle(ctx, kind)
+	var independent, dependent []*unstructured.Unstructured
+	if err := f.eachActive(ctx, []schema.GroupVersionKind{kind}, func(object *unstructured.Unstructured, flux fluxObject) error {
+		if len(flux.Spec.DependsOn) == 0 {
+			independent = append(independent, object)
+		} else {
+			dependent = append(dependent, object)
+		}
+		return nil
+	}); err != nil {
+		return err
 	}
-	return err
+	for _, batch := range [][]*unstructured.Unstructured{independent, dependent} {
+		for _, object := range batch {
+			if _, err := f.lab.RequestReconcile(ctx, object); client.IgnoreNotFound(err) != nil {
+				return err
+			}
+		}
+		if len(batch) > 0 {
+			if _, err := f.awaitIdle(ctx, kind); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // awaitIdle waits until no object of these kinds has work under way, and returns their state.
-func (f *Fleet) awaitIdle(ctx context.Context, kinds ...schema.GroupVersionKind) (string, error) {
-	var state strings.Builder
-	err := Eventually(ctx, func() error {
-		state.Reset()
-		failures := map[string]string{}
-		if err := f.eachActive(ctx, kinds, func(object *unstructured.Unstructured, flux fluxObject) error {
-			line, err := idleState(object, flux)
-			state.WriteString(line)
-			if object.GetKind() == kustomizev1.KustomizationKind {
-				failures[idOf(object)] = failure(object)
+func (f *Fleet) awaitIdle(ctx context.Context, kinds ...schema.GroupVersionKind) (state string, err error) {
+	var busy *unstructured.Unstructured
+	err = Eventually(ctx, func() (err error) {
+		// Until the one that was busy moves, nothing else needs to be read.
+		if busy != nil {
+			current := &metav1.PartialObjectMetadata{}
+			current.SetGroupVersionKind(busy.GroupVersionKind())
+			if f.lab.Client.Get(ctx, client.ObjectKeyFromObject(busy), current) == nil && current.ResourceVersion == busy.GetResourceVersion() {
+				return fmt.Errorf("%s is still busy: %v", describe(busy), busy.Object["status"])
 			}
-			return err
-		}); err != nil {
+		}
+		state, busy, err = f.idleState(ctx, kinds)
+		return err
+	})
+	return state, err
+}
+
+// idleState returns the state of all objects of these kinds, or else an error and the object that must move first.
+func (f *Fleet) idleState(ctx context.Context, kinds []schema.GroupVersionKind) (state string, busy *unstructured.Unstructured, err error) {
+	revisions, failures := map[string]string{}, map[string]string{}
+	if err := f.eachActive(ctx, kinds, func(object *unstructured.Unstructured, flux fluxObject) error {
+		line, err := idleLine(object, flux)
+		if state += line; err != nil {
+			busy = object
 			return err
 		}
-		// Our own requests make a dependency not ready for a moment. One that is missing, suspended or failing stays so.
-		for id, message := range failures {
-			if message, active := failures[awaitedDependency(message)]; active && message == "" {
-				return fmt.Errorf("%s waits for a dependency that is ready", id)
-			}
+		revisions[idOf(object)] = flux.Status.Artifact.Revision
+		if object.GetKind() != kustomizev1.KustomizationKind {
+			return nil
+		}
+		failures[idOf(object)] = failure(object)
+		source := flux.Spec.SourceRef
+		revision := revisions[source.Kind+"/"+object.GetNamespace()+"/"+source.Name]
+		if source.Name == ProductionSource && revision != "" && failure(object) == "" && revision != flux.Status.LastAttempted {
+			return fmt.Errorf("%s has not met %s", describe(object), revision)
 		}
 		return nil
-	})
-	return state.String(), err
+	}); err != nil {
+		return "", busy, err
+	}
+	// A dependency that is missing, suspended or failing stays so.
+	for id, message := range failures {
+		if message, active := failures[awaitedDependency(message)]; active && message == "" {
+			return "", nil, fmt.Errorf("%s waits for a dependency that is ready", id)
+		}
+	}
+	return state, nil, nil
 }
 
 var dependencyMessage = regexp.MustCompile(`^dependency '([^']+)'`)
@@ -130,7 +173,7 @@ func awaitedDependency(message string) string {
 	return ""
 }
 
-func idleState(object *unstructured.Unstructured, flux fluxObject) (string, error) {
+func idleLine(object *unstructured.Unstructured, flux fluxObject) (string, error) {
 	status := flux.Status
 	ready := apimeta.FindStatusCondition(status.Conditions, meta.ReadyCondition)
 	switch {

@@ -1,7 +1,7 @@
 // Package randomfleet makes up, from a seed, a fleet and a series of branches that change it.
 //
-// The Kustomization root applies the variables, and the Kustomizations infra, apps and team. Infra has a CRD,
-// and the others depend on it. Team applies a further one, edge. Plain objects lie in any of them but root,
+// The Kustomization root applies the variables, and the Kustomizations infra, apps and perhaps team. Infra has
+// a CRD, and apps depends on it. Team may apply a further one, edge. Plain objects lie in any of them but root,
 // and most fleets have a HelmRelease in apps.
 package randomfleet
 
@@ -41,7 +41,9 @@ type Branch struct {
 
 // New makes up a fleet. With helm4 unset it uses no field that helm-controller 1.4 lacks.
 func New(seed uint64, helm4 bool) *Fleet {
-	f := &Fleet{dice: dice{rand.New(rand.NewPCG(seed, 0))}, settings: settings{"team.present": "true", "edge.present": "true"}}
+	f := &Fleet{dice: dice{rand.New(rand.NewPCG(seed, 0))}, settings: settings{}}
+	f.choose("team", choice{"present", []string{"", "true"}})
+	f.choose("edge", choice{"present", []string{"", "true", "true"}})
 	if !f.chance(3) {
 		f.release, f.settings["app.present"] = newRelease(f.dice, helm4), "true"
 	}
@@ -52,7 +54,7 @@ func New(seed uint64, helm4 bool) *Fleet {
 	}
 	for _, object := range objects() {
 		if !f.chance(3) {
-			f.settings[object.name+".in"] = pick(f.dice, kustomizations())
+			f.place(object)
 		}
 		for _, field := range object.fields {
 			f.choose(object.name, field)
@@ -149,27 +151,47 @@ func (f *Fleet) addFault() string {
 func (f *Fleet) changeMarker() string { return f.choose(f.present().name, choice{"marker", markers()}) }
 
 func (f *Fleet) addOrRemove() string {
-	name := pick(f.dice, objects()).name
-	if f.settings.has(name + ".in") {
-		return f.choose(name, choice{"in", []string{""}})
+	object := pick(f.dice, objects())
+	if f.settings.has(object.name + ".in") {
+		return f.choose(object.name, choice{"in", []string{""}})
 	}
-	return f.choose(name, choice{"in", kustomizations()})
+	return f.place(object)
+}
+
+// place puts an object in a Kustomization, and a Widget in one that comes after its CRD.
+func (f *Fleet) place(object object) string {
+	if object.kind == "Widget" {
+		return f.choose(object.name, choice{"in", []string{"infra", "apps"}})
+	}
+	return f.choose(object.name, choice{"in", f.kustomizations()})
+}
+
+// kustomizations lists those that are in the cluster, but for root.
+func (f *Fleet) kustomizations() []string {
+	names := kustomizations()
+	switch {
+	case !f.settings.has("team.present"):
+		return names[:2]
+	case !f.settings.has("edge.present"):
+		return names[:3]
+	}
+	return names
 }
 
 func (f *Fleet) move() string {
 	if !f.chance(3) {
 		return f.changeField()
 	}
-	return f.choose(f.present().name, choice{"in", kustomizations()})
+	return f.place(f.present())
 }
 
 func (f *Fleet) changeVariable() string { return f.choose("variables", pick(f.dice, variables())) }
 
 func (f *Fleet) changeKustomization() string {
-	name, field := pick(f.dice, kustomizations()), pick(f.dice, kustomizationFields())
+	name, field := pick(f.dice, f.kustomizations()), pick(f.dice, kustomizationFields())
 	if name == "infra" && field.name == "suspend" {
-		// All the others would wait for it.
-		name = "edge"
+		// The Kustomization apps would wait for it.
+		name = "apps"
 	}
 	return f.choose(name, field)
 }

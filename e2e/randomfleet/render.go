@@ -79,7 +79,7 @@ func (s settings) kustomization(name string) string {
 		"interval": "1h", "path": "./" + name, "sourceRef": "{kind: GitRepository, name: fleet}",
 		"postBuild": "{substituteFrom: [{kind: ConfigMap, name: variables}, {kind: Secret, name: variables}]}",
 	}
-	if name != "infra" {
+	if name == "apps" {
 		spec["dependsOn"] = "[{name: infra}]"
 	}
 	for _, field := range kustomizationFields() {
