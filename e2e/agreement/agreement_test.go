@@ -12,6 +12,7 @@ import (
 func TestCompare(t *testing.T) {
 	const (
 		updated   = "objects: [{id: ConfigMap/a/b, by: Kustomization/a/k, action: Update, fields: [.data.x]}]"
+		undone    = "objects: [{id: ConfigMap/a/b, by: Kustomization/a/k, action: Update, fields: [.data.x], edited: [.data.y], undone: [.data.y]}]"
 		updates   = "resources: [{kind: ConfigMap, namespace: a, name: b, action: Update, fields: [{path: .data.x}]}]"
 		failed    = "failures: [{id: Kustomization/a/k, message: refused, holds: [ConfigMap/a/b]}]"
 		denied    = "failures: [{id: Kustomization/a/k, message: ValidatingAdmissionPolicy denied, holds: [ConfigMap/a/b]}]"
@@ -47,6 +48,8 @@ func TestCompare(t *testing.T) {
 		"admission, by dry run":    {flux: denied, preview: unchecked + updates},
 		"admission, with no note":  {flux: denied, preview: "verdict: Changes\n" + updates, readOnly: true},
 		"validation, read-only":    {flux: failed, preview: unchecked + updates, readOnly: true},
+		"drift listed":             {flux: undone, preview: "verdict: Changes\ndrift: [{kind: ConfigMap, namespace: a, name: b, action: Update, fields: [{path: .data.y}]}]\n" + updates, agrees: true},
+		"drift unlisted":           {flux: undone, preview: "verdict: Changes\n" + updates},
 		"a declared race":          {flux: updated, preview: race("Kustomization a/k may be first."), agrees: true},
 		"another's race":           {flux: updated, preview: race("Kustomization a/k2 may be first.")},
 		"the same upgrade":         {flux: upgraded, preview: upgrades("Changes", "1.1.0"), agrees: true},

@@ -68,6 +68,9 @@ func (c *comparison) compareObject(did lab.ObjectEffect, said predicted) {
 	case c.anyStopped() && did.Action == "" && said.Action == v1alpha1.ResourceDelete && c.prunedWithStopped():
 		return
 	}
+	if undone := c.unlistedDrift(did, said); len(undone) > 0 {
+		c.differ(ids, "%s: Flux undoes the manual edit of %q, and the preview does not say so", did.ID, undone)
+	}
 	missed, extra := c.compareFields(did, said)
 	switch action := string(said.Action); {
 	case slices.Contains(did.Edited, lab.WholeObject):
@@ -83,6 +86,26 @@ func (c *comparison) compareObject(did lab.ObjectEffect, said predicted) {
 	case did.Action == "" && action != "" && len(said.Fields) == 0:
 		c.differ(ids, "%s: Flux leaves it alone, and the preview updates it", did.ID)
 	}
+}
+
+// unlistedDrift returns the undone edits that the preview is silent about. It answers for those in a Kustomization that the merge changes.
+func (c *comparison) unlistedDrift(did lab.ObjectEffect, said predicted) []string {
+	if !slices.ContainsFunc(c.flux.Objects, func(o lab.ObjectEffect) bool { return o.By == did.By && o.Action != "" }) {
+		return nil
+	}
+	var listed []string
+	for _, change := range append(slices.Clone(c.preview.Drift), said.ResourceChange) {
+		if change.String() != did.ID {
+			continue
+		}
+		if change.Action != v1alpha1.ResourceUpdate {
+			return nil
+		}
+		for _, field := range change.Fields {
+			listed = append(listed, field.Path)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(did.Undone), func(path string) bool { return lab.OverlapsAny(path, listed) })
 }
 
 // prunedWithStopped reports whether the preview removes a Kustomization that a failure keeps, and with it its objects.
