@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build dist test bench demo generate lint snapshots
+.PHONY: build dist test race bench demo generate lint snapshots
 
 # The commands, in bin/.
 build:
@@ -11,6 +11,14 @@ build:
 # CI runs go vet by itself, and tests link faster without debug data.
 test:
 	go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./...
+
+# The race detector, on the packages that share state between goroutines and on the controller under a few e2e tests.
+# It needs a C compiler. GOFLAGS, unlike a flag, also reaches the controller that e2e builds.
+race: export CGO_ENABLED := 1
+race: export GOFLAGS := $(shell go env GOFLAGS) -race
+race:
+	go test -count=1 -vet=off -ldflags=-w ./internal/lru ./internal/packed ./internal/kube ./internal/watch ./controllers
+	go test -count=1 -vet=off -ldflags=-w -timeout 20m -run '^(TestBranchPreview|TestTrackerBranches)$$' ./e2e
 
 # Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
 bench:
