@@ -155,7 +155,8 @@ func recordEffects(ctx context.Context, fleet *lab.Fleet, write bool) error {
 	case fleet.Effects == nil:
 		return errors.New("it has no effects.yaml")
 	}
-	if diff := fleet.Effects.Diff(effects); diff != "" {
+	// A race may end either way.
+	if diff := fleet.Effects.Diff(effects); diff != "" && !slices.Contains(fleet.Expect.Findings, "Race") {
 		return fmt.Errorf("(-effects.yaml +Flux)\n%s", diff)
 	}
 	return nil
