@@ -56,11 +56,11 @@ func TestRandomMerges(t *testing.T) {
 			generator := randomfleet.New(seed, helm4)
 			fleet, err := bed.Deploy(t.Context(), scenarioOf(t, fmt.Sprint("fleet-", seed), generator.Start()))
 			must(t, err)
-			failing := false
+			var failures []lab.Failure
 			for merge := range min(left, mergesPerFleet) {
-				branch := generator.Next(failing)
+				branch := generator.Next(failures)
 				t.Run(fmt.Sprint("merge-", merge), func(t *testing.T) {
-					failing = checkRandomMerge(t, fleet, fmt.Sprintf("random-%d-%d", seed, merge), branch, total)
+					failures = checkRandomMerge(t, fleet, fmt.Sprintf("random-%d-%d", seed, merge), branch, total)
 				})
 			}
 			must(t, fleet.Suspend(t.Context()))
@@ -77,8 +77,8 @@ func scenarioOf(t *testing.T, name string, branch randomfleet.Branch) *lab.Scena
 	return scenario
 }
 
-// checkRandomMerge reports whether the merge left a Kustomization failing.
-func checkRandomMerge(t *testing.T, fleet *lab.Fleet, name string, branch randomfleet.Branch, total *tally) bool {
+// checkRandomMerge returns the Kustomizations that the merge left failing.
+func checkRandomMerge(t *testing.T, fleet *lab.Fleet, name string, branch randomfleet.Branch, total *tally) []lab.Failure {
 	total.add("merges", true)
 	scenario := scenarioOf(t, fleet.Name, branch)
 	must(t, fleet.EditByHand(t.Context(), scenario.Patches...))
@@ -104,6 +104,9 @@ func checkRandomMerge(t *testing.T, fleet *lab.Fleet, name string, branch random
 		total.add(string(mode)+": agree, as declared unchecked", agrees && len(result.Unchecked) > 0)
 	}
 	t.Logf("branch: %q", branch.Story)
+	for _, failure := range effects.Failures {
+		t.Logf("Flux: %s: %s", failure.ID, failure.Message)
+	}
 	if *randomOut != "" {
 		archive, err := branch.Archive()
 		must(t, err)
@@ -113,5 +116,5 @@ func checkRandomMerge(t *testing.T, fleet *lab.Fleet, name string, branch random
 			must(t, os.WriteFile(filepath.Join(*randomOut, name+".miss.yaml"), []byte(details), 0o600))
 		}
 	}
-	return len(effects.Failures) > 0
+	return effects.Failures
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
@@ -58,16 +59,19 @@ func (c *comparison) differ(ids []string, format string, args ...any) {
 	}
 }
 
+// isRace is true of the findings that say that the outcome depends on Flux's order.
+func isRace(finding v1alpha1.Finding) bool {
+	return finding.Code == v1alpha1.Race || finding.Code == v1alpha1.IntermediateUpgrade ||
+		finding.Code == v1alpha1.NotChecked && strings.Contains(finding.Message, "reach Flux separately")
+}
+
 func (c *comparison) races(id string) bool {
-	isRace := func(f v1alpha1.Finding) bool {
-		return f.Code == v1alpha1.Race || f.Code == v1alpha1.IntermediateUpgrade
-	}
 	return slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return isRace(f) && names(f, id) }) ||
 		slices.ContainsFunc(c.preview.Releases, func(r Release) bool { return r.id() == id && slices.ContainsFunc(r.Findings, isRace) })
 }
 
 // onlyTheServerKnows matches refusals by admission and by RBAC.
-var onlyTheServerKnows = regexp.MustCompile(`ValidatingAdmissionPolicy|exceeded quota|forbidden: User`)
+var onlyTheServerKnows = regexp.MustCompile(`ValidatingAdmissionPolicy|violates PodSecurity|exceeded quota|forbidden: [Uu]ser`)
 
 func (c *comparison) excusedAsUnchecked(id, message string) bool {
 	said := slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.NotChecked })

@@ -65,6 +65,9 @@ func (c *comparison) compareObject(did lab.ObjectEffect, said predicted) {
 	case c.heldBack(did.ID) && (!removed || len(c.Unchecked) > 0), c.anyStopped() && c.neverMade(did.ID):
 		// Of a Kustomization that fails, only what it deletes on the way is compared.
 		return
+	case did.GoneWith != "" && slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return f.Code == v1alpha1.DataLoss && names(f, did.GoneWith) }):
+		// The finding counts what goes with the CRD.
+		return
 	case c.anyStopped() && did.Action == "" && said.Action == v1alpha1.ResourceDelete && c.prunedWithStopped():
 		return
 	}
@@ -77,10 +80,12 @@ func (c *comparison) compareObject(did lab.ObjectEffect, said predicted) {
 		if did.Action != "" && action == "" {
 			c.differ(ids, "%s was deleted by hand and comes back changed, and the preview does not list it", did.ID)
 		}
-	case did.Action == "Recreate" && !slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return names(f, did.ID) }):
+	case did.Action == "Recreate" && !slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return saysRecreated(f) && names(f, did.ID) }):
 		c.differ(ids, "%s is recreated, and no finding says so", did.ID)
 	case isUpdateOrNone(did.Action) != isUpdateOrNone(action) || !isUpdateOrNone(action) && action != did.Action:
 		c.differ(ids, "%s: Flux's action is %q, and the preview's %q", did.ID, did.Action, action)
+	case did.Action == "Create":
+		// A generated object's fields are a comparison with the one that it replaces.
 	case len(missed)+len(extra) > 0:
 		c.differ(ids, "%s: only Flux changes %q, and only the preview %q", did.ID, missed, extra)
 	case did.Action == "" && action != "" && len(said.Fields) == 0:
@@ -115,6 +120,10 @@ func (c *comparison) prunedWithStopped() bool {
 	})
 }
 
+func saysRecreated(finding v1alpha1.Finding) bool {
+	return finding.Code == "Recreate" || finding.Code == "Rerun"
+}
+
 func isUpdateOrNone(action string) bool {
 	return action == "" || action == "Update" || action == "Recreate"
 }
@@ -140,10 +149,11 @@ func (c *comparison) compareFields(did lab.ObjectEffect, said predicted) (missed
 	return missed, extra
 }
 
-// isLeftOut is true of what the API server allocates, of the labels that name a Kustomization, and of a HelmRelease's values.
+// isLeftOut is true of what the API server allocates, of the labels that name a Kustomization,
+// of the version in which an object was read, and of a HelmRelease's values.
 func (c *comparison) isLeftOut(did lab.ObjectEffect, path string) bool {
 	recreated := did.Action == "Recreate"
 	return (c.readOnly || recreated) && strings.HasSuffix(path, ".nodePort") || recreated && strings.HasPrefix(path, ".spec.clusterIP") ||
 		strings.HasPrefix(path, `.metadata.labels["kustomize.toolkit.fluxcd.io/name`) ||
-		isRelease(did.ID) && lab.Within(path, ".spec.values")
+		path == ".apiVersion" || isRelease(did.ID) && lab.Within(path, ".spec.values")
 }

@@ -58,6 +58,8 @@ type ObjectEffect struct {
 	// Action is Create, Update, Recreate or Delete, and empty if the merge itself did nothing.
 	Action string   `json:"action,omitempty"`
 	Fields []string `json:"fields,omitempty"`
+	// GoneWith is the CRD whose deletion, in the same merge, takes all objects of its kind along.
+	GoneWith string `json:"goneWith,omitempty"`
 	// Edited are the paths of a plain object that were edited by hand since Flux last reconciled. "." is its deletion.
 	Edited []string `json:"edited,omitempty"`
 	// Undone are the paths that only returned to their state before that edit.
@@ -106,6 +108,9 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 			}
 		}
 		if effect := objectEffect(unedited[key], before[key], after[key]); !isBookkeeping(all[key]) && effect.Action+strings.Join(effect.Edited, "") != "" {
+			if effect.Action == "Delete" {
+				effect.GoneWith = deletedDefinition(all[key], before, after)
+			}
 			effects.Objects = append(effects.Objects, effect)
 		}
 	}
@@ -198,6 +203,17 @@ func withoutMarks(object *unstructured.Unstructured) *unstructured.Unstructured 
 	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNameLabel)
 	unstructured.RemoveNestedField(object.Object, "metadata", "labels", kustomizeNamespaceLabel)
 	return object
+}
+
+// deletedDefinition returns the ID of an object's CRD if the merge deleted that, and else "".
+func deletedDefinition(object *unstructured.Unstructured, before, after cluster) string {
+	for key, crd := range before {
+		if crd.GetKind() == "CustomResourceDefinition" && unlessDeleted(after[key]) == nil &&
+			text(crd, "spec", "group") == object.GroupVersionKind().Group && text(crd, "spec", "names", "kind") == object.GetKind() {
+			return idOf(crd)
+		}
+	}
+	return ""
 }
 
 func unlessDeleted(object *unstructured.Unstructured) *unstructured.Unstructured {

@@ -44,7 +44,7 @@ func New(seed uint64, helm4 bool) *Fleet {
 	f := &Fleet{dice: dice{rand.New(rand.NewPCG(seed, 0))}, settings: settings{}}
 	f.choose("team", choice{"present", []string{"", "true"}})
 	f.choose("edge", choice{"present", []string{"", "true", "true"}})
-	if !f.chance(3) {
+	if !f.chance(4) {
 		f.release, f.settings["app.present"] = newRelease(f.dice, helm4), "true"
 	}
 	for _, name := range kustomizations() {
@@ -73,13 +73,14 @@ func (f *Fleet) Start() Branch {
 
 // Next returns a branch from the fleet as the last one left it. If a Kustomization
 // is failing, the branch usually first returns to the last state in which none was.
-func (f *Fleet) Next(failing bool) Branch {
+func (f *Fleet) Next(failures []lab.Failure) Branch {
 	branch := Branch{Before: f.files, Edits: f.edits()}
-	if !failing {
+	if len(failures) == 0 {
 		f.sound = maps.Clone(f.settings)
-	} else if !f.chance(4) {
+	} else if !f.chance(6) {
 		f.sound["namespace"] = f.settings["namespace"]
 		f.settings, branch.Story = maps.Clone(f.sound), []string{"repair"}
+		f.dropRefused(failures)
 	}
 	changes := []func() string{
 		f.changeField, f.changeField, f.changeField, f.changeField, f.changeMarker, f.changeMarker, f.addOrRemove, f.addOrRemove, f.move,
@@ -88,7 +89,7 @@ func (f *Fleet) Next(failing bool) Branch {
 	if f.settings.has("app.present") {
 		changes = append(changes, slices.Repeat([]func() string{f.release.change}, 6)...)
 	}
-	for range 1 + f.IntN(4) {
+	for range 1 + f.IntN(8) {
 		branch.Story = append(branch.Story, pick(f.dice, changes)())
 	}
 	if f.chance(5) {
@@ -102,6 +103,18 @@ func (f *Fleet) Next(failing bool) Branch {
 	}
 	branch.After = f.files
 	return branch
+}
+
+// dropRefused removes the objects that Flux has refused for two merges. A fault
+// can lie in the sound state too, where a marker or a suspension hid it.
+func (f *Fleet) dropRefused(failures []lab.Failure) {
+	for _, object := range objects() {
+		if slices.ContainsFunc(failures, func(failure lab.Failure) bool {
+			return failure.Already && (strings.Contains(failure.Message, "/"+object.name+" ") || strings.Contains(failure.Message, "'"+object.name+"'"))
+		}) {
+			delete(f.settings, object.name+".in")
+		}
+	}
 }
 
 func (f *Fleet) edits() (edits []lab.Edit) {

@@ -75,8 +75,8 @@ func objects() []object {
 			[]choice{{"role", []string{"edit"}}}},
 		{"site", "networking.k8s.io/v1", "Ingress", "spec: {rules: [{host: \"<host>\", http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: front, port: {name: http}}}}]}}]}\n",
 			[]choice{{"host", []string{"shop.example.com", "shop.${DOMAIN}", "${OWNER}.example.com"}}}, []choice{{"host", []string{"Shop_Front"}}}},
-		{"spare", widgetVersion, "Widget", "spec: {limit: <limit>, <more>}\n",
-			[]choice{{"limit", []string{"10", "50", "${REPLICAS}"}}, {"more", []string{"", "colour: red", "parts: [{name: a}, {name: b, size: 2}]", "parts: [{name: b}], tags: [b]"}}},
+		{"spare", widgetVersion, "Widget", "spec:\n  limit: <limit>\n  <more>\n",
+			[]choice{{"limit", []string{"10", "50", "${REPLICAS}"}}, {"more", []string{"", "colour: red", "parts: [{name: a}, {name: b, size: 2}]", "parts: [{name: b}]\n  tags: [b]"}}},
 			[]choice{{"limit", []string{"500", "many"}}, {"more", []string{"tier: gold", "color: red"}}}},
 	}
 }
