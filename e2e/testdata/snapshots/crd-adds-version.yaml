@@ -1,0 +1,178 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:9e0b71b4103450300fbe3a16717d4a25daeeb3f08dd9f4bdfaa7773307536af2
+objects:
+- object:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata:
+      creationTimestamp: "2026-12-29T22:32:06Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: crd-adds-version
+      name: gadgets.crd-adds-version.fleets.example.com
+      uid: UID_0001
+    spec:
+      conversion:
+        strategy: None
+      group: crd-adds-version.fleets.example.com
+      names:
+        kind: Gadget
+        listKind: GadgetList
+        plural: gadgets
+        singular: gadget
+      scope: Namespaced
+      versions:
+      - name: v1beta1
+        schema:
+          openAPIV3Schema:
+            properties:
+              spec:
+                properties:
+                  size:
+                    type: integer
+                type: object
+            type: object
+        served: true
+        storage: true
+    status:
+      acceptedNames:
+        kind: Gadget
+        listKind: GadgetList
+        plural: gadgets
+        singular: gadget
+      conditions:
+      - lastTransitionTime: "2026-12-29T22:32:06Z"
+        message: no conflicts found
+        reason: NoConflicts
+        status: "True"
+        type: NamesAccepted
+      - lastTransitionTime: "2026-12-29T22:32:07Z"
+        message: the initial names have been accepted
+        reason: InitialNamesAccepted
+        status: "True"
+        type: Established
+      storedVersions:
+      - v1beta1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T22:32:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
+  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T22:32:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-29T22:31:55Z"
+      labels:
+        kubernetes.io/metadata.name: crd-adds-version
+      name: crd-adds-version
+      uid: UID_0002
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: crd-adds-version.fleets.example.com/v1beta1
+    kind: Gadget
+    metadata:
+      creationTimestamp: "2026-12-29T22:32:10Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: crd-adds-version
+      name: main
+      namespace: crd-adds-version
+      uid: UID_0003
+    spec:
+      size: 1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"crd-adds-version.fleets.example.com/v1beta1","time":"2026-12-29T22:32:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-29T22:31:55Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: crd-adds-version
+      uid: UID_0004
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/crd-adds-version
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-29T22:31:56Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: crd-adds-version
+      uid: UID_0005
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/crd-adds-version
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-29T22:31:57Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: crd-adds-version
+      uid: UID_0006
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: crd-adds-version
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-29T22:32:36Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:626a674c54ae1cb8d547aa894feded030dfde9c6068137de77f08f0f15a18cbe
+        firstReconciled: "2026-12-29T22:32:10Z"
+        lastReconciled: "2026-12-29T22:32:36Z"
+        lastReconciledDuration: 17.930159161s
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 2
+      inventory:
+        entries:
+        - id: _gadgets.crd-adds-version.fleets.example.com_apiextensions.k8s.io_CustomResourceDefinition
+          v: v1
+        - id: crd-adds-version_main_crd-adds-version.fleets.example.com_Gadget
+          v: v1beta1
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:31:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'

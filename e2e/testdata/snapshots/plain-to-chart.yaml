@@ -1,0 +1,328 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:121ffe0a6ba1a0924efbd5d9d0640533d1f6858285c84070437418e42edac021
+objects:
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:45Z"
+      labels:
+        kubernetes.io/metadata.name: plain-to-chart
+      name: plain-to-chart
+      uid: UID_0001
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: v1
+    data:
+      a: one
+    kind: ConfigMap
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:50Z"
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: plain-to-chart
+      name: notes
+      namespace: plain-to-chart
+      uid: UID_0002
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:35:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:a":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: v1
+    data:
+      level: info
+    kind: ConfigMap
+    metadata:
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: plain-to-chart
+      creationTimestamp: "2026-12-29T22:35:53Z"
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: plain-to-chart
+      name: settings
+      namespace: plain-to-chart
+      uid: UID_0003
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:35:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:level":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:52Z"
+      labels:
+        modifiedAt: "1798583753"
+        name: app
+        owner: helm
+        status: deployed
+        version: "1"
+      name: sh.helm.release.v1.app.v1
+      namespace: plain-to-chart
+      uid: UID_0004
+    type: helm.sh/release.v1
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:35:53Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  record:
+    apply_method: ssa
+    chart:
+      files: null
+      lock: null
+      metadata:
+        apiVersion: v2
+        name: app
+        version: 1.0.0
+      modtime: "2026-12-29T22:35:52Z"
+      schema: null
+      schemamodtime: "0001-01-01T00:00:00Z"
+      templates:
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZTogc2V0dGluZ3N9CmRhdGE6IHtsZXZlbDoge3sgLlZhbHVlcy5sZXZlbCB8IGRlZmF1bHQgImluZm8iIH19IH0K
+        modtime: "2026-12-29T22:35:52Z"
+        name: templates/settings.yaml
+      values: null
+    info:
+      description: Install complete
+      first_deployed: "2026-12-29T22:35:52.557236657Z"
+      last_deployed: "2026-12-29T22:35:52.557236657Z"
+      status: deployed
+    manifest: |+
+      ---
+      # Source: app/templates/settings.yaml
+      apiVersion: v1
+      data:
+        level: info
+      kind: ConfigMap
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: plain-to-chart
+        name: settings
+
+    name: app
+    namespace: plain-to-chart
+    version: 1
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:45Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: plain-to-chart
+      uid: UID_0005
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/plain-to-chart
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:46Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: plain-to-chart
+      uid: UID_0006
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/plain-to-chart
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:46Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: plain-to-chart
+      uid: UID_0007
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: plain-to-chart
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-29T22:35:54Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:a5db3b8e97138dda84188447e5bc61039f299ac4f3dc6249e42c59be3e82deca
+        firstReconciled: "2026-12-29T22:35:50Z"
+        lastReconciled: "2026-12-29T22:35:54Z"
+        lastReconciledDuration: 755.134338ms
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 2
+      inventory:
+        entries:
+        - id: plain-to-chart_notes__ConfigMap
+          v: v1
+        - id: plain-to-chart_app_helm.toolkit.fluxcd.io_HelmRelease
+          v: v2
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    app/Chart.yaml: |
+      apiVersion: v2
+      name: app
+      version: 1.0.0
+    app/templates/settings.yaml: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data: {level: {{ .Values.level | default "info" }} }
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:51Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: plain-to-chart
+      name: plain-to-chart-app
+      namespace: plain-to-chart
+      uid: UID_0008
+    spec:
+      chart: ./charts/app
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      version: '*'
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-29T22:35:51Z"
+        path: helmchart/plain-to-chart/plain-to-chart-app/app-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/plain-to-chart/plain-to-chart-app/app-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-29T22:35:52Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-29T22:35:51Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: app
+      observedGeneration: 1
+      observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
+      url: http://ARTIFACT_HOST/helmchart/plain-to-chart/plain-to-chart-app/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:35:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata:
+      creationTimestamp: "2026-12-29T22:35:50Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: plain-to-chart
+      name: app
+      namespace: plain-to-chart
+      uid: UID_0009
+    spec:
+      chart:
+        spec:
+          chart: ./charts/app
+          reconcileStrategy: ChartVersion
+          sourceRef:
+            kind: GitRepository
+            name: fleet
+          version: '*'
+      install:
+        disableWait: true
+      interval: 1h
+      uninstall:
+        deletionPropagation: background
+        disableWait: true
+      upgrade:
+        disableWait: true
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-29T22:35:53Z"
+        message: Helm install succeeded for release plain-to-chart/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-29T22:35:53Z"
+        message: Helm install succeeded for release plain-to-chart/app.v1 with chart
+          app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Released
+      helmChart: plain-to-chart/plain-to-chart-app
+      history:
+      - action: install
+        apiVersion: v2
+        chartName: app
+        chartVersion: 1.0.0
+        configDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+        digest: sha256:b4efce730d4d7857e20ceb931423cb3b1693a1c2566fd01470d88217981c93d3
+        firstDeployed: "2026-12-29T22:35:52Z"
+        lastDeployed: "2026-12-29T22:35:52Z"
+        name: app
+        namespace: plain-to-chart
+        status: deployed
+        version: 1
+      inventory:
+        entries:
+        - id: plain-to-chart_settings__ConfigMap
+          v: v1
+      lastAttemptedConfigDigest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+      lastAttemptedGeneration: 1
+      lastAttemptedReleaseAction: install
+      lastAttemptedReleaseActionDuration: 700.975659ms
+      lastAttemptedRevision: 1.0.0
+      observedGeneration: 1
+      storageNamespace: plain-to-chart
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:35:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:35:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
