@@ -11,6 +11,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -139,4 +140,28 @@ func (c *State) ownedNode(ctx context.Context, name types.NamespacedName) *node 
 // Needs returns the Kustomizations, and all that they wait for.
 func (c *State) Needs(ctx context.Context, names []types.NamespacedName) ([]types.NamespacedName, error) {
 	return settle(ctx, c, func() ([]types.NamespacedName, error) { return c.withDependencies(ctx, names), nil })
+}
+
+// DefinitionsBefore returns the CRDs that the merge is sure to have written by the time that the named Kustomizations get through.
+func (c *State) DefinitionsBefore(ctx context.Context, names []types.NamespacedName) ([]*unstructured.Unstructured, error) {
+	return settle(ctx, c, func() (crds []*unstructured.Unstructured, _ error) {
+		for _, name := range c.withDependencies(ctx, names) {
+			n := c.ownedNode(ctx, name)
+			if n == nil {
+				continue
+			}
+			out, _ := c.buildIf(ctx, n.id, func(o *kustomize.Object) bool { return o.GroupKind == crdKind })
+			if out == nil {
+				continue
+			}
+			for _, id := range out.ids(crdKind) {
+				if id = c.scoped(id); c.editsOf(ctx, out).objects[id] {
+					if s, err := c.resolve(ctx, id); err == nil && s.object != nil && !s.skipped {
+						crds = append(crds, s.object.DeepCopy())
+					}
+				}
+			}
+		}
+		return crds, ctx.Err()
+	})
 }

@@ -61,6 +61,8 @@ type Base struct {
 	unproven bool
 	// holding are the Kustomizations that apply nothing of the branch, though they may have applied production.
 	holding []types.NamespacedName
+	// forcedOut are the objects that those delete before they fail.
+	forcedOut []manifest.Key
 
 	mu      *sync.Mutex
 	objects map[manifest.Key]*unstructured.Unstructured
@@ -145,9 +147,9 @@ func (st *Base) admitSources(ctx context.Context) (err error) {
 
 // Holding returns the same view for a merge of which these Kustomizations apply only
 // the first stage: because they fail, or because they have yet to run.
-func (st *Base) Holding(names []types.NamespacedName) *Base {
+func (st *Base) Holding(names []types.NamespacedName, forcedOut ...manifest.Key) *Base {
 	held := *st
-	held.holding = names
+	held.holding, held.forcedOut = names, forcedOut
 	return &held
 }
 

@@ -2,6 +2,9 @@ package cluster
 
 import (
 	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
@@ -28,4 +31,18 @@ func (st *Base) mayLearnAbsence(ctx context.Context) bool {
 func (st *Base) denied() error {
 	return problem.Unable(v1alpha1.AccessDeniedReason, "namespace %s may preview only its own releases and those that its Kustomizations apply, and %s is not one of them",
 		st.Namespace, st.Release)
+}
+
+// mayApply reports whether a Kustomization's object is new, or the preview's own. An apply that fails
+// half way leaves objects that no inventory has; their labels and production's build speak for those.
+func (c *State) mayApply(ctx context.Context, n *node, live *unstructured.Unstructured) (bool, error) {
+	if owned, err := c.base.tenant.Owns(ctx, live); err != nil || owned || live == nil {
+		return err == nil, err
+	}
+	claimed, err := c.base.tenant.ClaimedOwners(ctx, live)
+	if err != nil || n.live == nil || !slices.Contains(claimed, n.live) {
+		return false, err
+	}
+	before := c.previous(ctx, n)
+	return before != nil && before.find(manifest.KeyOf(live)) != nil, nil
 }

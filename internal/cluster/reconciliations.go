@@ -187,7 +187,7 @@ func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifes
 	if err != nil {
 		return nil, err
 	}
-	if owned, err := c.base.tenant.Owns(ctx, live); err != nil || live != nil && !owned {
+	if allowed, err := c.mayApply(ctx, out.node, live); !allowed {
 		return nil, err
 	}
 	// Two Kustomizations that apply one object undo each other in production too.

@@ -38,6 +38,9 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		return c.fromAbove(ctx, s, owner)
 	case owner.GetKind() == resourceSetKind.Kind:
 		return c.fromResourceSet(ctx, s, owner)
+	case c.branch != nil && slices.Contains(c.base.forcedOut, id):
+		s.linked, s.refused = true, true
+		return s, nil
 	case c.isHeld(manifest.KeyOf(owner), id):
 		s.linked = true
 		return c.leaveLive(ctx, s)

@@ -22,9 +22,9 @@ func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 	if err != nil {
 		return err
 	}
-	if owned, err := v.base.tenant.Owns(ctx, live); err != nil {
+	if allowed, err := v.mayApply(ctx, n, live); err != nil {
 		return err
-	} else if live != nil && !owned {
+	} else if !allowed {
 		return v.foreign(ctx, n, id)
 	}
 	s, err := v.resolve(ctx, id)

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 	quotav1 "k8s.io/apiserver/pkg/quota/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -20,11 +22,16 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
-// CheckQuotas finds writes that fit a ResourceQuota one by one, as dry runs see them, and not together. It gives a
-// Refusal to the first that does not fit, and returns its index, or -1. Quotas with scopes are left to the dry runs.
-func (d *Differ) CheckQuotas(ctx context.Context, changes []Change) (int, error) {
+// CheckTogether finds writes that pass one by one, as dry runs see them, and together exceed a ResourceQuota or ask for one node
+// port. It gives a Refusal to the first that does not fit, and returns its index, or -1. Quotas with scopes are left to the dry runs.
+func (d *Differ) CheckTogether(ctx context.Context, changes []Change) (int, error) {
 	quotas := map[string][]corev1.ResourceQuota{}
+	ports := map[int32]manifest.Key{}
 	for i, change := range changes {
+		if taken := claimNodePorts(ports, change); taken != nil {
+			changes[i].Refusal = taken
+			return i, nil
+		}
 		namespace, growth := change.Object.GetNamespace(), d.growth(change)
 		if d.Admission == nil || len(growth) == 0 {
 			continue
@@ -48,6 +55,23 @@ func (d *Differ) CheckQuotas(ctx context.Context, changes []Change) (int, error)
 		}
 	}
 	return -1, nil
+}
+
+// claimNodePorts notes the ports that a Service asks for, or refuses it as the API server does.
+func claimNodePorts(claimed map[int32]manifest.Key, change Change) error {
+	key := change.Key()
+	if key.GroupKind != (schema.GroupKind{Kind: "Service"}) || change.Refusal != nil || change.Action == "" || change.Action == v1alpha1.ResourceDelete {
+		return nil
+	}
+	service, _ := builtIn(change.Object).(*corev1.Service)
+	for i, port := range cmp.Or(service, &corev1.Service{}).Spec.Ports {
+		if other, taken := claimed[port.NodePort]; taken && other != key && port.NodePort != 0 {
+			fault := field.Invalid(field.NewPath("spec", "ports").Index(i).Child("nodePort"), port.NodePort, "provided port is already allocated")
+			return apierrors.NewInvalid(key.GroupKind, key.Name, field.ErrorList{fault})
+		}
+		claimed[port.NodePort] = key
+	}
+	return nil
 }
 
 // charge adds to what a quota has used, or says as the API server does that it is exceeded.

@@ -60,7 +60,7 @@ func (d *Differ) Changes(ctx context.Context, transition Transition) ([]Change, 
 	if err != nil {
 		return nil, err
 	}
-	if _, err := d.CheckQuotas(ctx, written); err != nil {
+	if _, err := d.CheckTogether(ctx, written); err != nil {
 		return nil, err
 	}
 	rendered := manifest.Index(r.Rendered)

@@ -30,6 +30,9 @@ type Kustomizations struct {
 func (k Kustomizations) Standings() (found []v1alpha1.Finding) {
 	for _, r := range k.Results {
 		found = slices.Concat(found, k.failures(r), k.waits(r), k.repairs(r), k.earlyRun(r))
+		for _, rival := range r.Rivals {
+			found = append(found, about(v1alpha1.Race, "", "There is no room for the objects of both %s and %s, and the one that Flux comes to last fails.", k.Name(r.Name), k.Name(rival)))
+		}
 	}
 	for _, name := range k.Partial {
 		found = append(found, about(v1alpha1.NotChecked, "", "%s has objects that the preview may not read or decrypt, so whether the API server accepts them was not checked.", k.Name(name)))

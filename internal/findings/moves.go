@@ -2,6 +2,7 @@ package findings
 
 import (
 	"fmt"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // Moves tells objects that only change hands from those that may be deleted on the way.
-// Those that move together, as they do when a Kustomization is renamed, share one finding.
+// Those that move together, as they do when a Kustomization is renamed, share one finding, unless they are few and safe.
 func Moves(moves []kustomization.Move) (found []v1alpha1.Finding) {
 	together := map[kustomization.Move][]manifest.Key{}
 	var routes []kustomization.Move
@@ -23,7 +24,14 @@ func Moves(moves []kustomization.Move) (found []v1alpha1.Finding) {
 		together[move] = append(together[move], key)
 	}
 	for _, route := range routes {
-		found = append(found, moved(route, together[route])...)
+		const few = 3
+		size := len(together[route])
+		if !route.MayBePruned && size <= few {
+			size = 1
+		}
+		for keys := range slices.Chunk(together[route], size) {
+			found = append(found, moved(route, keys)...)
+		}
 	}
 	return found
 }

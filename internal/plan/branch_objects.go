@@ -38,7 +38,7 @@ func (b *branchPlanner) predictKustomizations(ctx context.Context) error {
 		if failing = slices.Compact(failing); slices.Equal(failing, held) || round == maxRounds {
 			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
 		}
-		held, b.base, b.control = failing, b.base.Holding(failing), nil
+		held, b.base, b.control = failing, b.base.Holding(failing, b.reconciled.forcedOut()...), nil
 		if b.shown = b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
 			return cmp.Or(b.scanControl(ctx), b.shown.err)
 		}

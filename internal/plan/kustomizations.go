@@ -96,6 +96,9 @@ func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []typ
 		return nil, err
 	}
 	k.readOnly = readOnly.Load()
+	if err := kustomization.CheckTogether(ctx, &diff.Differ{Cluster: m.own, Admission: m.own}, k.results); err != nil {
+		return nil, err
+	}
 	kustomization.Judge(k.results)
 	return k, nil
 }
@@ -136,6 +139,18 @@ func (k *reconciled) failing() (names []types.NamespacedName) {
 		}
 	}
 	return names
+}
+
+// forcedOut returns the objects that force deletes, and that are not made again.
+func (k *reconciled) forcedOut() (keys []manifest.Key) {
+	for _, r := range k.results {
+		for _, change := range r.Changes {
+			if change.Recreated && change.Action == v1alpha1.ResourceDelete {
+				keys = append(keys, change.Key())
+			}
+		}
+	}
+	return keys
 }
 
 // find returns the first of the named Kustomizations whose standing passes the test, or nil.

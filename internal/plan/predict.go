@@ -123,6 +123,13 @@ func (r *releasePlanner) predictBeforeHelm(ctx context.Context) error {
 	for _, change := range changes {
 		r.differ.Own.CRDs = append(r.differ.Own.CRDs, change.Object)
 	}
+	if slices.ContainsFunc(r.rendered.objects, func(o *unstructured.Unstructured) bool { return !diff.IsBuiltIn(o) }) {
+		earlier, err := r.branch.state.DefinitionsBefore(ctx, r.branch.release.Deliverers)
+		if err != nil {
+			return err
+		}
+		r.differ.Own.CRDs = append(r.differ.Own.CRDs, r.discreet(diff.Arrivals{CRDs: earlier}).CRDs...)
+	}
 	if r.facts.Action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
 		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method, r.method.ServerSide)
 		if err != nil {

@@ -38,11 +38,7 @@ func (r *releasePlanner) readProduction(ctx context.Context) (err error) {
 	}
 	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
 		all, err := r.branch.state.Arriving(ctx, true)
-		arrivals := cluster.ArrivalsFor(types.NamespacedName{}, all)
-		if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
-			arrivals = arrivals.WithoutRules()
-		}
-		return arrivals, err
+		return r.discreet(cluster.ArrivalsFor(types.NamespacedName{}, all)), err
 	})}
 	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {
@@ -109,4 +105,12 @@ func unlessProductionsFault(err error) error {
 		return nil
 	}
 	return err
+}
+
+// discreet keeps the CRDs that a branch brings from testing the release's secrets.
+func (r *releasePlanner) discreet(arrivals diff.Arrivals) diff.Arrivals {
+	if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
+		return arrivals.WithoutRules()
+	}
+	return arrivals
 }

@@ -134,7 +134,7 @@ func dryRun(ctx context.Context, differ *diff.Differ, in Input, ignore Ignore, o
 func applyStage(ctx context.Context, differ *diff.Differ, changes []diff.Change) (outcome Outcome, err error) {
 	written := 0
 	if !slices.ContainsFunc(changes, func(change diff.Change) bool { return change.Refusal != nil }) {
-		if written, err = differ.CheckQuotas(ctx, changes); err != nil || written < 0 {
+		if written, err = differ.CheckTogether(ctx, changes); err != nil || written < 0 {
 			return Outcome{Changes: changes}, err
 		}
 	}

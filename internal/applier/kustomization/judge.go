@@ -43,6 +43,8 @@ type Result struct {
 	Production Outcome
 	// Drift goes from production's build to the live objects.
 	Drift []diff.Change
+	// Rivals are the Kustomizations that may fail in its place.
+	Rivals []types.NamespacedName
 	// Early are the writes of a first run with the old spec or variables that the final run does not undo.
 	Early []diff.Change
 

@@ -2,6 +2,7 @@ package kustomization
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -45,4 +46,33 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 		}
 	}
 	return lasting, nil
+}
+
+// CheckTogether fails a Kustomization whose objects fit a quota, or have their node ports, only if another's are not applied.
+// Which of them Flux comes to last is a race, so the others are noted as its Rivals. It precedes Judge.
+func CheckTogether(ctx context.Context, differ *diff.Differ, results []*Result) error {
+	var all []diff.Change
+	var from []*Result
+	for _, r := range results {
+		if r.Edited && len(r.Refused()) == 0 {
+			all, from = append(all, r.Changes...), append(from, slices.Repeat([]*Result{r}, len(r.Changes))...)
+		}
+	}
+	if len(from) == 0 || from[0] == from[len(from)-1] {
+		return nil
+	}
+	at, err := differ.CheckTogether(ctx, all)
+	if err != nil || at < 0 {
+		return err
+	}
+	last, refused := from[at], all[at]
+	first := slices.Index(from, last)
+	last.Changes, last.Held = append(last.Changes[:at-first:at-first], refused), last.Changes[at-first+1:]
+	for i, other := range from[:first] {
+		competes := all[i].Key().GroupKind == refused.Key().GroupKind || all[i].Key().Namespace == refused.Key().Namespace
+		if competes && !slices.Contains(last.Rivals, other.Name) {
+			last.Rivals = append(last.Rivals, other.Name)
+		}
+	}
+	return nil
 }
