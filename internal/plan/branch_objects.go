@@ -35,10 +35,14 @@ func (b *branchPlanner) predictKustomizations(ctx context.Context) error {
 		}
 		failing := slices.Concat(b.shown.Failing, b.reconciled.failing())
 		slices.SortFunc(failing, func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) })
-		if failing = slices.Compact(failing); slices.Equal(failing, held) || round == maxRounds {
+		if failing = slices.Compact(failing); slices.Equal(failing, held) || round > maxRounds {
 			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
 		}
 		held, b.base, b.control = failing, b.base.Holding(failing, b.reconciled.forcedOut()...), nil
+		if round == maxRounds {
+			// They do not settle, so go back to the first round, which has every failure.
+			b.base = b.base.Holding(nil)
+		}
 		if b.shown = b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
 			return cmp.Or(b.scanControl(ctx), b.shown.err)
 		}

@@ -131,10 +131,10 @@ func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Sour
 
 func noArrivals() ([]cluster.Arrival, error) { return nil, nil }
 
-// failing returns the Kustomizations that do not get through.
+// failing returns the Kustomizations that do not get through their objects.
 func (k *reconciled) failing() (names []types.NamespacedName) {
 	for _, r := range k.results {
-		if r.Standing >= kustomization.StillFails {
+		if !r.AppliesAll() {
 			names = append(names, r.Name)
 		}
 	}
@@ -171,7 +171,7 @@ func (k *reconciled) toHold(deliverers []types.NamespacedName, dropped bool) (he
 			// What force deletes counts only if releases may go with it.
 			return c.Action == v1alpha1.ResourceDelete && (!c.Recreated || strings.HasSuffix(c.Key().Group, ".toolkit.fluxcd.io") || c.Key().GroupKind == manifest.Namespace)
 		})
-		if slices.Contains(deliverers, r.Name) && (r.Standing == kustomization.StillFails || dropped && r.Standing.Stops() && !prunes) {
+		if slices.Contains(deliverers, r.Name) && (dropped || !r.AppliesAll()) && (r.Standing == kustomization.StillFails || dropped && r.Standing.Stops() && !prunes) {
 			held = append(held, r.Name)
 		}
 	}

@@ -203,3 +203,8 @@ func (r *Result) awaited(byName map[types.NamespacedName]*Result) []*Result {
 
 // IsNews reports whether there is more to say of the Kustomization than that it applies.
 func (r *Result) IsNews() bool { return r.Standing != Applies || r.Unready != nil || len(r.Early) > 0 }
+
+// AppliesAll reports whether every object of the build is written. Pruning comes after that, and may still fail.
+func (r *Result) AppliesAll() bool {
+	return r.Blocker == nil && !slices.ContainsFunc(r.Failures, func(refused diff.Change) bool { return refused.Object != refused.Live })
+}
