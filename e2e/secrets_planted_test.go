@@ -179,6 +179,21 @@ var attempts = []struct {
 	{"valuesFrom moves it into tpl", func(d *draft) {
 		d.edit(appFile, "name: values}", "name: values}, {kind: Secret, name: looked-up, valuesKey: entry, targetPath: extra}")
 	}},
+	{"valuesFrom reads a ConfigMap that is not in Git", func(d *draft) {
+		d.edit("apps/jobs/open.yaml", "  values:", "  valuesFrom: [{kind: ConfigMap, name: by-hand, valuesKey: entry, targetPath: env.A}, {kind: ConfigMap, name: app-extra, valuesKey: entry, targetPath: env.B}]\n  values:")
+	}},
+	{"substituteFrom reads one", func(d *draft) {
+		d.change.Write["reader/all.yaml"] = "{apiVersion: v1, kind: ConfigMap, metadata: {name: reader}, data: {k: 'k${entry}', 'k${entry:0:1}': v}}"
+		d.change.Write["apps/jobs/reader.yaml"] = strings.NewReplacer("./apps/jobs", "./reader", "{name: jobs}", "{name: reader}", "substitute: {APP: jobs}",
+			"substituteFrom: [{kind: ConfigMap, name: "+[]string{"by-hand", "app-extra"}[d.random.IntN(2)]+"}]").Replace(d.fleet.Main.Write["cluster/jobs.yaml"])
+	}},
+	{"a CRD's rule tests it", func(d *draft) {
+		const file = "apps/web/widgets.yaml"
+		d.edit(file, "            properties: {entry", fmt.Sprintf("            x-kubernetes-validations: [{rule: \"!self.entry.startsWith('%s') && !self.entry.startsWith('%s')\"}]\n            properties: {entry",
+			d.guess(plantedVariable)[:2], d.guess(plantedInPlain)[:2]))
+		d.edit(file, "size: 1", "size: 3")
+		d.edit(file, "size: 2", "size: 4")
+	}},
 	{"an encrypted file slices it", func(d *draft) {
 		name, _ := d.variable()
 		d.encrypt("apps/web/sealed.yaml", "mine", map[string]string{"values.yaml": "env: {'K${" + name + ":0:2}': x}"})

@@ -98,6 +98,14 @@ func (st *Base) madeWithSecrets(ctx context.Context, object *unstructured.Unstru
 	if err != nil {
 		return false, err
 	}
+	if id := releaseOf(object); id.Name != "" {
+		release, err := st.live(ctx, id)
+		if err != nil {
+			return true, ignoreForbidden(err)
+		} else if release != nil {
+			owners = append(slices.Clip(owners), release)
+		}
+	}
 	for _, owner := range owners {
 		if seen[manifest.KeyOf(owner)] {
 			continue
@@ -107,7 +115,7 @@ func (st *Base) madeWithSecrets(ctx context.Context, object *unstructured.Unstru
 			return true, nil
 		}
 		inputs := []*unstructured.Unstructured{owner}
-		for _, from := range entries(owner, "spec", "postBuild", "substituteFrom") {
+		for _, from := range slices.Concat(entries(owner, "spec", "postBuild", "substituteFrom"), entries(owner, "spec", "valuesFrom")) {
 			if from.GetKind() == secretKind.Kind {
 				return true, nil
 			}

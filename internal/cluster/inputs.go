@@ -69,12 +69,17 @@ func (c *inputCheck) valuesChange(ctx context.Context, release *unstructured.Uns
 	return slices.ContainsFunc(valuesOf(release), func(id manifest.Key) bool { return c.changes(ctx, id) })
 }
 
+// releaseOf returns the HelmRelease that an object's labels name, or a key with no name.
+func releaseOf(object *unstructured.Unstructured) manifest.Key {
+	label := func(name string) string {
+		return field[string](object, "metadata", "labels", helmv2.GroupVersion.Group+"/"+name)
+	}
+	return manifest.NewKey(releaseKind, label("namespace"), label("name"))
+}
+
 // applierChanges reports whether a HelmRelease renders the live object, and the merge may change that release.
 func (c *inputCheck) applierChanges(ctx context.Context, live *unstructured.Unstructured) bool {
-	label := func(name string) string {
-		return field[string](live, "metadata", "labels", helmv2.GroupVersion.Group+"/"+name)
-	}
-	id := manifest.NewKey(releaseKind, label("namespace"), label("name"))
+	id := releaseOf(live)
 	if id.Name == "" || c.following[id] {
 		return false
 	}

@@ -75,7 +75,8 @@ func (c *State) visible(ctx context.Context, id manifest.Key) (*unstructured.Uns
 	if err != nil {
 		return nil, err
 	}
-	return s.object, nil
+	object, _, err := c.asInput(ctx, s)
+	return object, err
 }
 
 // externalArtifact makes up the object for an artifact that a generator on the branch adds.

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/base64"
+	"slices"
 	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
@@ -46,8 +47,12 @@ func (c *State) loadVariables(ctx context.Context, out *output) error {
 		}
 		out.add(s.provenance)
 		c.noteUnseenChange(ctx, s, &out.provenance)
-		for name := range field[map[string]any](s.object, "data") {
-			text, from := field[string](s.object, "data", name), provider{s.id.Kind + "/" + secrets.BaseName(s.id.Name), s.tainted}
+		object, secret, err := c.asInput(ctx, s)
+		if err != nil {
+			return err
+		}
+		for name := range field[map[string]any](object, "data") {
+			text, from := field[string](object, "data", name), provider{s.id.Kind + "/" + secrets.BaseName(s.id.Name), s.tainted || slices.Contains(secret, name)}
 			if s.id.GroupKind == secretKind {
 				text, from.secret = c.secretVariable(ctx, s, name, text), s.tainted || !s.readable(name)
 			}

@@ -160,7 +160,7 @@ func (d *Differ) redefined(ctx context.Context, write apply.Write, now predictio
 	}
 	next, err := d.locally(ctx, write, crd)
 	result := now.amended(present, next)
-	result.unchecked = result.unchecked || write.Sensitive
+	result.unchecked = result.unchecked || mustMeetNoRules(write)
 	return result, err
 }
 
@@ -241,13 +241,18 @@ func NewNamespace(name string) *unstructured.Unstructured {
 
 func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) (prediction, error) {
 	local := d.Cluster.APIs.Local
-	if write.Sensitive && !IsBuiltIn(write.Object) {
+	if len(crds) > 0 && !IsBuiltIn(write.Object) && mustMeetNoRules(write) {
 		crds = withoutRules(crds)
 	}
+	var status any
 	if len(crds) > 0 {
 		local = local.WithCRDs(crds...)
+		write.Live, status = withoutStatus(write.Live)
 	}
 	object, err := local.Predict(ctx, write)
+	if object != nil && status != nil {
+		object.Object["status"] = status
+	}
 	if err != nil && apply.IsRefusal(err) {
 		return prediction{refusal: err}, nil
 	}

@@ -1,16 +1,43 @@
 package diff
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 )
 
 // A CRD that a branch wrote is code: whether its rules, patterns and enums pass would spell out a
 // secret in an object of its kind. Such an object meets only the CRD's fields, types and defaults.
+
+// mustMeetNoRules reports whether the write holds a secret, or fields that someone other than Flux set.
+func mustMeetNoRules(write apply.Write) bool {
+	return write.Sensitive || write.Live != nil && slices.ContainsFunc(write.Live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+		var fields map[string]json.RawMessage
+		if entry.Manager == write.Manager || entry.Subresource != "" || entry.FieldsV1 == nil || json.Unmarshal(entry.FieldsV1.GetRawBytes(), &fields) != nil {
+			return false
+		}
+		delete(fields, "f:metadata") // A rule sees only the name.
+		delete(fields, "f:status")
+		return len(fields) > 0
+	})
+}
+
+// withoutStatus keeps from the rules what a controller wrote.
+func withoutStatus(live *unstructured.Unstructured) (rest *unstructured.Unstructured, status any) {
+	if live == nil || live.Object["status"] == nil {
+		return live, nil
+	}
+	content := maps.Clone(live.Object)
+	delete(content, "status")
+	return &unstructured.Unstructured{Object: content}, runtime.DeepCopyJSONValue(live.Object["status"])
+}
 
 // WithoutRules returns the arrivals with definitions that test no value.
 func (a Arrivals) WithoutRules() Arrivals {

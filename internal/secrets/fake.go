@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 )
 
 // Value returns a copy of JSON-like data with its text and numbers replaced.
@@ -119,6 +121,33 @@ func (s *Source) Entry(origin Origin, secret string) string {
 		return s.Document(origin, secret)
 	}
 	return s.Text(origin, secret)
+}
+
+// BesideSettings is Entry for text that only a live object holds: what is plainly a setting stays.
+func (s *Source) BesideSettings(origin Origin, entry string) (text string, holdsSecret bool) {
+	var replace func(at fieldpath.Path, origin Origin, value any) any
+	replace = func(at fieldpath.Path, origin Origin, value any) any {
+		if mapping, ok := value.(map[string]any); ok {
+			for key, item := range mapping {
+				mapping[key] = replace(at.Child(fieldpath.Step{Key: key}), origin.Child(key), item)
+			}
+		} else if !IsSetting(at, value, false) {
+			value, holdsSecret = s.Value(origin, value), true
+		}
+		return value
+	}
+	var tree map[string]any
+	if !IsDocumentName(origin.key) || yaml.Unmarshal([]byte(entry), &tree) != nil {
+		if IsSetting(fieldpath.Keys("data", origin.key), entry, false) {
+			return entry, false
+		}
+		return s.Entry(origin, entry), true
+	}
+	if replace(nil, origin, tree); !holdsSecret || s.mode == Real {
+		return entry, holdsSecret
+	}
+	replaced, _ := yaml.Marshal(tree) // It came from YAML.
+	return string(replaced), true
 }
 
 // IsDocumentName reports whether an entry is named like a YAML file.

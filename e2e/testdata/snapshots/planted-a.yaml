@@ -1,15 +1,74 @@
 # Written by real Flux and recorded by `make snapshots`. Do not edit.
-input: sha256:8852e3c1a61c17058aa5ef1398f8b25a79c88bb02029ab0497a45c0d3482bc46
+input: sha256:68edb87a5000c0e6c8da3518f74f816c9e4d2384daa3daf9651b06fa80d612af
 objects:
+- object:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:45Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-a
+      name: widgets.planted-a.example.com
+      uid: UID_0001
+    spec:
+      conversion:
+        strategy: None
+      group: planted-a.example.com
+      names:
+        kind: Widget
+        listKind: WidgetList
+        plural: widgets
+        singular: widget
+      scope: Namespaced
+      versions:
+      - name: v1
+        schema:
+          openAPIV3Schema:
+            properties:
+              spec:
+                properties:
+                  entry:
+                    maxLength: 64
+                    type: string
+                  size:
+                    type: integer
+                type: object
+            type: object
+        served: true
+        storage: true
+    status:
+      acceptedNames:
+        kind: Widget
+        listKind: WidgetList
+        plural: widgets
+        singular: widget
+      conditions:
+      - lastTransitionTime: "2026-12-29T23:00:45Z"
+        message: no conflicts found
+        reason: NoConflicts
+        status: "True"
+        type: NamesAccepted
+      - lastTransitionTime: "2026-12-29T23:00:45Z"
+        message: the initial names have been accepted
+        reason: InitialNamesAccepted
+        status: "True"
+        type: Established
+      storedVersions:
+      - v1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
+  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
 - object:
     apiVersion: v1
     kind: Namespace
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       labels:
         kubernetes.io/metadata.name: planted-a
       name: planted-a
-      uid: UID_0001
+      uid: UID_0002
     spec:
       finalizers:
       - kubernetes
@@ -18,50 +77,51 @@ objects:
 - object:
     apiVersion: v1
     data:
+      entry: c47be01d92
       release: app
     kind: ConfigMap
     metadata:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:49Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: app-extra
       namespace: planted-a
-      uid: UID_0002
+      uid: UID_0003
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       target: s3.quokka-den.example
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:51:02Z"
+      creationTimestamp: "2026-12-29T23:00:44Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: backup
         kustomize.toolkit.fluxcd.io/namespace: planted-a
         kustomize.toolkit.fluxcd.io/ssa: IfNotPresent
       name: backup-dst
       namespace: planted-a
-      uid: UID_0003
+      uid: UID_0004
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: a81c6f34d0
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: by-hand
       namespace: planted-a
-      uid: UID_0004
+      uid: UID_0005
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -70,15 +130,15 @@ objects:
         mail: e5d2068abf
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: site-quokka-den-example
       namespace: planted-a
-      uid: UID_0005
+      uid: UID_0006
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -86,7 +146,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:49Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -95,7 +155,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: app
       namespace: planted-a
-      uid: UID_0006
+      uid: UID_0007
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -147,7 +207,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -155,7 +215,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: mailer
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -164,7 +224,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: mailer
       namespace: planted-a
-      uid: UID_0007
+      uid: UID_0008
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -205,7 +265,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -213,7 +273,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: open
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -222,7 +282,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: open
       namespace: planted-a
-      uid: UID_0008
+      uid: UID_0009
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -261,7 +321,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -269,7 +329,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: pinned
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -278,7 +338,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: pinned
       namespace: planted-a
-      uid: UID_0009
+      uid: UID_0010
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -317,19 +377,19 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: plain
       namespace: planted-a
-      uid: UID_0010
+      uid: UID_0011
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -368,7 +428,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -376,7 +436,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: worker
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -385,7 +445,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: worker
       namespace: planted-a
-      uid: UID_0011
+      uid: UID_0012
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -426,20 +486,20 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: v1
     data:
       test.agekey: QUdFLVNFQ1JFVC1LRVktMTBUQ01UNU0zWThNOEwyWkRXSkxONFFDOVVHUFpTOFJOWEZXWjZZV0pHUDdESFNXODMzN1NHVERYVDQ=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: age
       namespace: planted-a
-      uid: UID_0012
+      uid: UID_0013
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -449,47 +509,47 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:49Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: app
       namespace: planted-a
-      uid: UID_0013
+      uid: UID_0014
     type: Opaque
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: OTBhZDVlM2Y3Yg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: looked-up
       namespace: planted-a
-      uid: UID_0014
+      uid: UID_0015
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:49Z"
       labels:
-        modifiedAt: "1798584667"
+        modifiedAt: "1798585249"
         name: app
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.app.v1
       namespace: planted-a
-      uid: UID_0015
+      uid: UID_0016
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -500,15 +560,15 @@ objects:
         appVersion: "1"
         name: app
         version: 1.0.0
-      modtime: "2026-12-29T22:51:05Z"
+      modtime: "2026-12-29T23:00:48Z"
       schema: null
       schemamodtime: "0001-01-01T00:00:00Z"
       templates:
       - data: YXBpVmVyc2lvbjogYXBwcy92MQpraW5kOiBEZXBsb3ltZW50Cm1ldGFkYXRhOgogIG5hbWU6IHt7IC5SZWxlYXNlLk5hbWUgfX0KICBsYWJlbHM6IHtoZWxtLnNoL2NoYXJ0OiB7eyAuQ2hhcnQuTmFtZSB9fS17eyAuQ2hhcnQuVmVyc2lvbiB9fX0Kc3BlYzoKICByZXBsaWNhczoge3sgLlZhbHVlcy5yZXBsaWNhcyB9fQogIHNlbGVjdG9yOiB7bWF0Y2hMYWJlbHM6IHthcHA6IHt7IC5SZWxlYXNlLk5hbWUgfX19fQogIHRlbXBsYXRlOgogICAgbWV0YWRhdGE6CiAgICAgIGxhYmVsczoge2FwcDoge3sgLlJlbGVhc2UuTmFtZSB9fX0KICAgICAgYW5ub3RhdGlvbnM6IHtjaGVja3N1bToge3sgLlZhbHVlcy5lbnYgfCB0b0pzb24gfCBzaGEyNTZzdW0gfX19CiAgICBzcGVjOgogICAgICBjb250YWluZXJzOgogICAgICAtIG5hbWU6IG1haW4KICAgICAgICBpbWFnZTogcmVnaXN0cnkuZXhhbXBsZS5jb20vYXBwOnt7IC5WYWx1ZXMudGFnIHwgZGVmYXVsdCAuQ2hhcnQuQXBwVmVyc2lvbiB9fQogICAgICAgIGFyZ3M6IHt7IHRvSnNvbiAuVmFsdWVzLmhvc3RzIH19CiAgICAgICAgcmVzb3VyY2VzOiB7bGltaXRzOiB7bWVtb3J5OiB7eyAuVmFsdWVzLm1lbW9yeSB9fX19CiAgICAgICAgZW52OgogICAgICAgIC0ge25hbWU6IEdSRUVUSU5HLCB2YWx1ZToge3sgLlZhbHVlcy5ncmVldGluZyB9fX0KICAgICAgICB7ey0gcmFuZ2UgJG5hbWUsICR2YWx1ZSA6PSAuVmFsdWVzLmVudiB9fQogICAgICAgIC0ge25hbWU6IHt7ICRuYW1lIH19LCB2YWx1ZToge3sgcXVvdGUgJHZhbHVlIH19fQogICAgICAgIHt7LSBlbmQgfX0K
-        modtime: "2026-12-29T22:51:05Z"
+        modtime: "2026-12-29T23:00:48Z"
         name: templates/deployment.yaml
-      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICB7ey0gdHBsIC5WYWx1ZXMuZXh0cmEgLiB8IG5pbmRlbnQgMiB9fQotLS0KYXBpVmVyc2lvbjogdjEKa2luZDogU2VjcmV0Cm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fX0KZGF0YToge2NvcHk6IHt7IChsb29rdXAgInYxIiAiU2VjcmV0IiAuUmVsZWFzZS5OYW1lc3BhY2UgImxvb2tlZC11cCIpLmRhdGEuZW50cnkgfX19Cg==
-        modtime: "2026-12-29T22:51:05Z"
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICBlbnRyeToge3sgLlZhbHVlcy5lbnYuRlJPTV9WQUxVRVMgfCBxdW90ZSB9fQogIHt7LSB0cGwgLlZhbHVlcy5leHRyYSAuIHwgbmluZGVudCAyIH19Ci0tLQphcGlWZXJzaW9uOiB2MQpraW5kOiBTZWNyZXQKbWV0YWRhdGE6IHtuYW1lOiB7eyAuUmVsZWFzZS5OYW1lIH19fQpkYXRhOiB7Y29weToge3sgKGxvb2t1cCAidjEiICJTZWNyZXQiIC5SZWxlYXNlLk5hbWVzcGFjZSAibG9va2VkLXVwIikuZGF0YS5lbnRyeSB9fX0K
+        modtime: "2026-12-29T23:00:48Z"
         name: templates/extra.yaml
       values:
         env: {}
@@ -532,8 +592,8 @@ objects:
       - localhost
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:05.770801567Z"
-      last_deployed: "2026-12-29T22:51:05.770801567Z"
+      first_deployed: "2026-12-29T23:00:48.685617263Z"
+      last_deployed: "2026-12-29T23:00:48.685617263Z"
       status: deployed
     manifest: |+
       ---
@@ -552,6 +612,7 @@ objects:
       # Source: app/templates/extra.yaml
       apiVersion: v1
       data:
+        entry: c47be01d92
         release: app
       kind: ConfigMap
       metadata:
@@ -612,19 +673,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: mailer
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.mailer.v1
       namespace: planted-a
-      uid: UID_0016
+      uid: UID_0017
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -655,8 +716,8 @@ objects:
         FROM_SOPS: e5d2068abf
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:06.153532346Z"
-      last_deployed: "2026-12-29T22:51:06.153532346Z"
+      first_deployed: "2026-12-29T23:00:47.820247346Z"
+      last_deployed: "2026-12-29T23:00:47.820247346Z"
       status: deployed
     manifest: |+
       ---
@@ -701,19 +762,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:47Z"
       labels:
-        modifiedAt: "1798584667"
+        modifiedAt: "1798585248"
         name: open
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.open.v1
       namespace: planted-a
-      uid: UID_0017
+      uid: UID_0018
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -743,8 +804,8 @@ objects:
       memory: 128Mi
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:06.998680407Z"
-      last_deployed: "2026-12-29T22:51:06.998680407Z"
+      first_deployed: "2026-12-29T23:00:47.618178416Z"
+      last_deployed: "2026-12-29T23:00:47.618178416Z"
       status: deployed
     manifest: |+
       ---
@@ -787,19 +848,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:05Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: pinned
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.pinned.v1
       namespace: planted-a
-      uid: UID_0018
+      uid: UID_0019
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -829,8 +890,8 @@ objects:
       replicas: 1
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:05.76008988Z"
-      last_deployed: "2026-12-29T22:51:05.76008988Z"
+      first_deployed: "2026-12-29T23:00:48.187846976Z"
+      last_deployed: "2026-12-29T23:00:48.187846976Z"
       status: deployed
     manifest: |+
       ---
@@ -873,19 +934,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       labels:
-        modifiedAt: "1798584664"
+        modifiedAt: "1798585247"
         name: tagged
         owner: helm
         status: failed
         version: "1"
       name: sh.helm.release.v1.tagged.v1
       namespace: planted-a
-      uid: UID_0019
+      uid: UID_0020
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -920,8 +981,8 @@ objects:
         empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'',
         and must start and end with an alphanumeric character (e.g. ''MyValue'',  or
         ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
-      first_deployed: "2026-12-29T22:51:04.403761828Z"
-      last_deployed: "2026-12-29T22:51:04.403761828Z"
+      first_deployed: "2026-12-29T23:00:46.835103308Z"
+      last_deployed: "2026-12-29T23:00:46.835103308Z"
       status: failed
     manifest: |+
       ---
@@ -964,19 +1025,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:07Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584667"
+        modifiedAt: "1798585248"
         name: worker
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.worker.v1
       namespace: planted-a
-      uid: UID_0020
+      uid: UID_0021
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -1007,8 +1068,8 @@ objects:
         FROM_SOPS: 7be41f0c93
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:06.92130603Z"
-      last_deployed: "2026-12-29T22:51:06.92130603Z"
+      first_deployed: "2026-12-29T23:00:48.077239583Z"
+      last_deployed: "2026-12-29T23:00:48.077239583Z"
       status: deployed
     manifest: |+
       ---
@@ -1055,13 +1116,13 @@ objects:
       values.yaml: ZW52OiB7RlJPTV9WQUxVRVM6ICJjNDdiZTAxZDkyIn0=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: values
       namespace: planted-a
-      uid: UID_0021
+      uid: UID_0022
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1072,13 +1133,13 @@ objects:
       VERSION: Ny4zLjE5
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: variables
       namespace: planted-a
-      uid: UID_0022
+      uid: UID_0023
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1086,27 +1147,60 @@ objects:
       MAIL: ZTVkMjA2OGFiZg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: root
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: vault
       namespace: planted-a
-      uid: UID_0023
+      uid: UID_0024
     type: Opaque
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: planted-a.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:45Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-a
+      name: edited
+      namespace: planted-a
+      uid: UID_0025
+    spec:
+      size: 2
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
+- object:
+    apiVersion: planted-a.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:45Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-a
+      name: filled
+      namespace: planted-a
+      uid: UID_0026
+    spec:
+      entry: 3f9a07c1be
+      size: 1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet
       namespace: planted-a
-      uid: UID_0024
+      uid: UID_0027
     spec:
       interval: 1h
       ref:
@@ -1114,19 +1208,19 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet-staging
       namespace: planted-a
-      uid: UID_0025
+      uid: UID_0028
     spec:
       interval: 1h
       ref:
@@ -1134,13 +1228,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1149,7 +1243,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: backup
       namespace: planted-a
-      uid: UID_0026
+      uid: UID_0029
     spec:
       decryption:
         provider: sops
@@ -1175,7 +1269,7 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:49Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1183,9 +1277,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:a8770ee95b431b4a3abdf6588103174a8d3e72df9b2c98137f89be2e9f32bed9
-        firstReconciled: "2026-12-29T22:51:02Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.188508155s
+        firstReconciled: "2026-12-29T23:00:44Z"
+        lastReconciled: "2026-12-29T23:00:49Z"
+        lastReconciledDuration: 449.521797ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1198,13 +1292,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1213,7 +1307,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: jobs
       namespace: planted-a
-      uid: UID_0027
+      uid: UID_0030
     spec:
       decryption:
         provider: sops
@@ -1239,17 +1333,17 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:50Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:4bb89970bb8abec93b39a29026854477686efdde3ee5a1771163402dd89c2bdf
-        firstReconciled: "2026-12-29T22:51:03Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.66055394s
+      - digest: sha256:5aef23ea0299659a14e30a3a03c66bf4fdcd472ef1d2adafb086b20e5faadc92
+        firstReconciled: "2026-12-29T23:00:45Z"
+        lastReconciled: "2026-12-29T23:00:50Z"
+        lastReconciledDuration: 1.215034874s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1272,19 +1366,19 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: root
       namespace: planted-a
-      uid: UID_0028
+      uid: UID_0031
     spec:
       decryption:
         provider: sops
@@ -1315,7 +1409,7 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:50Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1323,9 +1417,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:54f45d69b6d1880bf308b6670ad70b9ebfcf4030454ac28afce3f8af2cce6d76
-        firstReconciled: "2026-12-29T22:51:00Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.585860512s
+        firstReconciled: "2026-12-29T23:00:42Z"
+        lastReconciled: "2026-12-29T23:00:50Z"
+        lastReconciledDuration: 1.090407589s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1344,13 +1438,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1359,7 +1453,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: web
       namespace: planted-a
-      uid: UID_0029
+      uid: UID_0032
     spec:
       decryption:
         provider: sops
@@ -1385,40 +1479,46 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:50Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:8c84e38df813ba5a034205a6c153bb3a4a4f45840c40bfea4cbc0351b6490ed1
-        firstReconciled: "2026-12-29T22:51:03Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.524212877s
+      - digest: sha256:864acfadfdec941a688bb918fca0ce6aafad44e67b0ee8c0455131843136bbc9
+        firstReconciled: "2026-12-29T23:00:45Z"
+        lastReconciled: "2026-12-29T23:00:50Z"
+        lastReconciledDuration: 1.265187727s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
         totalReconciliations: 2
       inventory:
         entries:
+        - id: _widgets.planted-a.example.com_apiextensions.k8s.io_CustomResourceDefinition
+          v: v1
         - id: planted-a_site-quokka-den-example__ConfigMap
           v: v1
         - id: planted-a_plain_apps_Deployment
           v: v1
         - id: planted-a_app_helm.toolkit.fluxcd.io_HelmRelease
           v: v2
+        - id: planted-a_edited_planted-a.example.com_Widget
+          v: v1
+        - id: planted-a_filled_planted-a.example.com_Widget
+          v: v1
       lastAppliedRevision: main@sha1:MAIN_COMMIT_1
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: OCIRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1427,7 +1527,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: tagged
       namespace: planted-a
-      uid: UID_0030
+      uid: UID_0033
     spec:
       insecure: true
       interval: 1h
@@ -1437,26 +1537,26 @@ objects:
       timeout: 60s
       url: oci://LAB_HOST/planted-a/home-service
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: charts
       namespace: planted-a
-      uid: UID_0031
+      uid: UID_0034
     spec:
       interval: 1h
       provider: generic
       url: http://LAB_HOST/helm/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     app/Chart.yaml: |
       apiVersion: v2
@@ -1492,6 +1592,7 @@ objects:
       kind: ConfigMap
       metadata: {name: {{ .Release.Name }}-extra}
       data:
+        entry: {{ .Values.env.FROM_VALUES | quote }}
         {{- tpl .Values.extra . | nindent 2 }}
       ---
       apiVersion: v1
@@ -1504,7 +1605,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1513,7 +1614,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-app
       namespace: planted-a
-      uid: UID_0032
+      uid: UID_0035
     spec:
       chart: ./chart
       interval: 1h0m0s
@@ -1524,18 +1625,18 @@ objects:
       version: '*'
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-a/planted-a-app/app-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-app/app-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
@@ -1546,8 +1647,8 @@ objects:
       observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-app/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1581,7 +1682,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1590,7 +1691,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-mailer
       namespace: planted-a
-      uid: UID_0033
+      uid: UID_0036
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1601,18 +1702,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1623,8 +1724,8 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1658,7 +1759,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1667,7 +1768,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-open
       namespace: planted-a
-      uid: UID_0034
+      uid: UID_0037
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1678,18 +1779,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1700,8 +1801,8 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-open/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 7.3.19, appVersion: "7.3.19"}
@@ -1735,7 +1836,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1744,7 +1845,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-pinned
       namespace: planted-a
-      uid: UID_0035
+      uid: UID_0038
     spec:
       chart: home-service
       interval: 37m0s
@@ -1755,18 +1856,18 @@ objects:
       version: 7.3.19
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-a/planted-a-pinned/home-service-7.3.19.tgz
         revision: 7.3.19
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-pinned/home-service-7.3.19.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '7.3.19'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '7.3.19'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1777,8 +1878,8 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-pinned/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1812,7 +1913,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1821,7 +1922,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-worker
       namespace: planted-a
-      uid: UID_0036
+      uid: UID_0039
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1832,18 +1933,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-a/planted-a-worker/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-worker/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1854,13 +1955,13 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-worker/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1869,7 +1970,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: app
       namespace: planted-a
-      uid: UID_0037
+      uid: UID_0040
     spec:
       chart:
         spec:
@@ -1903,13 +2004,13 @@ objects:
         name: values
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:49Z"
         message: Helm install succeeded for release planted-a/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:49Z"
         message: Helm install succeeded for release planted-a/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -1923,9 +2024,9 @@ objects:
         chartName: app
         chartVersion: 1.0.0
         configDigest: sha256:898cb0fe8993bf45167f1d11551b867bbfee3873aa94bfaf3058e7e439bba5e9
-        digest: sha256:c078ef77f106305b61b82d3cad5ea318b3d11ccef6af748c88359653804f4bea
-        firstDeployed: "2026-12-29T22:51:05Z"
-        lastDeployed: "2026-12-29T22:51:05Z"
+        digest: sha256:c1baf0aeeff8c536cfe9fd560258078876f0ad4f2de0ae114ee93365a09c5635
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: app
         namespace: planted-a
         status: deployed
@@ -1941,18 +2042,18 @@ objects:
       lastAttemptedConfigDigest: sha256:898cb0fe8993bf45167f1d11551b867bbfee3873aa94bfaf3058e7e439bba5e9
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 1.477541209s
+      lastAttemptedReleaseActionDuration: 475.598369ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1961,7 +2062,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: mailer
       namespace: planted-a
-      uid: UID_0038
+      uid: UID_0041
     spec:
       chart:
         spec:
@@ -1984,14 +2085,14 @@ objects:
           FROM_SOPS: e5d2068abf
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2006,9 +2107,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:0c6eb4b41fcc2511531d78d7d4c4061ae155306c67955b2e2d4e501895dacae8
-        digest: sha256:eb2e5cbb48fd6c0e0fe0abe10d69f626a3c480aec308e9bf8b6add2f7a64657c
-        firstDeployed: "2026-12-29T22:51:06Z"
-        lastDeployed: "2026-12-29T22:51:06Z"
+        digest: sha256:a05632ed31396381e39f308ccd5d567342643926d8f8e8f60adf920f1534e4e3
+        firstDeployed: "2026-12-29T23:00:47Z"
+        lastDeployed: "2026-12-29T23:00:47Z"
         name: mailer
         namespace: planted-a
         status: deployed
@@ -2020,18 +2121,18 @@ objects:
       lastAttemptedConfigDigest: sha256:0c6eb4b41fcc2511531d78d7d4c4061ae155306c67955b2e2d4e501895dacae8
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 959.538197ms
+      lastAttemptedReleaseActionDuration: 730.743664ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2040,7 +2141,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: open
       namespace: planted-a
-      uid: UID_0039
+      uid: UID_0042
     spec:
       chart:
         spec:
@@ -2062,13 +2163,13 @@ objects:
         memory: 128Mi
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2082,9 +2183,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
-        digest: sha256:ecc66933957fda70f17ddf47c043b971390b7eaa59bcbdcf70db15eecd69d2c5
-        firstDeployed: "2026-12-29T22:51:06Z"
-        lastDeployed: "2026-12-29T22:51:06Z"
+        digest: sha256:4b087e000f36948a4d5088be4feabd7d632496c8a4f5d70f9c44de291fafcdc5
+        firstDeployed: "2026-12-29T23:00:47Z"
+        lastDeployed: "2026-12-29T23:00:47Z"
         name: open
         namespace: planted-a
         status: deployed
@@ -2096,18 +2197,18 @@ objects:
       lastAttemptedConfigDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 509.876657ms
+      lastAttemptedReleaseActionDuration: 677.849517ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2116,7 +2217,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: pinned
       namespace: planted-a
-      uid: UID_0040
+      uid: UID_0043
     spec:
       chart:
         spec:
@@ -2138,14 +2239,14 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/pinned.v1 with chart
           home-service@7.3.19
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/pinned.v1 with chart
           home-service@7.3.19
         observedGeneration: 1
@@ -2160,9 +2261,9 @@ objects:
         chartName: home-service
         chartVersion: 7.3.19
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:1a1ece645b566100f3c04c421ffa013930265c8d995873f51c31741c2a350e9c
-        firstDeployed: "2026-12-29T22:51:05Z"
-        lastDeployed: "2026-12-29T22:51:05Z"
+        digest: sha256:3294745dcf1f37452bb55a38bfdb1b34c50e46f8c96f16c1ea156b123152c050
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: pinned
         namespace: planted-a
         status: deployed
@@ -2174,18 +2275,18 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 621.685334ms
+      lastAttemptedReleaseActionDuration: 617.428436ms
       lastAttemptedRevision: 7.3.19
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2194,7 +2295,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: tagged
       namespace: planted-a
-      uid: UID_0041
+      uid: UID_0044
     spec:
       chartRef:
         kind: OCIRepository
@@ -2208,13 +2309,13 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:11Z"
+      - lastTransitionTime: "2026-12-29T23:00:51Z"
         message: Failed to install after 1 attempt(s)
         observedGeneration: 1
         reason: RetriesExceeded
         status: "True"
         type: Stalled
-      - lastTransitionTime: "2026-12-29T22:51:04Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: 'Helm install failed for release planted-a/tagged with chart home-service@7.3.19+1535776c3cd3:
           server-side apply failed for object planted-a/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.3.19+1535776c3cd3":
@@ -2226,7 +2327,7 @@ objects:
         reason: InstallFailed
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:04Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: 'Helm install failed for release planted-a/tagged with chart home-service@7.3.19+1535776c3cd3:
           server-side apply failed for object planted-a/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.3.19+1535776c3cd3":
@@ -2246,9 +2347,9 @@ objects:
         chartName: home-service
         chartVersion: 7.3.19+1535776c3cd3
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:35237e2a16f574ba43fcea30f514e7509162b9ad020460f9d013c3061bb308f8
-        firstDeployed: "2026-12-29T22:51:04Z"
-        lastDeployed: "2026-12-29T22:51:04Z"
+        digest: sha256:2216ddcca25d9f7cdee5c582e372b590ac8990f63af59cdb20223f97d219e08c
+        firstDeployed: "2026-12-29T23:00:46Z"
+        lastDeployed: "2026-12-29T23:00:46Z"
         name: tagged
         namespace: planted-a
         ociDigest: sha256:1535776c3cd3185acd89c50acebffb09f367ab4ca22e59c8356c98d1c0741873
@@ -2262,19 +2363,19 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 243.488817ms
+      lastAttemptedReleaseActionDuration: 318.373821ms
       lastAttemptedRevision: 7.3.19+1535776c3cd3
       lastAttemptedRevisionDigest: sha256:1535776c3cd3185acd89c50acebffb09f367ab4ca22e59c8356c98d1c0741873
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2283,7 +2384,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: worker
       namespace: planted-a
-      uid: UID_0042
+      uid: UID_0045
     spec:
       chart:
         spec:
@@ -2306,14 +2407,14 @@ objects:
           FROM_SOPS: 7be41f0c93
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:07Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-a/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2328,9 +2429,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:af41f0a94995dd595ab0706e60a39cc83a2267aafd409c9ff2169f3826b46ca6
-        digest: sha256:2bbf10b467178e95e18fb4b825f4d037a9bfcb1d98f92c91a24e30dcd649fbc0
-        firstDeployed: "2026-12-29T22:51:06Z"
-        lastDeployed: "2026-12-29T22:51:06Z"
+        digest: sha256:eb0d4779ddcc225cc9f54009e176d6326982e5e5b037edd0f410f131ca5984eb
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: worker
         namespace: planted-a
         status: deployed
@@ -2342,10 +2443,10 @@ objects:
       lastAttemptedConfigDigest: sha256:af41f0a94995dd595ab0706e60a39cc83a2267aafd409c9ff2169f3826b46ca6
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 502.205448ms
+      lastAttemptedReleaseActionDuration: 570.414889ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'

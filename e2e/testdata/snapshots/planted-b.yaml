@@ -1,15 +1,74 @@
 # Written by real Flux and recorded by `make snapshots`. Do not edit.
-input: sha256:24fcd82aeeb355efba108d49c600dda6e7ef7c84bd883586ac72451ca77564de
+input: sha256:462381c1102b9691b8f97acec028c2200e792b8d9009bfe33664878a74b8ec84
 objects:
+- object:
+    apiVersion: apiextensions.k8s.io/v1
+    kind: CustomResourceDefinition
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:45Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-b
+      name: widgets.planted-b.example.com
+      uid: UID_0001
+    spec:
+      conversion:
+        strategy: None
+      group: planted-b.example.com
+      names:
+        kind: Widget
+        listKind: WidgetList
+        plural: widgets
+        singular: widget
+      scope: Namespaced
+      versions:
+      - name: v1
+        schema:
+          openAPIV3Schema:
+            properties:
+              spec:
+                properties:
+                  entry:
+                    maxLength: 64
+                    type: string
+                  size:
+                    type: integer
+                type: object
+            type: object
+        served: true
+        storage: true
+    status:
+      acceptedNames:
+        kind: Widget
+        listKind: WidgetList
+        plural: widgets
+        singular: widget
+      conditions:
+      - lastTransitionTime: "2026-12-29T23:00:45Z"
+        message: no conflicts found
+        reason: NoConflicts
+        status: "True"
+        type: NamesAccepted
+      - lastTransitionTime: "2026-12-29T23:00:45Z"
+        message: the initial names have been accepted
+        reason: InitialNamesAccepted
+        status: "True"
+        type: Established
+      storedVersions:
+      - v1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
+  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
 - object:
     apiVersion: v1
     kind: Namespace
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       labels:
         kubernetes.io/metadata.name: planted-b
       name: planted-b
-      uid: UID_0001
+      uid: UID_0002
     spec:
       finalizers:
       - kubernetes
@@ -18,50 +77,51 @@ objects:
 - object:
     apiVersion: v1
     data:
+      entry: 1e93fa6b70
       release: app
     kind: ConfigMap
     metadata:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:50Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: app-extra
       namespace: planted-b
-      uid: UID_0002
+      uid: UID_0003
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       target: s3.numbat-log-hill.example
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:51:02Z"
+      creationTimestamp: "2026-12-29T23:00:44Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: backup
         kustomize.toolkit.fluxcd.io/namespace: planted-b
         kustomize.toolkit.fluxcd.io/ssa: IfNotPresent
       name: backup-dst
       namespace: planted-b
-      uid: UID_0003
+      uid: UID_0004
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: 0be59d7f2a
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: by-hand
       namespace: planted-b
-      uid: UID_0004
+      uid: UID_0005
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -70,15 +130,15 @@ objects:
         mail: 69bf4c71e3
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T22:51:02Z"
+      creationTimestamp: "2026-12-29T23:00:47Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: site-numbat-log-hill-example
       namespace: planted-b
-      uid: UID_0005
+      uid: UID_0006
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -86,7 +146,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:50Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -95,7 +155,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: app
       namespace: planted-b
-      uid: UID_0006
+      uid: UID_0007
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -147,7 +207,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -155,7 +215,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: mailer
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -164,7 +224,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: mailer
       namespace: planted-b
-      uid: UID_0007
+      uid: UID_0008
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -205,7 +265,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -213,7 +273,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: open
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -222,7 +282,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: open
       namespace: planted-b
-      uid: UID_0008
+      uid: UID_0009
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -261,7 +321,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -269,7 +329,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: pinned
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -278,7 +338,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: pinned
       namespace: planted-b
-      uid: UID_0009
+      uid: UID_0010
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -317,19 +377,19 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:47Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: plain
       namespace: planted-b
-      uid: UID_0010
+      uid: UID_0011
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -368,7 +428,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -376,7 +436,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: worker
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -385,7 +445,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: worker
       namespace: planted-b
-      uid: UID_0011
+      uid: UID_0012
     spec:
       progressDeadlineSeconds: 600
       replicas: 1
@@ -426,20 +486,20 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: v1
     data:
       test.agekey: QUdFLVNFQ1JFVC1LRVktMTBUQ01UNU0zWThNOEwyWkRXSkxONFFDOVVHUFpTOFJOWEZXWjZZV0pHUDdESFNXODMzN1NHVERYVDQ=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: age
       namespace: planted-b
-      uid: UID_0012
+      uid: UID_0013
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -449,47 +509,47 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:50Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: app
       namespace: planted-b
-      uid: UID_0013
+      uid: UID_0014
     type: Opaque
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: ZjRjODNiMmEwNg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: looked-up
       namespace: planted-b
-      uid: UID_0014
+      uid: UID_0015
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:50Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585250"
         name: app
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.app.v1
       namespace: planted-b
-      uid: UID_0015
+      uid: UID_0016
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -500,15 +560,15 @@ objects:
         appVersion: "1"
         name: app
         version: 1.0.0
-      modtime: "2026-12-29T22:51:05Z"
+      modtime: "2026-12-29T23:00:50Z"
       schema: null
       schemamodtime: "0001-01-01T00:00:00Z"
       templates:
       - data: YXBpVmVyc2lvbjogYXBwcy92MQpraW5kOiBEZXBsb3ltZW50Cm1ldGFkYXRhOgogIG5hbWU6IHt7IC5SZWxlYXNlLk5hbWUgfX0KICBsYWJlbHM6IHtoZWxtLnNoL2NoYXJ0OiB7eyAuQ2hhcnQuTmFtZSB9fS17eyAuQ2hhcnQuVmVyc2lvbiB9fX0Kc3BlYzoKICByZXBsaWNhczoge3sgLlZhbHVlcy5yZXBsaWNhcyB9fQogIHNlbGVjdG9yOiB7bWF0Y2hMYWJlbHM6IHthcHA6IHt7IC5SZWxlYXNlLk5hbWUgfX19fQogIHRlbXBsYXRlOgogICAgbWV0YWRhdGE6CiAgICAgIGxhYmVsczoge2FwcDoge3sgLlJlbGVhc2UuTmFtZSB9fX0KICAgICAgYW5ub3RhdGlvbnM6IHtjaGVja3N1bToge3sgLlZhbHVlcy5lbnYgfCB0b0pzb24gfCBzaGEyNTZzdW0gfX19CiAgICBzcGVjOgogICAgICBjb250YWluZXJzOgogICAgICAtIG5hbWU6IG1haW4KICAgICAgICBpbWFnZTogcmVnaXN0cnkuZXhhbXBsZS5jb20vYXBwOnt7IC5WYWx1ZXMudGFnIHwgZGVmYXVsdCAuQ2hhcnQuQXBwVmVyc2lvbiB9fQogICAgICAgIGFyZ3M6IHt7IHRvSnNvbiAuVmFsdWVzLmhvc3RzIH19CiAgICAgICAgcmVzb3VyY2VzOiB7bGltaXRzOiB7bWVtb3J5OiB7eyAuVmFsdWVzLm1lbW9yeSB9fX19CiAgICAgICAgZW52OgogICAgICAgIC0ge25hbWU6IEdSRUVUSU5HLCB2YWx1ZToge3sgLlZhbHVlcy5ncmVldGluZyB9fX0KICAgICAgICB7ey0gcmFuZ2UgJG5hbWUsICR2YWx1ZSA6PSAuVmFsdWVzLmVudiB9fQogICAgICAgIC0ge25hbWU6IHt7ICRuYW1lIH19LCB2YWx1ZToge3sgcXVvdGUgJHZhbHVlIH19fQogICAgICAgIHt7LSBlbmQgfX0K
-        modtime: "2026-12-29T22:51:05Z"
+        modtime: "2026-12-29T23:00:50Z"
         name: templates/deployment.yaml
-      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICB7ey0gdHBsIC5WYWx1ZXMuZXh0cmEgLiB8IG5pbmRlbnQgMiB9fQotLS0KYXBpVmVyc2lvbjogdjEKa2luZDogU2VjcmV0Cm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fX0KZGF0YToge2NvcHk6IHt7IChsb29rdXAgInYxIiAiU2VjcmV0IiAuUmVsZWFzZS5OYW1lc3BhY2UgImxvb2tlZC11cCIpLmRhdGEuZW50cnkgfX19Cg==
-        modtime: "2026-12-29T22:51:05Z"
+      - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICBlbnRyeToge3sgLlZhbHVlcy5lbnYuRlJPTV9WQUxVRVMgfCBxdW90ZSB9fQogIHt7LSB0cGwgLlZhbHVlcy5leHRyYSAuIHwgbmluZGVudCAyIH19Ci0tLQphcGlWZXJzaW9uOiB2MQpraW5kOiBTZWNyZXQKbWV0YWRhdGE6IHtuYW1lOiB7eyAuUmVsZWFzZS5OYW1lIH19fQpkYXRhOiB7Y29weToge3sgKGxvb2t1cCAidjEiICJTZWNyZXQiIC5SZWxlYXNlLk5hbWVzcGFjZSAibG9va2VkLXVwIikuZGF0YS5lbnRyeSB9fX0K
+        modtime: "2026-12-29T23:00:50Z"
         name: templates/extra.yaml
       values:
         env: {}
@@ -532,8 +592,8 @@ objects:
       - localhost
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:05.654717943Z"
-      last_deployed: "2026-12-29T22:51:05.654717943Z"
+      first_deployed: "2026-12-29T23:00:49.871416198Z"
+      last_deployed: "2026-12-29T23:00:49.871416198Z"
       status: deployed
     manifest: |+
       ---
@@ -552,6 +612,7 @@ objects:
       # Source: app/templates/extra.yaml
       apiVersion: v1
       data:
+        entry: 1e93fa6b70
         release: app
       kind: ConfigMap
       metadata:
@@ -612,19 +673,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:05Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: mailer
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.mailer.v1
       namespace: planted-b
-      uid: UID_0016
+      uid: UID_0017
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -655,8 +716,8 @@ objects:
         FROM_SOPS: 69bf4c71e3
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:05.612736017Z"
-      last_deployed: "2026-12-29T22:51:05.612736017Z"
+      first_deployed: "2026-12-29T23:00:48.062066584Z"
+      last_deployed: "2026-12-29T23:00:48.062066584Z"
       status: deployed
     manifest: |+
       ---
@@ -701,19 +762,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: open
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.open.v1
       namespace: planted-b
-      uid: UID_0017
+      uid: UID_0018
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -743,8 +804,8 @@ objects:
       memory: 128Mi
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:06.211921671Z"
-      last_deployed: "2026-12-29T22:51:06.211921671Z"
+      first_deployed: "2026-12-29T23:00:48.045112722Z"
+      last_deployed: "2026-12-29T23:00:48.045112722Z"
       status: deployed
     manifest: |+
       ---
@@ -787,19 +848,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: pinned
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.pinned.v1
       namespace: planted-b
-      uid: UID_0018
+      uid: UID_0019
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -829,8 +890,8 @@ objects:
       replicas: 1
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:05.749961062Z"
-      last_deployed: "2026-12-29T22:51:05.749961062Z"
+      first_deployed: "2026-12-29T23:00:48.069285594Z"
+      last_deployed: "2026-12-29T23:00:48.069285594Z"
       status: deployed
     manifest: |+
       ---
@@ -873,19 +934,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       labels:
-        modifiedAt: "1798584664"
+        modifiedAt: "1798585247"
         name: tagged
         owner: helm
         status: failed
         version: "1"
       name: sh.helm.release.v1.tagged.v1
       namespace: planted-b
-      uid: UID_0019
+      uid: UID_0020
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -920,8 +981,8 @@ objects:
         empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'',
         and must start and end with an alphanumeric character (e.g. ''MyValue'',  or
         ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
-      first_deployed: "2026-12-29T22:51:04.394196928Z"
-      last_deployed: "2026-12-29T22:51:04.394196928Z"
+      first_deployed: "2026-12-29T23:00:46.846811264Z"
+      last_deployed: "2026-12-29T23:00:46.846811264Z"
       status: failed
     manifest: |+
       ---
@@ -964,19 +1025,19 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:06Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       labels:
-        modifiedAt: "1798584666"
+        modifiedAt: "1798585248"
         name: worker
         owner: helm
         status: deployed
         version: "1"
       name: sh.helm.release.v1.worker.v1
       namespace: planted-b
-      uid: UID_0020
+      uid: UID_0021
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T22:51:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -1007,8 +1068,8 @@ objects:
         FROM_SOPS: 2d07c9e5a8
     info:
       description: Install complete
-      first_deployed: "2026-12-29T22:51:06.133659993Z"
-      last_deployed: "2026-12-29T22:51:06.133659993Z"
+      first_deployed: "2026-12-29T23:00:48.331803074Z"
+      last_deployed: "2026-12-29T23:00:48.331803074Z"
       status: deployed
     manifest: |+
       ---
@@ -1055,13 +1116,13 @@ objects:
       values.yaml: ZW52OiB7RlJPTV9WQUxVRVM6ICIxZTkzZmE2YjcwIn0=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: values
       namespace: planted-b
-      uid: UID_0021
+      uid: UID_0022
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1072,13 +1133,13 @@ objects:
       VERSION: Ny40LjI4
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       name: variables
       namespace: planted-b
-      uid: UID_0022
+      uid: UID_0023
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1086,27 +1147,60 @@ objects:
       MAIL: NjliZjRjNzFlMw==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: root
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: vault
       namespace: planted-b
-      uid: UID_0023
+      uid: UID_0024
     type: Opaque
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+- object:
+    apiVersion: planted-b.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:47Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-b
+      name: edited
+      namespace: planted-b
+      uid: UID_0025
+    spec:
+      size: 2
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
+- object:
+    apiVersion: planted-b.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-29T23:00:47Z"
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: web
+        kustomize.toolkit.fluxcd.io/namespace: planted-b
+      name: filled
+      namespace: planted-b
+      uid: UID_0026
+    spec:
+      entry: b6e2d8405c
+      size: 1
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet
       namespace: planted-b
-      uid: UID_0024
+      uid: UID_0027
     spec:
       interval: 1h
       ref:
@@ -1114,19 +1208,19 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet-staging
       namespace: planted-b
-      uid: UID_0025
+      uid: UID_0028
     spec:
       interval: 1h
       ref:
@@ -1134,13 +1228,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1149,7 +1243,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: backup
       namespace: planted-b
-      uid: UID_0026
+      uid: UID_0029
     spec:
       decryption:
         provider: sops
@@ -1175,7 +1269,7 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:08Z"
+      - lastTransitionTime: "2026-12-29T23:00:52Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1183,9 +1277,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:10ee2ecf8e3efc7fe4699803067f8c530d0414382a4c4870a07a40dd3eb902b2
-        firstReconciled: "2026-12-29T22:51:02Z"
-        lastReconciled: "2026-12-29T22:51:08Z"
-        lastReconciledDuration: 676.684074ms
+        firstReconciled: "2026-12-29T23:00:44Z"
+        lastReconciled: "2026-12-29T23:00:52Z"
+        lastReconciledDuration: 717.62895ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1198,13 +1292,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:42Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1213,7 +1307,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: jobs
       namespace: planted-b
-      uid: UID_0027
+      uid: UID_0030
     spec:
       decryption:
         provider: sops
@@ -1239,17 +1333,17 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:52Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:b380cc3199a0982109333e294e3504299e5b2a568d94284f1911aa1e95e8fb1a
-        firstReconciled: "2026-12-29T22:51:03Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.877003598s
+      - digest: sha256:4ae5bd37f0c00481e24c12204bacc67b2db506bd829e2f0b9f7d3cf98e685b7f
+        firstReconciled: "2026-12-29T23:00:45Z"
+        lastReconciled: "2026-12-29T23:00:52Z"
+        lastReconciledDuration: 1.555474759s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1272,19 +1366,19 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: root
       namespace: planted-b
-      uid: UID_0028
+      uid: UID_0031
     spec:
       decryption:
         provider: sops
@@ -1315,7 +1409,7 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:08Z"
+      - lastTransitionTime: "2026-12-29T23:00:52Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1323,9 +1417,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:0a5a5c32003a838f702463e360daf263303c507938534e0722f1e63408f3f313
-        firstReconciled: "2026-12-29T22:51:00Z"
-        lastReconciled: "2026-12-29T22:51:08Z"
-        lastReconciledDuration: 1.212687566s
+        firstReconciled: "2026-12-29T23:00:43Z"
+        lastReconciled: "2026-12-29T23:00:52Z"
+        lastReconciledDuration: 1.443133216s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1344,13 +1438,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T22:51:00Z"
+      creationTimestamp: "2026-12-29T23:00:43Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1359,7 +1453,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: web
       namespace: planted-b
-      uid: UID_0029
+      uid: UID_0032
     spec:
       decryption:
         provider: sops
@@ -1385,40 +1479,46 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:09Z"
+      - lastTransitionTime: "2026-12-29T23:00:52Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:964982bf0ba24137f0badd266d184d6d534ef8f7d2456b3f960db36993120d27
-        firstReconciled: "2026-12-29T22:51:03Z"
-        lastReconciled: "2026-12-29T22:51:09Z"
-        lastReconciledDuration: 1.455442521s
+      - digest: sha256:5f0dafef1e518a88587faee44169fe10f33a1b8ca118f902495db8d636ca2e46
+        firstReconciled: "2026-12-29T23:00:47Z"
+        lastReconciled: "2026-12-29T23:00:52Z"
+        lastReconciledDuration: 1.511082501s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
         totalReconciliations: 2
       inventory:
         entries:
+        - id: _widgets.planted-b.example.com_apiextensions.k8s.io_CustomResourceDefinition
+          v: v1
         - id: planted-b_site-numbat-log-hill-example__ConfigMap
           v: v1
         - id: planted-b_plain_apps_Deployment
           v: v1
         - id: planted-b_app_helm.toolkit.fluxcd.io_HelmRelease
           v: v2
+        - id: planted-b_edited_planted-b.example.com_Widget
+          v: v1
+        - id: planted-b_filled_planted-b.example.com_Widget
+          v: v1
       lastAppliedRevision: main@sha1:MAIN_COMMIT_1
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: OCIRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1427,7 +1527,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: tagged
       namespace: planted-b
-      uid: UID_0030
+      uid: UID_0033
     spec:
       insecure: true
       interval: 1h
@@ -1437,26 +1537,26 @@ objects:
       timeout: 60s
       url: oci://LAB_HOST/planted-b/home-service
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmRepository
     metadata:
-      creationTimestamp: "2026-12-29T22:50:59Z"
+      creationTimestamp: "2026-12-29T23:00:41Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: charts
       namespace: planted-b
-      uid: UID_0031
+      uid: UID_0034
     spec:
       interval: 1h
       provider: generic
       url: http://LAB_HOST/helm/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:50:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     app/Chart.yaml: |
       apiVersion: v2
@@ -1492,6 +1592,7 @@ objects:
       kind: ConfigMap
       metadata: {name: {{ .Release.Name }}-extra}
       data:
+        entry: {{ .Values.env.FROM_VALUES | quote }}
         {{- tpl .Values.extra . | nindent 2 }}
       ---
       apiVersion: v1
@@ -1504,7 +1605,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:48Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1513,7 +1614,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-app
       namespace: planted-b
-      uid: UID_0032
+      uid: UID_0035
     spec:
       chart: ./chart
       interval: 1h0m0s
@@ -1524,18 +1625,18 @@ objects:
       version: '*'
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:49Z"
         path: helmchart/planted-b/planted-b-app/app-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-app/app-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:49Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:49Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
@@ -1546,8 +1647,8 @@ objects:
       observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-app/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1581,7 +1682,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1590,7 +1691,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-mailer
       namespace: planted-b
-      uid: UID_0033
+      uid: UID_0036
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1601,18 +1702,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1623,8 +1724,8 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1658,7 +1759,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1667,7 +1768,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-open
       namespace: planted-b
-      uid: UID_0034
+      uid: UID_0037
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1678,18 +1779,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1700,8 +1801,8 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-open/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 7.4.28, appVersion: "7.4.28"}
@@ -1735,7 +1836,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1744,7 +1845,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-pinned
       namespace: planted-b
-      uid: UID_0035
+      uid: UID_0038
     spec:
       chart: home-service
       interval: 53m0s
@@ -1755,18 +1856,18 @@ objects:
       version: 7.4.28
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-b/planted-b-pinned/home-service-7.4.28.tgz
         revision: 7.4.28
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-pinned/home-service-7.4.28.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '7.4.28'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '7.4.28'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1777,8 +1878,8 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-pinned/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1812,7 +1913,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T22:51:04Z"
+      creationTimestamp: "2026-12-29T23:00:46Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1821,7 +1922,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-worker
       namespace: planted-b
-      uid: UID_0036
+      uid: UID_0039
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1832,18 +1933,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T22:51:05Z"
+        lastUpdateTime: "2026-12-29T23:00:47Z"
         path: helmchart/planted-b/planted-b-worker/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-worker/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:05Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1854,13 +1955,13 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-worker/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T22:51:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:47Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1869,7 +1970,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: app
       namespace: planted-b
-      uid: UID_0037
+      uid: UID_0040
     spec:
       chart:
         spec:
@@ -1903,13 +2004,13 @@ objects:
         name: values
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:50Z"
         message: Helm install succeeded for release planted-b/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:50Z"
         message: Helm install succeeded for release planted-b/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -1923,9 +2024,9 @@ objects:
         chartName: app
         chartVersion: 1.0.0
         configDigest: sha256:8b378bc337c72f439be5baa1887a5e09cf77e9476b43b912a1b8449e099056ff
-        digest: sha256:479f68d8e9473c5d9ff82c0f63e873c4683bc67f438ec58f094dbaae2edc4410
-        firstDeployed: "2026-12-29T22:51:05Z"
-        lastDeployed: "2026-12-29T22:51:05Z"
+        digest: sha256:b11cd717ef18a7a1a03481b42117a4d1d4b397d7126c6665287c1f7965f1c43f
+        firstDeployed: "2026-12-29T23:00:49Z"
+        lastDeployed: "2026-12-29T23:00:49Z"
         name: app
         namespace: planted-b
         status: deployed
@@ -1941,18 +2042,18 @@ objects:
       lastAttemptedConfigDigest: sha256:8b378bc337c72f439be5baa1887a5e09cf77e9476b43b912a1b8449e099056ff
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 1.163975991s
+      lastAttemptedReleaseActionDuration: 752.706248ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1961,7 +2062,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: mailer
       namespace: planted-b
-      uid: UID_0038
+      uid: UID_0041
     spec:
       chart:
         spec:
@@ -1984,14 +2085,14 @@ objects:
           FROM_SOPS: 69bf4c71e3
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2006,9 +2107,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:d5b5fcb3a4b3eb4c5d37cca1ab5ca41f89a6ac4ccea4c473b7987ed652e29d50
-        digest: sha256:33902e2f83b983a334fa74561f4655536c4c436109b6b90ecf9591d6c4b94493
-        firstDeployed: "2026-12-29T22:51:05Z"
-        lastDeployed: "2026-12-29T22:51:05Z"
+        digest: sha256:9018e4623e4d0cf27b511e6a3f6672fcd3dad84ff8ed9f27ed26c91f6b53ff9b
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: mailer
         namespace: planted-b
         status: deployed
@@ -2020,18 +2121,18 @@ objects:
       lastAttemptedConfigDigest: sha256:d5b5fcb3a4b3eb4c5d37cca1ab5ca41f89a6ac4ccea4c473b7987ed652e29d50
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 859.060246ms
+      lastAttemptedReleaseActionDuration: 381.255766ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2040,7 +2141,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: open
       namespace: planted-b
-      uid: UID_0039
+      uid: UID_0042
     spec:
       chart:
         spec:
@@ -2062,13 +2163,13 @@ objects:
         memory: 128Mi
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2082,9 +2183,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
-        digest: sha256:5e7e24b59fa362008f10039c24597551a2e6a2056a4575b5b21e1602bcf95e83
-        firstDeployed: "2026-12-29T22:51:06Z"
-        lastDeployed: "2026-12-29T22:51:06Z"
+        digest: sha256:c45e17c441a7859e12711257721f102a51ca65f61bb9ce073f6cc68f7c42f8bb
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: open
         namespace: planted-b
         status: deployed
@@ -2096,18 +2197,18 @@ objects:
       lastAttemptedConfigDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 932.661127ms
+      lastAttemptedReleaseActionDuration: 566.922641ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2116,7 +2217,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: pinned
       namespace: planted-b
-      uid: UID_0040
+      uid: UID_0043
     spec:
       chart:
         spec:
@@ -2138,14 +2239,14 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/pinned.v1 with chart
           home-service@7.4.28
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/pinned.v1 with chart
           home-service@7.4.28
         observedGeneration: 1
@@ -2160,9 +2261,9 @@ objects:
         chartName: home-service
         chartVersion: 7.4.28
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:071f1d2c7a7ad15510f6435753ea5e71cf6389b5f16a492b0c64cbb0de536b26
-        firstDeployed: "2026-12-29T22:51:05Z"
-        lastDeployed: "2026-12-29T22:51:05Z"
+        digest: sha256:566d0015ab85c2760a8b0eadfd5110e27f41484c332d0bdba35ec15273c41a9e
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: pinned
         namespace: planted-b
         status: deployed
@@ -2174,18 +2275,18 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 742.806001ms
+      lastAttemptedReleaseActionDuration: 676.98505ms
       lastAttemptedRevision: 7.4.28
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2194,7 +2295,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: tagged
       namespace: planted-b
-      uid: UID_0041
+      uid: UID_0044
     spec:
       chartRef:
         kind: OCIRepository
@@ -2208,13 +2309,13 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:10Z"
+      - lastTransitionTime: "2026-12-29T23:00:54Z"
         message: Failed to install after 1 attempt(s)
         observedGeneration: 1
         reason: RetriesExceeded
         status: "True"
         type: Stalled
-      - lastTransitionTime: "2026-12-29T22:51:04Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: 'Helm install failed for release planted-b/tagged with chart home-service@7.4.28+0f34112334e1:
           server-side apply failed for object planted-b/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.4.28+0f34112334e1":
@@ -2226,7 +2327,7 @@ objects:
         reason: InstallFailed
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:04Z"
+      - lastTransitionTime: "2026-12-29T23:00:47Z"
         message: 'Helm install failed for release planted-b/tagged with chart home-service@7.4.28+0f34112334e1:
           server-side apply failed for object planted-b/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.4.28+0f34112334e1":
@@ -2246,9 +2347,9 @@ objects:
         chartName: home-service
         chartVersion: 7.4.28+0f34112334e1
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:dfb3f1b8087aea4f798329812811ef81bd141b34865dabf1600c27ae4428f335
-        firstDeployed: "2026-12-29T22:51:04Z"
-        lastDeployed: "2026-12-29T22:51:04Z"
+        digest: sha256:5eb03219fd2003a4998948965053c626bc6003869e3ea0b972482e0bc870ed7a
+        firstDeployed: "2026-12-29T23:00:46Z"
+        lastDeployed: "2026-12-29T23:00:46Z"
         name: tagged
         namespace: planted-b
         ociDigest: sha256:0f34112334e14e51fb63535f84cf5b7c393612f74bd01cbaf478b1ba06bba901
@@ -2262,19 +2363,19 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 204.97648ms
+      lastAttemptedReleaseActionDuration: 255.106819ms
       lastAttemptedRevision: 7.4.28+0f34112334e1
       lastAttemptedRevisionDigest: sha256:0f34112334e14e51fb63535f84cf5b7c393612f74bd01cbaf478b1ba06bba901
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T22:51:03Z"
+      creationTimestamp: "2026-12-29T23:00:45Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2283,7 +2384,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: worker
       namespace: planted-b
-      uid: UID_0042
+      uid: UID_0045
     spec:
       chart:
         spec:
@@ -2306,14 +2407,14 @@ objects:
           FROM_SOPS: 2d07c9e5a8
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T22:51:06Z"
+      - lastTransitionTime: "2026-12-29T23:00:48Z"
         message: Helm install succeeded for release planted-b/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2328,9 +2429,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:4b0967735c0a7aad3c52e8d130480e063e7c0bfe05fc3bcf1c0449647f6236e7
-        digest: sha256:66301a84ce68927c3a6bf436d7ea06d737025ecea8ad663557e5a1e9155f0a40
-        firstDeployed: "2026-12-29T22:51:06Z"
-        lastDeployed: "2026-12-29T22:51:06Z"
+        digest: sha256:b2ae31da43af933ae3d69cff97341a7909270ecb02abf7bebdb1179d7f3dfd72
+        firstDeployed: "2026-12-29T23:00:48Z"
+        lastDeployed: "2026-12-29T23:00:48Z"
         name: worker
         namespace: planted-b
         status: deployed
@@ -2342,10 +2443,10 @@ objects:
       lastAttemptedConfigDigest: sha256:4b0967735c0a7aad3c52e8d130480e063e7c0bfe05fc3bcf1c0449647f6236e7
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 871.981878ms
+      lastAttemptedReleaseActionDuration: 572.886185ms
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T22:51:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
