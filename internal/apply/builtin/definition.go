@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
@@ -74,5 +76,12 @@ func (r *report) structural(path *field.Path, schema *apiextensionsv1.JSONSchema
 		r.add(field.Invalid(path, "", err.Error()))
 		return
 	}
-	r.add(structural.ValidateStructural(path, s)...)
+	invalid := structural.ValidateStructural(path, s)
+	if len(invalid) == 0 {
+		// The cost limit of CEL rules bounds this, so it needs no deadline.
+		if invalid, err = defaulting.ValidateDefaults(context.Background(), path, s, true, true); err != nil {
+			r.add(field.Invalid(path, "", err.Error()))
+		}
+	}
+	r.add(invalid...)
 }
