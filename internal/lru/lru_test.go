@@ -16,6 +16,8 @@ import (
 )
 
 func held(c *Cache[int]) (keys []string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	for key := range c.entries {
 		keys = append(keys, key)
 	}
