@@ -21,7 +21,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/flux"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/watch"
@@ -111,7 +111,7 @@ func (r *BranchPreviewReconciler) write(ctx context.Context, preview, updated *v
 	return r.Courier.publish(ctx, preview, updated, l, func() error { return writeStatus(ctx, r.Client, preview, &preview.Status, &updated.Status) })
 }
 
-func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request plan.Request, woken bool) plan.Outcome {
+func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1.BranchPreview, request planner.Request, woken bool) planner.Outcome {
 	defer ifSlow(func(overdue bool) {
 		if stale := woken && overdue; !stale && !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
@@ -128,7 +128,7 @@ func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1
 }
 
 // publish writes the children while the parent's report is stored, and returns how soon to try again.
-func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1.BranchPreview, branch source.Ref, outcome plan.Outcome, existing children, fresh bool) (time.Duration, error) {
+func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1.BranchPreview, branch source.Ref, outcome planner.Outcome, existing children, fresh bool) (time.Duration, error) {
 	document := outcome.Document
 	writes, stale := planChildren(preview, document, existing, fresh)
 	written := sync.OnceValues(func() (time.Duration, error) { return r.writeChildren(ctx, writes) })
@@ -182,9 +182,9 @@ func branchStatus(preview *v1alpha1.BranchPreview, document report.Document, pro
 	return status
 }
 
-func branchRequest(preview *v1alpha1.BranchPreview) plan.Request {
+func branchRequest(preview *v1alpha1.BranchPreview) planner.Request {
 	spec := preview.Spec
-	request := plan.Request{Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Options: spec.Template}
+	request := planner.Request{Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Options: spec.Template}
 	if spec.ProductionSourceRef != nil {
 		request.ProductionSource = new(sourceRef(*spec.ProductionSourceRef, preview.Namespace))
 	}

@@ -16,7 +16,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/notify"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -48,7 +48,7 @@ var oftenPassing = []string{
 	v1alpha1.SourceNotFoundReason, v1alpha1.SourceNotReadyReason, v1alpha1.ArtifactFailedReason, v1alpha1.DownloadFailedReason, v1alpha1.ClusterErrorReason,
 }
 
-func newLetter(preview client.Object, branch source.Ref, options *v1alpha1.Notify, changeRequest string, outcome plan.Outcome) *letter {
+func newLetter(preview client.Object, branch source.Ref, options *v1alpha1.Notify, changeRequest string, outcome planner.Outcome) *letter {
 	// A letter is kept until the next, so holds only what messages are made of.
 	document := outcome.Document
 	document.Bodies, document.Releases = nil, slices.Clone(document.Releases)

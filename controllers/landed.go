@@ -25,7 +25,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/notify"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -47,7 +47,7 @@ type LandedReconciler struct {
 type followed struct {
 	// causes were read when attempt was first seen.
 	attempt attempt
-	causes  plan.Causes
+	causes  planner.Causes
 }
 
 // attempt changes when helm-controller starts on an upgrade.
@@ -62,11 +62,11 @@ func attemptOf(release *helmv2.HelmRelease) attempt {
 
 // deployedRecord names the latest record, unless that is not deployed.
 func deployedRecord(release *helmv2.HelmRelease) (v1alpha1.RecordID, bool) {
-	latest := plan.LatestSnapshot(release)
+	latest := planner.LatestSnapshot(release)
 	if latest == nil || latest.Status != "deployed" {
 		return v1alpha1.RecordID{}, false
 	}
-	return v1alpha1.RecordID{Installation: plan.Installation(release), ReleaseVersion: latest.Version}, true
+	return v1alpha1.RecordID{Installation: planner.Installation(release), ReleaseVersion: latest.Version}, true
 }
 
 // SetupWithManager registers the reconciler, and the metrics about previews.
@@ -172,7 +172,7 @@ func (r *LandedReconciler) forget(release types.NamespacedName) {
 type upgrades struct {
 	release *helmv2.HelmRelease
 	latest  v1alpha1.RecordID
-	causes  plan.Causes
+	causes  planner.Causes
 	hearers []*hearer
 
 	// sent is set once an event has gone out. wait is how long another upgrade of the same commit is awaited.
@@ -213,7 +213,7 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 	if err != nil {
 		return err
 	}
-	step := plan.Step{From: hearers[0].heard, Causes: u.causes}
+	step := planner.Step{From: hearers[0].heard, Causes: u.causes}
 	everyone := slices.Concat(u.hearers, others)
 	for _, h := range everyone {
 		step.Options = append(step.Options, h.request.Options)
@@ -228,7 +228,7 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 	if judged.unfinished() {
 		// The first of Flux's upgrades is no mismatch, unless no second follows.
 		patience := r.Courier.Timing.Patience
-		if u.wait = time.Until(plan.LatestSnapshot(u.release).LastDeployed.Add(patience)); u.wait <= 0 && release.InProgress(u.release) {
+		if u.wait = time.Until(planner.LatestSnapshot(u.release).LastDeployed.Add(patience)); u.wait <= 0 && release.InProgress(u.release) {
 			u.wait = patience
 		}
 		if u.wait = max(u.wait, 0); u.wait > 0 {
@@ -248,7 +248,7 @@ func (r *LandedReconciler) report(ctx context.Context, u *upgrades, hearers []*h
 
 // lastUpgrade describes the upgrade after a record, together with those that follow while a prediction is
 // unfinished. Only the latest upgrade has a known commit, so one that seems unrelated may also be the first part of a match.
-func lastUpgrade(ctx context.Context, u *upgrades, step plan.Step, deployed *plan.Deployed, hearers []*hearer) (chosen *plan.Landing, kept judgements, err error) {
+func lastUpgrade(ctx context.Context, u *upgrades, step planner.Step, deployed *planner.Deployed, hearers []*hearer) (chosen *planner.Landing, kept judgements, err error) {
 	predicted := slices.ContainsFunc(hearers, func(h *hearer) bool {
 		_, found := h.prediction(step.From)
 		return found
@@ -270,7 +270,7 @@ func lastUpgrade(ctx context.Context, u *upgrades, step plan.Step, deployed *pla
 	}
 }
 
-func (r *LandedReconciler) send(ctx context.Context, u *upgrades, landing *plan.Landing, hearers []*hearer, merged judgements) error {
+func (r *LandedReconciler) send(ctx context.Context, u *upgrades, landing *planner.Landing, hearers []*hearer, merged judgements) error {
 	message := notify.Landed{
 		Release: u.release, ReleaseVersion: landing.ReleaseVersion, Values: landing.Values, Chart: landing.Chart,
 		Commit: landing.Commit, CommitSubject: landing.CommitSubject, Metadata: landing.Metadata,

@@ -14,7 +14,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/notify"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -138,7 +138,7 @@ func (r *LandedReconciler) awaitsUpgrade(ctx context.Context, preview types.Name
 		if prediction.Action != v1alpha1.ActionUpgrade || r.Client.Get(ctx, key, &live, client.UnsafeDisableDeepCopy) != nil {
 			continue
 		}
-		latest, closed := plan.LatestSnapshot(&live), time.Since(entry.Closed.Time)
+		latest, closed := planner.LatestSnapshot(&live), time.Since(entry.Closed.Time)
 		busy := release.InProgress(&live) || latest != nil && latest.Version > entry.Heard.ReleaseVersion
 		if entry.Closed.IsZero() || closed < patience || busy && closed < branchMemory {
 			return true
@@ -165,8 +165,8 @@ func (r *LandedReconciler) entryOf(ctx context.Context, release *helmv2.HelmRele
 	}
 	entry.Spec.Notify = parent.Spec.Template.Notify
 	// A crash may have come before the ledger was saved. The child's result still tells which release it knew.
-	if known, latest := child.Status.Production, plan.LatestSnapshot(release); earlier.UID == "" && known != nil && latest != nil && 0 < known.ReleaseVersion && known.ReleaseVersion < latest.Version {
-		entry.Heard.RecordID = v1alpha1.RecordID{Installation: plan.Installation(release), ReleaseVersion: known.ReleaseVersion}
+	if known, latest := child.Status.Production, planner.LatestSnapshot(release); earlier.UID == "" && known != nil && latest != nil && 0 < known.ReleaseVersion && known.ReleaseVersion < latest.Version {
+		entry.Heard.RecordID = v1alpha1.RecordID{Installation: planner.Installation(release), ReleaseVersion: known.ReleaseVersion}
 	}
 	return entry
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/notify"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 )
 
 const (
@@ -28,11 +28,11 @@ type hearer struct {
 	preview     *v1alpha1.ReleasePreview
 	branch      *branchEntry
 	subject     notify.LandedPreview
-	request     plan.Request
+	request     planner.Request
 	heard       v1alpha1.LandedRelease
 	predictions []v1alpha1.Prediction
 	// deployed is set by admit.
-	deployed *plan.Deployed
+	deployed *planner.Deployed
 }
 
 func releaseOf(preview client.Object) types.NamespacedName {
@@ -78,7 +78,7 @@ func (r *LandedReconciler) hearers(ctx context.Context, release *helmv2.HelmRele
 		return hearers, nil
 	}
 	heard, err := r.reported.get(ctx, key)
-	return append(hearers, &hearer{request: plan.Request{Namespace: release.Namespace, Release: key}, heard: heard}), err
+	return append(hearers, &hearer{request: planner.Request{Namespace: release.Namespace, Release: key}, heard: heard}), err
 }
 
 func listens(suspended bool, options *v1alpha1.Notify) bool {
@@ -102,7 +102,7 @@ func (r *LandedReconciler) admit(ctx context.Context, release *helmv2.HelmReleas
 	for _, h := range hearers {
 		if h.deployed, err = r.Planner.Deployed(ctx, h.request, release); err == nil {
 			admitted = append(admitted, h)
-		} else if !plan.Refused(err) {
+		} else if !planner.Refused(err) {
 			return nil, err
 		}
 	}
@@ -130,7 +130,7 @@ func (r *LandedReconciler) inOtherShards(ctx context.Context, release *helmv2.He
 
 // advance records how far a hearer has been told. The ledgers are saved when the reconciliation ends.
 func (r *LandedReconciler) advance(ctx context.Context, release *helmv2.HelmRelease, h *hearer, heard v1alpha1.LandedRelease) error {
-	if heard.Public = plan.StoredProof(heard.Public); heard == h.heard {
+	if heard.Public = planner.StoredProof(heard.Public); heard == h.heard {
 		return nil
 	}
 	h.heard = heard

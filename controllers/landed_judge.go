@@ -8,17 +8,17 @@ import (
 	"slices"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 )
 
 // judgements has one for each hearer whose preview bears on an upgrade.
-type judgements map[*hearer]plan.Judgement
+type judgements map[*hearer]planner.Judgement
 
-func judge(ctx context.Context, landing *plan.Landing, from v1alpha1.LandedRelease, hearers []*hearer) judgements {
+func judge(ctx context.Context, landing *planner.Landing, from v1alpha1.LandedRelease, hearers []*hearer) judgements {
 	judged := judgements{}
 	for _, h := range hearers {
 		if prediction, found := h.prediction(from); found && !landing.Restored {
-			if judgement := landing.Judge(ctx, prediction); judgement.Evidence != plan.Unrelated {
+			if judgement := landing.Judge(ctx, prediction); judgement.Evidence != planner.Unrelated {
 				judged[h] = judgement
 			}
 		}
@@ -28,7 +28,7 @@ func judge(ctx context.Context, landing *plan.Landing, from v1alpha1.LandedRelea
 
 // unfinished reports whether a further upgrade may still fulfil the surest prediction. A commit that landed is surer than a resemblance.
 func (j judgements) unfinished() (unfinished bool) {
-	surest := plan.Unrelated
+	surest := planner.Unrelated
 	for _, judgement := range j {
 		surest = max(surest, judgement.Evidence)
 	}
@@ -53,7 +53,7 @@ func (j judgements) merged(commitSubject string) judgements {
 		switch {
 		case h.branch == nil || !h.branch.Request:
 			merged[h] = judgement
-		case judgement.Evidence == plan.Contained || named != nil && named[1] == h.branch.ChangeRequest:
+		case judgement.Evidence == planner.Contained || named != nil && named[1] == h.branch.ChangeRequest:
 			merged[h], certain = judgement, true
 		case judgement.Mismatch == "" && named == nil:
 			alike = append(alike, h)
@@ -71,5 +71,5 @@ func (j judgements) merged(commitSubject string) judgements {
 
 // mismatch is empty if any preview matched: of several branches with a change in common, that one was merged.
 func (j judgements) mismatch() string {
-	return slices.MinFunc(slices.Collect(maps.Values(j)), func(a, b plan.Judgement) int { return cmp.Compare(a.Mismatch, b.Mismatch) }).Mismatch
+	return slices.MinFunc(slices.Collect(maps.Values(j)), func(a, b planner.Judgement) int { return cmp.Compare(a.Mismatch, b.Mismatch) }).Mismatch
 }

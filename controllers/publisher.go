@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/reportstore"
 )
@@ -41,7 +41,7 @@ func (p Publisher) store(ctx context.Context, owner client.Object, previous *v1a
 }
 
 // record makes a Kubernetes event of a result that differs from the one with the previous digest.
-func (p Publisher) record(preview client.Object, options *v1alpha1.Notify, previousDigest string, outcome plan.Outcome) {
+func (p Publisher) record(preview client.Object, options *v1alpha1.Notify, previousDigest string, outcome planner.Outcome) {
 	const maxNote = 1000
 	document := outcome.Document
 	if document.Digest == previousDigest || options != nil && options.Silent {

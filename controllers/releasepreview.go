@@ -22,7 +22,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/flux"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/watch"
@@ -31,7 +31,7 @@ import (
 // Shared is what every reconciler is given.
 type Shared struct {
 	Publisher
-	Planner *plan.Planner
+	Planner *planner.Planner
 	Changes *watch.Changes
 	Metrics helper.Metrics
 	// Downloader reaches Git servers with a live source's credentials.
@@ -109,7 +109,7 @@ func (r *ReleasePreviewReconciler) Reconcile(ctx context.Context, req ctrl.Reque
 	return ctrl.Result{RequeueAfter: soonest(retry, jitter.JitteredIntervalDuration(turn.untilCheck(interval)))}, nil
 }
 
-func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request plan.Request, woken bool) (plan.Outcome, plan.Forecast) {
+func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha1.ReleasePreview, request planner.Request, woken bool) (planner.Outcome, planner.Forecast) {
 	defer ifSlow(func(overdue bool) {
 		if stale := woken && overdue; !stale && !r.outdated(ctx, preview, &preview.Status.CommonStatus, request.Source, preview.Status.Revision) {
 			return
@@ -132,7 +132,7 @@ func (s Shared) outdated(ctx context.Context, object client.Object, status *v1al
 }
 
 // publish stores a result and hands it to the Courier. It returns how soon to try again.
-func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome plan.Outcome, forecast plan.Forecast) (time.Duration, error) {
+func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha1.ReleasePreview, branch source.Ref, outcome planner.Outcome, forecast planner.Forecast) (time.Duration, error) {
 	updated, document := preview.DeepCopy(), outcome.Document
 	status := &updated.Status
 	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), flux.BranchOf(document.Revision)
@@ -157,9 +157,9 @@ func isChild(preview *v1alpha1.ReleasePreview) bool {
 	return owner != nil && owner.Kind == v1alpha1.BranchPreviewKind && owner.APIVersion == v1alpha1.GroupVersion.String()
 }
 
-func requestFor(preview *v1alpha1.ReleasePreview) plan.Request {
+func requestFor(preview *v1alpha1.ReleasePreview) planner.Request {
 	spec := preview.Spec
-	request := plan.Request{
+	request := planner.Request{
 		Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Release: objectKey(spec.ReleaseRef, preview.Namespace),
 		Path: spec.Path, Options: spec.PreviewOptions,
 	}

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -23,8 +23,8 @@ const (
 // triage orders the previews that one push wakes: those whose release it touches are computed
 // first. All the others follow, so a wrong guess costs time and never a result.
 type triage struct {
-	// touched is plan.Planner's method.
-	touched func(context.Context, plan.Request) (map[types.NamespacedName]string, error)
+	// touched is planner.Planner's method.
+	touched func(context.Context, planner.Request) (map[types.NamespacedName]string, error)
 
 	mu      sync.Mutex
 	members map[types.NamespacedName]*member
@@ -34,7 +34,7 @@ type triage struct {
 
 // member is a preview that has been computed before.
 type member struct {
-	request plan.Request
+	request planner.Request
 	// mark is its release's in the last survey.
 	mark string
 	// served is set while the preview is urgent, and closed when it has been computed.
@@ -48,7 +48,7 @@ type crowd struct {
 	secrets            v1alpha1.SecretsMode
 }
 
-func crowdOf(request plan.Request) crowd {
+func crowdOf(request planner.Request) crowd {
 	c := crowd{namespace: request.Namespace, branch: request.Source, secrets: request.Options.Secrets}
 	if request.ProductionSource != nil {
 		c.production = *request.ProductionSource
@@ -56,12 +56,12 @@ func crowdOf(request plan.Request) crowd {
 	return c
 }
 
-func newTriage(touched func(context.Context, plan.Request) (map[types.NamespacedName]string, error)) *triage {
+func newTriage(touched func(context.Context, planner.Request) (map[types.NamespacedName]string, error)) *triage {
 	return &triage{touched: touched, members: map[types.NamespacedName]*member{}, surveying: map[crowd]bool{}}
 }
 
 // enter notes a preview that is about to be computed. done is nil unless others wait for it.
-func (t *triage) enter(name types.NamespacedName, request plan.Request) (done func()) {
+func (t *triage) enter(name types.NamespacedName, request planner.Request) (done func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.members[name] == nil {
@@ -91,10 +91,10 @@ func (t *triage) forget(name types.NamespacedName) {
 
 // order queues each of a branch's previews once, and none later than headStart.
 func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue func(types.NamespacedName)) {
-	crowds, requests := map[crowd][]types.NamespacedName{}, map[crowd]plan.Request{}
+	crowds, requests := map[crowd][]types.NamespacedName{}, map[crowd]planner.Request{}
 	t.mu.Lock()
 	for _, name := range woken {
-		var request plan.Request
+		var request planner.Request
 		if m := t.members[name]; m != nil {
 			request = m.request
 		}
@@ -128,7 +128,7 @@ func (t *triage) endSurvey(c crowd) {
 }
 
 // serveUrgent returns the previews that it has not queued.
-func (t *triage) serveUrgent(ctx context.Context, request plan.Request, names []types.NamespacedName, queue func(types.NamespacedName)) (rest []types.NamespacedName) {
+func (t *triage) serveUrgent(ctx context.Context, request planner.Request, names []types.NamespacedName, queue func(types.NamespacedName)) (rest []types.NamespacedName) {
 	patience, cancel := context.WithTimeout(ctx, headStart)
 	defer cancel()
 	surveyed := make(chan map[types.NamespacedName]chan struct{}, 1)

@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 )
 
 type marks = map[types.NamespacedName]string
@@ -26,13 +26,13 @@ type ward struct {
 
 	mu      sync.Mutex
 	survey  func() (marks, error)
-	surveys []plan.Request
+	surveys []planner.Request
 	queued  []types.NamespacedName
 }
 
 func newWard(t *testing.T, size int) *ward {
 	w := &ward{T: t}
-	w.triage = newTriage(func(_ context.Context, request plan.Request) (marks, error) {
+	w.triage = newTriage(func(_ context.Context, request planner.Request) (marks, error) {
 		w.mu.Lock()
 		w.surveys = append(w.surveys, request)
 		survey := w.survey
@@ -47,7 +47,7 @@ func newWard(t *testing.T, size int) *ward {
 }
 
 func (w *ward) compute(i int) {
-	if done := w.enter(w.names[i], plan.Request{Namespace: "team", Release: w.names[i]}); done != nil {
+	if done := w.enter(w.names[i], planner.Request{Namespace: "team", Release: w.names[i]}); done != nil {
 		done()
 	}
 }
@@ -131,7 +131,7 @@ func TestWithheldPreviewsAreNotOrderedByRealSecrets(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newWard(t, minCrowd+1)
 		withheld := w.names[minCrowd]
-		w.enter(withheld, plan.Request{Namespace: "team", Release: withheld, Options: v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold}})
+		w.enter(withheld, planner.Request{Namespace: "team", Release: withheld, Options: v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold}})
 		w.push(func() (marks, error) { return marks{w.names[0]: "1"}, nil })
 		w.expect("a crowd and one apart", w.names[0], withheld)
 		if len(w.surveys) != 1 || w.surveys[0].Options.Secrets == v1alpha1.SecretsWithhold {

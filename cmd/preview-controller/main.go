@@ -19,7 +19,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/notify"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/source/cloudauth"
 	"github.com/releasepreview/releasepreview/internal/version"
@@ -30,7 +30,7 @@ import (
 const name = "preview-controller"
 
 func main() {
-	worker.ServeIfChild(plan.Jobs()...)
+	worker.ServeIfChild(planner.Jobs()...)
 	o := parseFlags()
 	if o.printVersion {
 		fmt.Println(name, version.String())
@@ -78,9 +78,9 @@ func run(ctx context.Context, o *options) error {
 	defer workers.Close()
 	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: o.allowedHosts, Flux: o.flux, CloudAuth: cloudauth.New(cloudauth.Options{Client: mgr.GetClient()})})
 
-	crmetrics.Registry.MustRegister(lru.Lookups, plan.StepSeconds)
+	crmetrics.Registry.MustRegister(lru.Lookups, planner.StepSeconds)
 	clusters := kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index)
-	planner := plan.New(plan.Options{
+	previews := planner.New(planner.Options{
 		Clusters: clusters, Store: store, Downloader: downloader, Workers: workers,
 		Flux: o.flux, DigestKey: digestKey, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 	})
@@ -91,13 +91,13 @@ func run(ctx context.Context, o *options) error {
 			if err != nil {
 				return flux.Notification{}, err
 			}
-			settings, err := planner.Settings(ctx, own)
+			settings, err := previews.Settings(ctx, own)
 			return settings.Notification, err
 		},
 	})}
 	shared := controllers.Shared{
 		Publisher: controllers.Publisher{Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name), Courier: courier},
-		Planner:   planner,
+		Planner:   previews,
 		Changes:   index.Changes, Downloader: downloader, Shard: shard, Namespace: o.onlyNamespace(),
 		AllowedHosts: o.allowedHosts, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs, ReportUpgrades: o.reportUpgrades,
 		Metrics: helper.NewMetrics(mgr, metrics.MustMakeRecorder()),

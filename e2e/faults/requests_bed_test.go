@@ -144,7 +144,7 @@ func (r *requests) awaitNotified(t *testing.T, number int, reason, text string) 
 	eventually(t, func() error {
 		preview, err := r.preview(t, nameOf(number))
 		if notified := apimeta.FindStatusCondition(preview.Status.Conditions, v1alpha1.NotifiedCondition); notified == nil || notified.Reason != reason || !strings.Contains(notified.Message, text) {
-			return fmt.Errorf("want %s with %q, got %v: %v", reason, text, preview.Status.Conditions, err)
+			return fmt.Errorf("want %s with %q, got %v: %w", reason, text, preview.Status.Conditions, err)
 		}
 		return nil
 	})
@@ -155,7 +155,7 @@ func (r *requests) awaitGone(t *testing.T, number int) {
 	eventually(t, func() error {
 		for _, object := range []client.Object{&v1alpha1.BranchPreview{}, &sourcev1.GitRepository{}} {
 			if err := bed.Client.Get(t.Context(), client.ObjectKey{Namespace: r.Name, Name: nameOf(number)}, object); !apierrors.IsNotFound(err) {
-				return fmt.Errorf("the %T of request %d is still there: %v", object, number, err)
+				return fmt.Errorf("the %T of request %d is still there: %w", object, number, err)
 			}
 		}
 		return nil

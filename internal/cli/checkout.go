@@ -19,7 +19,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -81,7 +81,7 @@ func (c *checkout) remotes() (paths []string) {
 }
 
 // mergeCheckout replaces the request's files with what merging them would give, where there is a history to merge by.
-func (w *workbench) mergeCheckout(ctx context.Context, c *checkout, request *plan.Request) error {
+func (w *workbench) mergeCheckout(ctx context.Context, c *checkout, request *planner.Request) error {
 	production, isGit := c.production.(*sourcev1.GitRepository)
 	if !isGit || !c.isWorkTree {
 		return nil
@@ -114,7 +114,7 @@ func (c *checkout) describe(doc report.Document) report.Document {
 }
 
 // addCheckout settles which source the folder stands for, and packs it as that source would be.
-func (w *workbench) addCheckout(ctx context.Context, request *plan.Request) (*checkout, error) {
+func (w *workbench) addCheckout(ctx context.Context, request *planner.Request) (*checkout, error) {
 	c, err := openCheckout(w.options.path)
 	if err != nil {
 		return nil, err
@@ -157,7 +157,7 @@ func (w *workbench) addCheckout(ctx context.Context, request *plan.Request) (*ch
 }
 
 // sourceOf takes the planner's choice, unless the checkout's remotes point to another source of production.
-func (w *workbench) sourceOf(ctx context.Context, request plan.Request, c *checkout) (source.Ref, error) {
+func (w *workbench) sourceOf(ctx context.Context, request planner.Request, c *checkout) (source.Ref, error) {
 	inferred, err := w.planner.ReplacedSource(ctx, request)
 	remotes := c.remotes()
 	if request.ProductionSource != nil || len(remotes) == 0 || err == nil && inferred.Kind != sourcev1.GitRepositoryKind {
@@ -218,7 +218,7 @@ func chartSource(release *helmv2.HelmRelease) source.Ref {
 	return source.Ref{Kind: from.Kind, Namespace: cmp.Or(from.Namespace, release.Namespace), Name: from.Name}
 }
 
-func (w *workbench) warnIfAppliedByHand(ctx context.Context, request plan.Request) {
+func (w *workbench) warnIfAppliedByHand(ctx context.Context, request planner.Request) {
 	var live helmv2.HelmRelease
 	if request.Release.Name == "" || request.Path != "" || w.cluster.Get(ctx, request.Release, &live) != nil {
 		return

@@ -10,7 +10,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 )
 
 type diffOptions struct {
@@ -106,7 +106,7 @@ func (a *app) diffLocal(ctx context.Context, o *diffOptions, args []string) erro
 			return err
 		}
 	}
-	var outcome plan.Outcome
+	var outcome planner.Outcome
 	if len(args) == 0 {
 		outcome = w.planner.Branch(ctx, request)
 	} else {

@@ -15,11 +15,11 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/manifest"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 )
 
 type templateOptions struct {
-	plan.TemplateOptions
+	planner.TemplateOptions
 	local  localOptions
 	format choice
 }
@@ -93,7 +93,7 @@ func (a *app) template(ctx context.Context, o *templateOptions, args []string) e
 }
 
 // addChartSource spares the planner the search for a source to replace, which a release need not have.
-func (w *workbench) addChartSource(ctx context.Context, request *plan.Request) error {
+func (w *workbench) addChartSource(ctx context.Context, request *planner.Request) error {
 	var live helmv2.HelmRelease
 	err := w.cluster.Get(ctx, request.Release, &live)
 	if apierrors.IsNotFound(err) {
@@ -104,7 +104,7 @@ func (w *workbench) addChartSource(ctx context.Context, request *plan.Request) e
 }
 
 // reportGaps fails if the output does not account for the whole release, so that a pipeline does not apply it.
-func (a *app) reportGaps(manifests plan.Manifests) error {
+func (a *app) reportGaps(manifests planner.Manifests) error {
 	verdict := v1alpha1.VerdictNoChanges
 	for _, finding := range manifests.Findings {
 		a.warn("%s", findingLine(finding))

@@ -20,7 +20,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/kube"
-	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/planner"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -67,7 +67,7 @@ type workbench struct {
 	*app
 	cluster    *cluster
 	options    *localOptions
-	planner    *plan.Planner
+	planner    *planner.Planner
 	store      *source.Store
 	downloader *source.Downloader
 	close      func()
@@ -97,7 +97,7 @@ func (a *app) openWorkbench(o *localOptions) (*workbench, error) {
 	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: append(o.allowedHosts, source.DefaultAllowedHosts...)})
 	return &workbench{
 		app: a, cluster: c, options: o, store: store, downloader: downloader,
-		planner: plan.New(plan.Options{
+		planner: planner.New(planner.Options{
 			Clusters: kube.NewClusters(c.config, c.Scheme(), nil), Store: store, Workers: workers, AsUser: true,
 			Downloader: downloader, Flux: flux.Installation{Namespace: o.flux.namespace},
 		}),
@@ -109,9 +109,9 @@ func (a *app) openWorkbench(o *localOptions) (*workbench, error) {
 }
 
 // request asks about the release in args, or about the whole tree if there is none.
-func (w *workbench) request(args []string) (request plan.Request, err error) {
+func (w *workbench) request(args []string) (request planner.Request, err error) {
 	o := w.options
-	request = plan.Request{Path: o.folder, Progress: w.progress.step, Options: v1alpha1.PreviewOptions{Timeout: &metav1.Duration{Duration: o.timeout}}}
+	request = planner.Request{Path: o.folder, Progress: w.progress.step, Options: v1alpha1.PreviewOptions{Timeout: &metav1.Duration{Duration: o.timeout}}}
 	if len(args) > 0 {
 		if request.Release, err = w.cluster.releaseKey(args[0]); err != nil {
 			return request, err
@@ -148,7 +148,7 @@ func parseSource(text, namespace string) (source.Ref, error) {
 }
 
 // explain looks for a mistyped name behind the planner's failure.
-func (w *workbench) explain(ctx context.Context, request plan.Request, err error) error {
+func (w *workbench) explain(ctx context.Context, request planner.Request, err error) error {
 	failure, classified := errors.AsType[*problem.Error](err)
 	if !classified {
 		return err

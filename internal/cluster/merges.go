@@ -12,7 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
-// mergesPerObject leaves room for production and several branches, each with its stand-ins.
+// mergesPerObject leaves room for production and several branches, each with its control run.
 const mergesPerObject = 24
 
 // packedMerge is a merged object as the cache holds it.

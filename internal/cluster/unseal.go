@@ -33,7 +33,7 @@ func (c *State) unseal(ctx context.Context, out *output, entry *kustomize.Object
 		var substituted *unstructured.Unstructured
 		switch plain, substituted, err = c.open(ctx, out, entry); {
 		case err == nil:
-			content, unknown = substituted, nil
+			content = substituted
 		case len(unknown) == 0 && ctx.Err() == nil:
 			s.note(v1alpha1.NotChecked, id, "%s was not decrypted; the live object stands for it, though its variables change or production's revision is not applied yet", id)
 		case !problem.Is(err, v1alpha1.NotModelled) || !c.secrets.IsFake() && (c.branch != nil || !c.secrets.IsControl()):

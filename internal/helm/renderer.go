@@ -13,7 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
-// rendersPerRelease leaves room for several branches, each with its stand-in runs.
+// rendersPerRelease leaves room for several branches, each with its control run.
 const rendersPerRelease = 32
 
 // Chart is a packaged chart.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
-	"github.com/releasepreview/releasepreview/internal/plan/plan"
+	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 

@@ -1,0 +1,153 @@
+package planner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/values"
+)
+
+// baseline is the deployed release, made again with what a run has in the place of secrets.
+type baseline struct {
+	side     *releaseInputs
+	values   *helm.Preserved
+	rendered *rendering
+	err      error
+}
+
+// usesStoredValues reports whether the run takes production's values as Helm stored them. A run with fakes does if they hold no secret.
+func (r *releasePlanner) usesStoredValues(ctx context.Context) bool {
+	side := r.baseline.side
+	if r.secrets.Mode() != secrets.Fake {
+		return r.secrets.Mode() == secrets.Real
+	}
+	// Preserved values may have come from Secrets that nothing refers to any more.
+	preserves := func(object *helmv2.HelmRelease) bool { return object != nil && object.GetUpgrade().PreserveValues }
+	// A missing ConfigMap keeps the values from being composed, and says nothing of secrets.
+	if side.compose(ctx) != nil && (side.release == nil || side.object() == nil ||
+		slices.ContainsFunc(side.object().Spec.ValuesFrom, func(from helmv2.ValuesReference) bool { return from.Kind == "Secret" })) {
+		return false
+	}
+	return !side.metSecrets() && !preserves(r.live) && !preserves(r.branch.object())
+}
+
+// oldValues returns the defaults and values of the deployed release.
+func (r *releasePlanner) oldValues(ctx context.Context) (helm.Preserved, error) {
+	p, b := &r.production, r.baseline
+	if b.values != nil {
+		return *b.values, nil
+	}
+	old := helm.Preserved{Defaults: p.history.Current.Defaults(), Config: p.history.Current.Config()}
+	if r.usesStoredValues(ctx) {
+		return old, nil
+	}
+	var current, replaced map[string]any
+	if p.values != nil && b.side.compose(ctx) == nil {
+		current, replaced = p.values.Values, b.side.composed.Values
+	}
+	old.Config = values.Reproduce(old.Config, current, replaced, r.secrets)
+	if p.history.Current.Version > 1 {
+		// An upgrade with preserveValues stores earlier values as if they were the chart's.
+		pristine, err := r.defaultsOf(ctx, p.chart)
+		if err != nil {
+			return old, err
+		}
+		// Most of these are no secret, so the run's ledger must not hear of them.
+		old.Defaults = values.Reproduce(old.Defaults, pristine, pristine, secrets.New(r.secrets.Mode()))
+	}
+	b.values = &old
+	return old, ctx.Err()
+}
+
+var errNoChart = errors.New("production's chart cannot be read")
+
+// renderBaseline renders the deployed release, once.
+func (r *releasePlanner) renderBaseline(ctx context.Context) (*rendering, error) {
+	b := r.baseline
+	if b.rendered == nil && b.err == nil {
+		var input helm.Release
+		if input, b.err = r.baselineInput(ctx); b.err == nil {
+			b.rendered, b.err = r.renderWith(ctx, r.production.chart, input, b.side)
+		}
+	}
+	return b.rendered, b.err
+}
+
+func (r *releasePlanner) baselineInput(ctx context.Context) (helm.Release, error) {
+	p, side := &r.production, r.baseline.side
+	if p.chart == nil || r.secretOldChart {
+		return helm.Release{}, errNoChart
+	}
+	old, err := r.oldValues(ctx)
+	if _ = side.load(ctx); err != nil || side.release == nil {
+		return helm.Release{}, cmp.Or(err, side.err)
+	}
+	if side.object() == nil {
+		return helm.Release{}, errNoRelease
+	}
+	record := p.history.Current
+	input := helmrelease.Input(side.object(), p.chart, old.Config, r.flux)
+	input.ChartVersion, input.Revision, input.SkipSchema = record.ChartVersion, record.Version, true
+	if record.Version > 1 && r.live.GetUpgrade().PreserveValues {
+		input.Preserved = &helm.Preserved{Defaults: old.Defaults}
+	}
+	// Where the shown run has a baseline too, the two are compared, so must draw the same random values.
+	if r.lead != nil && r.lead.baseline.rendered != nil && !r.lead.storedIsBaseline(ctx) {
+		input.Tape = r.lead.baseline.rendered.output.Tape
+	}
+	return input, nil
+}
+
+// productionIsPublic reports whether the stored manifest is free of secrets and of chance, without rendering it again.
+func (r *releasePlanner) productionIsPublic(ctx context.Context) bool {
+	p, side := &r.production, r.baseline.side
+	record := p.history.Current
+	if p.chart == nil || record.LooksUp || p.chart.Name != record.ChartName || p.chart.Version != record.ChartVersion || r.live.GetUpgrade().PreserveValues {
+		return false
+	}
+	old, err := r.oldValues(ctx)
+	if err != nil || side.err != nil || side.needsControl() || !fieldpath.Equal(old.Config, record.Config()) || r.live.Status.ObservedGeneration != r.live.Generation {
+		return false
+	}
+	facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(p.chart))
+	return err == nil && facts.Pure
+}
+
+// storedIsBaseline reports whether the shown run compares with the stored manifest itself: it has the real secrets, or production has none.
+func (r *releasePlanner) storedIsBaseline(ctx context.Context) bool {
+	if !r.secrets.IsFake() {
+		return true
+	}
+	if !r.usesStoredValues(ctx) || r.productionIsPublic(ctx) {
+		return r.usesStoredValues(ctx)
+	}
+	_, err := r.renderBaseline(ctx)
+	return !r.baseline.side.metSecrets() && (err == nil || !r.production.history.Current.LooksUp)
+}
+
+// findBefore finds the release's objects and hooks before the merge, as far as the run can account for them.
+func (r *releasePlanner) findBefore(ctx context.Context) error {
+	shown, p := cmp.Or(r.lead, r), &r.production
+	if !p.history.Installed() || len(shown.facts.Changes)+len(shown.facts.Drift)+len(shown.hooks) == 0 {
+		return nil
+	}
+	if r == shown && !r.storedIsBaseline(ctx) || r != shown && !r.productionIsPublic(ctx) {
+		rendered, _ := r.renderBaseline(ctx)
+		// Without a baseline of its own, the shown run has the stored objects, and the control run nothing that could match them.
+		if r.before = rendered.index(); rendered != nil || r != shown {
+			return nil
+		}
+	}
+	hooks, err := r.hookObjects(p.history.Current.Hooks, p.target.Namespace)
+	r.before = manifest.Index(slices.Concat(hooks, p.stored))
+	return err
+}

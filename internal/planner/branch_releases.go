@@ -1,0 +1,142 @@
+package planner
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/cluster"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/release"
+	"github.com/releasepreview/releasepreview/internal/report"
+)
+
+var releaseKind = helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind()
+
+// previewed is one candidate's outcome, and the little of its run that the rules across releases need.
+type previewed struct {
+	cluster.Candidate
+	outcome Outcome
+	// deletes are the live objects that Helm removes, and holds those that the release has after the merge.
+	deletes, holds []manifest.Key
+	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
+	leaves, keeps release.Target
+	// kustomizations must get through for it to be as shown, and deliverers are those that bring its edits.
+	kustomizations, deliverers []types.NamespacedName
+	// enabling are the namespaces, definitions and the like that it writes.
+	enabling []*unstructured.Unstructured
+	// fed are the values from Git that the release puts in a Secret.
+	fed []string
+	// found are the findings that only the whole branch shows.
+	found []v1alpha1.Finding
+}
+
+// previewReleases gives every candidate the same merge result, whatever is pushed meanwhile.
+func (b *branchPlanner) previewReleases(ctx context.Context) error {
+	planner, request := b.forReleases()
+	b.releases = make([]*previewed, len(b.candidates))
+	var progress sync.Mutex
+	var group errgroup.Group
+	// A release's timeout starts with its turn, so few must be left waiting for a worker.
+	group.SetLimit(min(2*runtime.GOMAXPROCS(0), 16))
+	for i, candidate := range b.candidates {
+		group.Go(func() error {
+			if b.Progress != nil {
+				progress.Lock()
+				b.Progress(fmt.Sprintf("release %d of %d", i+1, len(b.candidates)))
+				progress.Unlock()
+			}
+			b.releases[i] = planner.previewCandidate(ctx, request, candidate)
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+func (b *branchPlanner) forReleases() (*Planner, Request) {
+	// The releases were found by ownership, so are not references that the preview makes.
+	planner := *b.Planner
+	planner.options.NoCrossNamespaceRefs = false
+	request := b.Request
+	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = b.merged.Snapshot, new(b.base.ProductionRef()), nil, true
+	return &planner, request
+}
+
+// holdReleases previews a release again if it counted on a Kustomization that applies nothing.
+func (b *branchPlanner) holdReleases(ctx context.Context) error {
+	planner, request := b.forReleases()
+	for i, one := range b.releases {
+		if request.held = b.reconciled.toHold(one.deliverers, one.Removed); len(request.held) > 0 && !one.Added {
+			b.releases[i] = planner.previewCandidate(ctx, request, one.Candidate)
+		}
+	}
+	b.releases = slices.DeleteFunc(b.releases, func(one *previewed) bool {
+		return one.Added && len(b.reconciled.toHold(one.deliverers, one.Removed)) > 0
+	})
+	return ctx.Err()
+}
+
+func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate cluster.Candidate) *previewed {
+	one := &previewed{Candidate: candidate}
+	if ctx.Err() != nil {
+		return one
+	}
+	request.Release = candidate.NamespacedName
+	r, outcome := p.previewRelease(ctx, request)
+	one.outcome, one.enabling = outcome, diff.Enabling(r.facts.Changes)
+	if r.branch != nil && r.branch.release != nil {
+		one.kustomizations, one.deliverers = kustomizationsOf(r.branch.release), r.branch.release.Deliverers
+	}
+	for _, change := range r.facts.Changes {
+		if change.Action == v1alpha1.ResourceDelete {
+			one.deletes = append(one.deletes, change.Key())
+		}
+	}
+	if r.rendered != nil {
+		for _, object := range r.rendered.objects {
+			one.holds = append(one.holds, manifest.KeyOf(object))
+		}
+	}
+	if action := r.facts.Action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
+		one.leaves = r.production.target
+	}
+	one.keeps, one.fed = r.target, r.redactor.Fed()
+	return one
+}
+
+func (p *previewed) result() report.Release { return p.outcome.Document.Releases[0] }
+
+func (p *previewed) id() manifest.Key {
+	return manifest.Key{GroupKind: releaseKind, Namespace: p.Namespace, Name: p.Name}
+}
+
+// heldBack are the notes that say why an edit has no effect.
+var heldBack = []v1alpha1.FindingCode{v1alpha1.ChartNotBumped, v1alpha1.Suspended, v1alpha1.KeptObject}
+
+// affected is false for a candidate that the branch turns out to leave alone, drifted or not.
+func (p *previewed) affected() bool {
+	result := p.result()
+	return result.Verdict != v1alpha1.VerdictNoChanges || len(p.found) > 0 ||
+		slices.ContainsFunc(result.Findings, func(f v1alpha1.Finding) bool { return slices.Contains(heldBack, f.Code) })
+}
+
+// shown returns the release's result as a part of the branch's.
+func (p *previewed) shown(b *branchPlanner) report.Release {
+	result := p.result()
+	result.Revision, result.Basis = b.revision, b.merged.Basis
+	if failure := p.outcome.Problem; failure != nil {
+		result.ErrorReason = failure.Reason
+	} else if len(p.found) > 0 {
+		result = b.gate.WithFindings(result, p.found)
+	}
+	return result
+}

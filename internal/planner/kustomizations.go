@@ -1,0 +1,258 @@
+package planner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/cluster"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/findings"
+	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/redact"
+	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+)
+
+// concurrentKustomizations bounds those whose dry runs are under way at once.
+const concurrentKustomizations = 4
+
+// reconciled is what the merge does through kustomize-controller.
+type reconciled struct {
+	results []*kustomization.Result
+	// clusters are production as each Kustomization's account sees it.
+	clusters map[types.NamespacedName]*kube.Cluster
+	partial  []types.NamespacedName
+	readOnly bool
+	// secretNames are the Kustomizations whose names hold a secret.
+	secretNames map[types.NamespacedName]bool
+	// early maps each Kustomization that may run before others have changed it to those others.
+	early map[types.NamespacedName][]types.NamespacedName
+}
+
+// reconcile predicts the named Kustomizations, and those that they wait for or that hold a kind which is redefined.
+// known is what the rest of the merge is known to bring, and rest finds all of that if a write calls for it.
+func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []types.NamespacedName, known []cluster.Arrival, rest func() ([]cluster.Arrival, error)) (*reconciled, error) {
+	var redefined []schema.GroupKind
+	for _, crd := range cluster.ArrivalsFor(types.NamespacedName{}, known).CRDs {
+		// Flux's own kinds are in nearly every Kustomization, and Flux keeps them compatible.
+		if kind := manifest.DefinitionOf(crd).GroupKind; !strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
+			redefined = append(redefined, kind)
+		}
+	}
+	all, err := state.Reconciliations(ctx, names, redefined)
+	if err != nil {
+		return nil, err
+	}
+	k := &reconciled{results: make([]*kustomization.Result, len(all)), clusters: map[types.NamespacedName]*kube.Cluster{}, early: map[types.NamespacedName][]types.NamespacedName{}}
+	for _, r := range all {
+		if r.StartsEarly {
+			k.early[r.Name] = r.Deliverers
+		}
+		if r.Partial {
+			k.partial = append(k.partial, r.Name)
+		}
+		if r.After != nil {
+			if k.clusters[r.Name], err = m.clusterForKustomization(ctx, r); err != nil {
+				return nil, err
+			}
+		}
+	}
+	mode := m.Options.DiffMode
+	if mode == v1alpha1.DiffModeServerSide && m.Release.Name != "" {
+		mode = v1alpha1.DiffModeAuto // A release's account need not have any right to what lies beside the release.
+	}
+	var readOnly atomic.Bool
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(concurrentKustomizations)
+	for i, r := range all {
+		before := &diff.Differ{Cluster: k.clusters[r.Name], Mode: mode, Admission: m.own, Merge: diff.NothingArrives}
+		after := &diff.Differ{Cluster: k.clusters[r.Name], Mode: mode, Admission: m.own, Own: diff.Arrivals{CRDs: cluster.ArrivalsFor(r.Name, known).CRDs}}
+		after.Merge = sync.OnceValues(func() (diff.Arrivals, error) {
+			others, err := rest()
+			return cluster.ArrivalsFor(r.Name, slices.Concat(known, others)), err
+		})
+		group.Go(func() error {
+			return recovering(func() (err error) {
+				if k.results[i], err = kustomization.Predict(groupCtx, r.Reconciliation, before, after); r.Edited && after.ModeUsed() == v1alpha1.DiffModeReadOnly {
+					readOnly.Store(true)
+				}
+				return err
+			})
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	k.readOnly = readOnly.Load()
+	if err := kustomization.CheckTogether(ctx, &diff.Differ{Cluster: m.own, Admission: m.own}, k.results); err != nil {
+		return nil, err
+	}
+	kustomization.Judge(k.results)
+	return k, nil
+}
+
+// findRaces also runs each Kustomization that may start early, as it is before the others have changed it.
+func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Source) error {
+	states := map[string]*cluster.State{}
+	for _, final := range k.results {
+		late := k.early[final.Name]
+		if len(late) == 0 {
+			continue
+		}
+		key := fmt.Sprint(late)
+		if states[key] == nil {
+			states[key] = m.base.Holding(late).Branch(m.merged.Snapshot, from)
+		}
+		early, err := m.reconcile(ctx, states[key], []types.NamespacedName{final.Name}, nil, noArrivals)
+		if err != nil {
+			return err
+		}
+		if len(early.results) > 0 {
+			differ := &diff.Differ{Cluster: m.own, Merge: diff.NothingArrives}
+			if final.Early, err = kustomization.Lasting(ctx, differ, early.results[0], final); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func noArrivals() ([]cluster.Arrival, error) { return nil, nil }
+
+// failing returns the Kustomizations that do not get through their objects.
+func (k *reconciled) failing() (names []types.NamespacedName) {
+	for _, r := range k.results {
+		if !r.AppliesAll() {
+			names = append(names, r.Name)
+		}
+	}
+	return names
+}
+
+// forcedOut returns the objects that force deletes, and that are not made again.
+func (k *reconciled) forcedOut() (keys []manifest.Key) {
+	for _, r := range k.results {
+		for _, change := range r.Changes {
+			if change.Recreated && change.Action == v1alpha1.ResourceDelete {
+				keys = append(keys, change.Key())
+			}
+		}
+	}
+	return keys
+}
+
+// find returns the first of the named Kustomizations whose standing passes the test, or nil.
+func (k *reconciled) find(names []types.NamespacedName, test func(kustomization.Standing) bool) *kustomization.Result {
+	for _, r := range k.results {
+		if slices.Contains(names, r.Name) && test(r.Standing) {
+			return r
+		}
+	}
+	return nil
+}
+
+// toHold returns those of a release's deliverers that its preview must not take to apply anything. One that fails through no fault
+// of the branch holds back what production has yet to apply. And any that fails never comes to prune a release that it drops.
+func (k *reconciled) toHold(deliverers []types.NamespacedName, dropped bool) (held []types.NamespacedName) {
+	for _, r := range k.results {
+		prunes := slices.ContainsFunc(r.Changes, func(c diff.Change) bool {
+			// What force deletes counts only if releases may go with it.
+			return c.Action == v1alpha1.ResourceDelete && (!c.Recreated || strings.HasSuffix(c.Key().Group, ".toolkit.fluxcd.io") || c.Key().GroupKind == manifest.Namespace)
+		})
+		if slices.Contains(deliverers, r.Name) && (dropped || !r.AppliesAll()) && (r.Standing == kustomization.StillFails || dropped && r.Standing.Stops() && !prunes) {
+			held = append(held, r.Name)
+		}
+	}
+	return held
+}
+
+// troubled returns the objects that findings about failures may name.
+func (k *reconciled) troubled() (subjects []cluster.Subject) {
+	for _, r := range k.results {
+		for _, change := range slices.Concat(r.Failures, r.Held, r.Early) {
+			subjects = append(subjects, cluster.Subject{ID: change.Key(), Kustomization: r.Name, Live: change.Live})
+		}
+	}
+	return subjects
+}
+
+// hideSecretNames finds the Kustomizations that the control run has under other names.
+func (k *reconciled) hideSecretNames(ctx context.Context, control *cluster.State) {
+	k.secretNames = map[types.NamespacedName]bool{}
+	for _, r := range k.results {
+		k.secretNames[r.Name] = !control.HasKustomization(ctx, r.Name)
+	}
+}
+
+func (k *reconciled) name(of types.NamespacedName) string {
+	if k.secretNames[of] {
+		return "Kustomization " + report.Masked
+	}
+	return "Kustomization " + of.String()
+}
+
+func (k *reconciled) rules(gate findings.Redactor) findings.Kustomizations {
+	return findings.Kustomizations{Redactor: gate, Results: k.results, Name: k.name, ReadOnly: k.readOnly, Partial: k.partial}
+}
+
+// checkKustomizations finds out whether Flux gets as far as the release: one refused object stops its whole Kustomization.
+// The objects beside the release have runs and a redactor of their own, so their secrets do not count as the release's.
+func (r *releasePlanner) checkKustomizations(ctx context.Context) error {
+	names := kustomizationsOf(r.branch.release)
+	if r.partOfBranch || !r.branch.state.HasWork(ctx, names) {
+		return nil
+	}
+	shown := r.newScanned(r.merged.Snapshot, r.newSource())
+	own := cluster.Arrival{Objects: diff.Enabling(r.facts.Changes)}
+	var err error
+	if own.Needs, err = shown.state.Needs(ctx, r.branch.release.Deliverers); err != nil {
+		return err
+	}
+	k, err := r.reconcile(ctx, shown.state, names, []cluster.Arrival{own}, sync.OnceValues(func() ([]cluster.Arrival, error) { return r.branch.state.Arriving(ctx, true) }))
+	if err == nil {
+		err = r.findRaces(ctx, k, shown.secrets)
+	}
+	if err != nil {
+		return err
+	}
+	r.toHold = k.toHold(r.branch.release.Deliverers, r.branch.release.Dropped)
+	if len(k.partial) == 0 && !slices.ContainsFunc(k.results, (*kustomization.Result).IsNews) {
+		return nil
+	}
+	subjects := k.troubled()
+	shown.build(ctx, subjects)
+	var control *plan.Plan
+	if shown.state.MetSecrets() || len(r.redaction.Values) > 0 {
+		other := r.newScanned(r.merged.Snapshot, shown.secrets.NewControl())
+		other.build(ctx, subjects)
+		other.hideValueSources(r.redaction)
+		k.hideSecretNames(ctx, other.state)
+		control = r.planOf(other, nil)
+	}
+	gate := redact.New(r.redaction, r.planOf(shown, nil), control)
+	r.around = gate.Passed(k.rules(gate).Standings())
+	return ctx.Err()
+}
+
+// kustomizationsOf returns those on whose success a release's result depends. It takes nil.
+func kustomizationsOf(release *cluster.Release) []types.NamespacedName {
+	if release == nil {
+		return nil
+	}
+	if release.Kustomization.Name == "" || slices.Contains(release.Deliverers, release.Kustomization) {
+		return release.Deliverers
+	}
+	return append(slices.Clip(release.Deliverers), release.Kustomization)
+}

@@ -1,0 +1,159 @@
+package planner
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
+)
+
+// rendering is one render, decoded.
+type rendering struct {
+	input   helm.Release
+	output  *helm.Output
+	objects []*unstructured.Unstructured
+	hooks   []*unstructured.Unstructured
+}
+
+func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
+	if r == nil {
+		return nil
+	}
+	return manifest.Index(slices.Concat(r.hooks, r.objects))
+}
+
+// branchInput describes the render that the merge leads to.
+func (r *releasePlanner) branchInput(ctx context.Context) (helm.Release, error) {
+	s := r.branch
+	if err := s.compose(ctx); err != nil {
+		return helm.Release{}, err
+	}
+	input := helmrelease.Input(s.object(), r.chart, s.composed.Values, r.flux)
+	input.SkipSchema = r.method.SkipSchema
+	if r.facts.Action != v1alpha1.ActionUpgrade {
+		return input, nil
+	}
+	input.Revision = r.history.Last.Version + 1
+	if !s.object().GetUpgrade().PreserveValues {
+		return input, nil
+	}
+	old, err := r.oldValues(ctx)
+	input.Preserved = &old
+	// Earlier values may have come from Secrets that nothing refers to any more.
+	s.inheritsSecrets = true
+	return input, err
+}
+
+func (r *releasePlanner) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *releaseInputs) (*rendering, error) {
+	if s.secrets.IsControl() && len(s.redacted) > 0 {
+		defaults, err := r.defaultsOf(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		input.Values = s.withRedactedDefaults(input.Values, defaults)
+	}
+	output, err := r.renderer.Render(ctx, helmrelease.Packaged(c), input, r.capabilities(), r.lookup(s, input.Namespace))
+	if err != nil {
+		return nil, err
+	}
+	result := &rendering{input: input, output: output}
+	if result.objects, err = r.differ.Objects(output.Objects, input.Namespace); err != nil {
+		return nil, err
+	}
+	result.hooks, err = r.hookObjects(output.Hooks, input.Namespace)
+	return result, err
+}
+
+func (r *releasePlanner) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.Unstructured, error) {
+	var encoded manifest.Encoded
+	for _, hook := range hooks {
+		encoded = append(encoded, hook.Objects...)
+	}
+	return r.differ.Objects(encoded, namespace)
+}
+
+// capabilities include the chart's own definitions, which Flux applies before Helm looks.
+func (r *releasePlanner) capabilities() helm.Capabilities {
+	apis := r.cluster.APIs
+	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions(), r.crds.kinds())}
+}
+
+func (r *releasePlanner) withDefinitions(versions []string, kinds []manifest.Definition) []string {
+	added := map[string]bool{}
+	for _, definition := range kinds {
+		for _, version := range definition.Versions {
+			for _, name := range []string{definition.Group + "/" + version, definition.Group + "/" + version + "/" + definition.Kind} {
+				if !r.cluster.APIs.Serves(name) {
+					added[name] = true
+				}
+			}
+		}
+	}
+	if len(added) == 0 {
+		return versions
+	}
+	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(versions), maps.Keys(added))))
+}
+
+func (r *releasePlanner) render(ctx context.Context) error {
+	if !r.applies() {
+		return nil
+	}
+	input, err := r.branchInput(ctx)
+	if err != nil {
+		return err
+	}
+	err = r.renderBranch(ctx, input)
+	if r.usedFakes(input) {
+		if r.note(v1alpha1.NotChecked, fakesNote); problem.Is(err, v1alpha1.RenderFailed) {
+			err = r.afterFailureWithFakes(ctx, input, err)
+		}
+	}
+	if err == nil && r.rendered.output.ResolvedHosts && r.flux.Helm.Gates[flux.GateAllowDNSLookups] {
+		r.note(v1alpha1.NotModelled, "The chart calls getHostByName, which Flux answers from DNS and a preview does not. Fields that use it may differ.")
+	}
+	return err
+}
+
+// renderBranch renders twice where the chart brings new kinds: which of its definitions count depends on the values.
+func (r *releasePlanner) renderBranch(ctx context.Context, input helm.Release) (err error) {
+	r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch)
+	if r.method.CRDs == helmv2.Skip || err == nil && len(r.rendered.output.CRDFiles) == 0 || err != nil && !problem.Is(err, v1alpha1.RenderFailed) {
+		return err
+	}
+	known := len(r.capabilities().APIVersions)
+	var files []string
+	if err == nil {
+		files = r.rendered.output.CRDFiles
+	}
+	crds, crdErr := r.crdFilesOf(ctx, r.chart, files)
+	if crdErr != nil {
+		return crdErr
+	}
+	if r.crds = crds; len(r.capabilities().APIVersions) == known {
+		return err
+	}
+	if r.differ.Own.CRDs, err = r.crdsAsApplied(); err != nil {
+		return err
+	}
+	if r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch); err != nil || files != nil {
+		return err
+	}
+	r.crds, err = r.crdFilesOf(ctx, r.chart, append([]string{}, r.rendered.output.CRDFiles...))
+	return err
+}
+
+func failsSchema(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "specifications of the schema")
+}

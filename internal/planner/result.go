@@ -1,0 +1,104 @@
+package planner
+
+import (
+	"slices"
+	"time"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/redact"
+	"github.com/releasepreview/releasepreview/internal/release"
+)
+
+// finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
+func (r *releasePlanner) finish(err error) (outcome Outcome) {
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			outcome = r.outcome(internalError(recovered))
+		}
+	}()
+	return r.outcome(err)
+}
+
+func (r *releasePlanner) outcome(err error) Outcome {
+	outcome := Outcome{ProductionRevision: r.productionRevision}
+	if r.differ != nil && r.live != nil {
+		outcome.Settling = release.InProgress(r.live)
+		outcome.Lagging = time.Since(r.productionMoved) < maxCatchUp && !r.atRest()
+	}
+	r.redactor = r.newRedactor(err)
+	outcome.Document, outcome.Problem = r.redactor.Release()
+	return outcome
+}
+
+// newRedactor compares the two runs as they stand. err is what ended the shown one.
+func (r *releasePlanner) newRedactor(err error) *redact.Redactor {
+	shown, c := r.plan(err), r.control
+	if c == nil {
+		return redact.New(r.redaction, shown, nil)
+	}
+	if !r.compared {
+		// The preview ended before the control run did, so nothing vouches for the chart.
+		c.follow()
+		if c.chart, c.secretOldChart = nil, true; !r.failedOnInput {
+			c.failure = err
+		}
+	}
+	return redact.New(r.redaction, shown, c.plan(c.failure))
+}
+
+// plan returns what the run found.
+func (r *releasePlanner) plan(failure error) *plan.Plan {
+	p := r.newPlan(failure, r.secrets)
+	p.Facts.Namespace, p.Facts.Name = r.Release.Namespace, r.Release.Name
+	p.Findings, p.Values = slices.Concat(r.found, r.notes), r.values
+	p.HasCode = p.HasCode || r.branch != nil && r.branch.err != nil && r.branch.state.MetCode()
+	if r.differ == nil {
+		return p
+	}
+	p.Facts.DiffMode, p.Facts.Chart = r.differ.ModeUsed(), r.chartChange()
+	p.Before, p.After, p.Varied, p.Hooks = r.before, r.after(), r.varied.index(), r.hooks
+	p.Changes, p.Drift, p.Corrects = r.ignore.Filter(r.facts.Changes), r.ignore.Filter(r.facts.Drift), r.corrected != nil
+	evidence := r.facts
+	evidence.ReadOnly = p.Facts.DiffMode == v1alpha1.DiffModeReadOnly
+	if evidence.Drift = p.Drift; r.corrected != nil {
+		evidence.Drift = r.corrected
+	}
+	p.Facts.Evidence = &evidence
+	if r.branch.release != nil {
+		p.Ciphertexts = r.branch.release.Ciphertexts
+	}
+	return p
+}
+
+// after returns what Flux writes for the release, bar the chart's crds/.
+func (r *releasePlanner) after() plan.Objects {
+	objects := r.rendered.index()
+	if objects != nil && r.rendered.input.Namespace != "" {
+		namespace := diff.NewNamespace(r.rendered.input.Namespace)
+		if key := manifest.KeyOf(namespace); objects[key] == nil {
+			objects[key] = namespace
+		}
+	}
+	return objects
+}
+
+func (r *releasePlanner) chartChange() *v1alpha1.ChartChange {
+	var change v1alpha1.ChartChange
+	if history := r.production.history; history.Installed() && !r.secretOldChart {
+		record := history.Current
+		change.Name, change.Version.From, change.AppVersion.From = record.ChartName, record.ChartVersion, record.AppVersion
+	}
+	switch {
+	case r.facts.Action == v1alpha1.ActionNone:
+		change.Version.To, change.AppVersion.To = change.Version.From, change.AppVersion.From
+	case r.chart != nil:
+		change.Name, change.Version.To, change.AppVersion.To = r.chart.Name, r.chart.Version, r.chart.AppVersion
+	}
+	if change.Name == "" {
+		return nil
+	}
+	return &change
+}

@@ -1,0 +1,116 @@
+package planner
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/plan"
+	"github.com/releasepreview/releasepreview/internal/values"
+)
+
+func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]any, error) {
+	defaults := map[string]any{}
+	if c == nil {
+		return defaults, nil
+	}
+	facts, err := p.renderer.Inspect(ctx, helmrelease.Packaged(c))
+	if err != nil {
+		return nil, err
+	}
+	return defaults, json.Unmarshal(facts.Defaults, &defaults)
+}
+
+// findValues lays the values over the chart's defaults. It also runs after a failed render, since the values say what caused it.
+func (r *releasePlanner) findValues(ctx context.Context) error {
+	if !r.applies() || cmp.Or(r.lead, r).branch.composed == nil {
+		return nil
+	}
+	defaults, err := r.defaultsOf(ctx, r.chart)
+	if err != nil {
+		return err
+	}
+	old, err := r.deployedValues(ctx, defaults)
+	if err != nil {
+		return err
+	}
+	r.values = &plan.Values{Before: values.Effective(old.Defaults, old.Config), Deployed: r.production.values}
+	if r.lead != nil {
+		r.values.Deployed = r.baseline.side.composed
+	}
+	if r.branch.compose(ctx) != nil {
+		return ctx.Err()
+	}
+	if r.facts.Action == v1alpha1.ActionUpgrade && r.branch.object().GetUpgrade().PreserveValues {
+		defaults = r.values.Before
+	}
+	r.values.After, r.values.Merged = values.Effective(defaults, r.branch.composed.Values), r.branch.composed
+	return nil
+}
+
+// deployedValues takes the defaults of the chart after the merge.
+func (r *releasePlanner) deployedValues(ctx context.Context, defaults map[string]any) (old helm.Preserved, err error) {
+	p := &r.production
+	if !p.history.Installed() {
+		return helm.Preserved{Defaults: defaults}, nil
+	}
+	if old, err = r.oldValues(ctx); err != nil {
+		return old, err
+	}
+	// The stored defaults depend on which subcharts were on, and the chart's own do not.
+	preserved := p.history.Current.Version > 1 && r.live != nil && r.live.GetUpgrade().PreserveValues
+	switch {
+	case r.secretOldChart:
+		old.Defaults = nil
+	case p.chart == nil || p.chart.Version != p.history.Current.ChartVersion || preserved:
+	case r.chart != nil && p.chart.Digest == r.chart.Digest:
+		old.Defaults = defaults
+	default:
+		old.Defaults, err = r.defaultsOf(ctx, p.chart)
+	}
+	return old, err
+}
+
+// findUnusedValues renders without each new value that has no default, and sees whether anything changes.
+func (r *releasePlanner) findUnusedValues(ctx context.Context) {
+	const mostRenders = 4
+	v := r.values
+	if r.rendered == nil || v == nil {
+		return
+	}
+	var defaults map[string]any
+	var suspects []fieldpath.Change
+	for _, change := range fieldpath.Diff(v.Before, v.After) {
+		if !change.HasTo || !fieldpath.Has(r.branch.composed.Values, change.Path) {
+			continue
+		}
+		if defaults == nil {
+			defaults, _ = r.defaultsOf(ctx, r.chart) // They were read a moment ago.
+		}
+		// Under an empty default, such as annotations, any key is welcome.
+		parent, _ := fieldpath.Get(defaults, change.Path.Parent())
+		siblings, _ := parent.(map[string]any)
+		if !fieldpath.Has(defaults, change.Path) && (len(siblings) > 0 || len(change.Path) == 1) {
+			suspects = append(suspects, change)
+		}
+	}
+	for _, suspect := range suspects[:min(len(suspects), mostRenders)] {
+		input := r.rendered.input
+		input.Values, input.Tape = fieldpath.Without(input.Values, suspect.Path).(map[string]any), r.rendered.output.Tape
+		without, err := r.renderWith(ctx, r.chart, input, r.branch)
+		if err == nil && sameOutput(without.output, r.rendered.output) {
+			v.Unused = append(v.Unused, suspect.Path)
+		}
+	}
+}
+
+func sameOutput(a, b *helm.Output) bool {
+	return a.Objects.Equal(b.Objects) && slices.Equal(a.CRDFiles, b.CRDFiles) &&
+		slices.EqualFunc(a.Hooks, b.Hooks, func(a, b helm.Hook) bool { return a.Objects.Equal(b.Objects) })
+}
