@@ -3,6 +3,7 @@ package tenancy
 
 import (
 	"context"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
@@ -39,10 +40,16 @@ type Tenant struct {
 	Live      Reader
 }
 
+// The prefixes of the labels that name an object's applier.
+const (
+	kustomizationPrefix = "kustomize.toolkit.fluxcd.io/"
+	resourceSetPrefix   = "resourceset.fluxcd.controlplane.io/"
+)
+
 var appliers = []struct {
 	kind   schema.GroupKind
 	prefix string
-}{{kustomizationKind, "kustomize.toolkit.fluxcd.io/"}, {resourceSetKind, "resourceset.fluxcd.controlplane.io/"}}
+}{{kustomizationKind, kustomizationPrefix}, {resourceSetKind, resourceSetPrefix}}
 
 // ClaimedOwners returns the live appliers that an object's labels name. Anyone can write such labels.
 func (t Tenant) ClaimedOwners(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error) {
@@ -96,6 +103,9 @@ func (t Tenant) Owned(ctx context.Context, kind schema.GroupKind, namespace stri
 	if err != nil {
 		return nil, err
 	}
+	if kind == kustomizationKind && namespace == "" && t.Namespace != "" {
+		objects = t.claimed(objects)
+	}
 	var owned []*unstructured.Unstructured
 	for _, object := range objects {
 		if owns, err := t.Owns(ctx, object); err != nil {
@@ -105,6 +115,20 @@ func (t Tenant) Owned(ctx context.Context, kind schema.GroupKind, namespace stri
 		}
 	}
 	return owned, nil
+}
+
+// claimed narrows all Kustomizations to those whose labels may lead to the namespace. That saves reading every other tenant's inventory.
+func (t Tenant) claimed(all []*unstructured.Unstructured) []*unstructured.Unstructured {
+	byKey := manifest.Index(all)
+	return slices.DeleteFunc(slices.Clone(all), func(object *unstructured.Unstructured) bool {
+		for depth := 0; object != nil && depth < maxDepth; depth++ {
+			if object.GetNamespace() == t.Namespace || label(object, resourceSetPrefix+"name") != "" {
+				return false
+			}
+			object = byKey[manifest.NewKey(kustomizationKind, label(object, kustomizationPrefix+"namespace"), label(object, kustomizationPrefix+"name"))]
+		}
+		return true
+	})
 }
 
 // Reaches reports whether production already lets the preview's namespace use the
