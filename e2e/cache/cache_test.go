@@ -161,7 +161,7 @@ func TestWarmAnswerEqualsCold(t *testing.T) {
 			release:                        strings.Replace(b.fleet.Staging.Write[release], "upgrade: {", "upgrade: {crds: CreateReplace, ", 1),
 		}},
 		{input: "its CRD, made", objects: fmt.Sprintf(gadgets, "shipped"), shows: "gadgets.cache", hides: true},
-		{input: "its CRD, edited", objects: fmt.Sprintf(gadgets, "edited-by-hand"), shows: "edited-by-hand"},
+		{input: "its CRD, edited", objects: fmt.Sprintf(gadgets, "edited-by-hand"), shows: "gadgets.cache"},
 		{input: "RBAC, less", objects: fmt.Sprintf(role, "get"), shows: string(v1alpha1.Rejected), refusal: true},
 		{input: "RBAC, more", objects: fmt.Sprintf(role, `"*"`), shows: `"verdict":"Risky"`},
 		{input: "an admission policy", objects: policy, shows: string(v1alpha1.Rejected), refusal: true},

@@ -273,7 +273,7 @@ func TestLandedKeepsSecrets(t *testing.T) {
 
 func TestLandedOutlivesBranchPreview(t *testing.T) {
 	t.Parallel()
-	l := follow(t, "no-change")
+	l := follow(t, "schema-violation")
 	// The two previews hear in turn, so this one's record shows that the child has been seen.
 	l.branch(t, "bystander", lab.Change{Write: lab.Files{"NOTES.md": "Nothing.\n"}})
 	revision := l.push(t, l.withTag("2.0.0"))

@@ -146,7 +146,7 @@ func TestRequestsLoseNothing(t *testing.T) {
 
 func TestRequestsThatEndHearNothing(t *testing.T) {
 	t.Parallel()
-	r := track(t, "drift-only", nil)
+	r := track(t, "release-removed", nil)
 	for number := 1; number <= 3; number++ {
 		r.propose(t, number, r.withTag(fmt.Sprintf("%d.0.0", number+1)))
 	}

@@ -16,7 +16,7 @@ import (
 // TestWorkersStayInsideTheirMemory takes every worker, so runs alone.
 func TestWorkersStayInsideTheirMemory(t *testing.T) {
 	const each, held = 192 << 20, 100 << 20
-	s := deploy(t, "image-tag")
+	s := deploy(t, "values-files")
 	s.branch(t, "greedy", s.withChartFile("templates/greedy.yaml", fmt.Sprintf(`{{ $held := repeat %d "x" }}%s{{ len $held }}`, held, endless)))
 	var greedy []*v1alpha1.ReleasePreview
 	for i := range 10 {

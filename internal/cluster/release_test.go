@@ -270,7 +270,7 @@ func TestFaults(t *testing.T) {
 		"outside":           {branch: kustomized("resources: [../../../../../../etc/hostname]"), kind: "BuildFailed", says: []string{"outside the source"}},
 		"unmatched patch":   {branch: kustomized("resources: [app.yaml]\npatches: [{path: p.yaml}]").with(files{"apps/p.yaml": secret("x", "a: plum-otter")}), kind: "BuildFailed", says: []string{"not among the resources"}},
 		"unset variable":    {branch: files{"apps/app.yaml": release("app", `values: {a: "${NOPE}"}`)}, kind: "BuildFailed", says: []string{"NOPE", "HelmRelease/"}},
-		"variable breaks":   {branch: files{"apps/app.yaml": release("app", `values: {a: "${UNSET:=a: [}"}`)}, kind: "BuildFailed", says: []string{"not valid YAML once"}},
+		"variable breaks":   {branch: files{"apps/app.yaml": release("app", `values: {a: "${UNSET:=[}"}`)}, kind: "BuildFailed", says: []string{"not valid YAML once"}},
 		"missing variables": {branch: files{"root/apps.yaml": kustomizationOf("apps", fromSettings)}, kind: "BuildFailed", says: []string{"ConfigMap/", "would not exist"}},
 		"missing source":    {branch: files{"root/apps.yaml": kustomizationOf("apps", "sourceRef: {kind: GitRepository, name: nowhere}")}, kind: "BuildFailed", says: []string{"nowhere"}},
 		"no decryption":     {branch: files{"apps/s.yaml": "sops:secret1.yaml"}, kind: "BuildFailed", says: []string{"spec.decryption"}},
