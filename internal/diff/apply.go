@@ -125,7 +125,25 @@ func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
 			return change.from(before.object, a.kept(after, before.object)), err
 		}
 	}
+	if d.refusesLive(ctx, a) {
+		if after, err := d.applied(ctx, a, a.Object); err != nil || after.refusal != nil {
+			return change.from(a.Baseline, after), err
+		}
+	}
 	return d.applyOnBaseline(ctx, a)
+}
+
+// refusesLive reports whether even an apply of the live object is refused, so that no fake is to blame.
+func (d *Differ) refusesLive(ctx context.Context, a Apply) bool {
+	if a.Live.GetUID() == "" {
+		return false
+	}
+	same := a.Live.DeepCopy()
+	same.SetManagedFields(nil)
+	same.SetResourceVersion("")
+	delete(same.Object, "status")
+	result, err := d.predictNow(ctx, apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: same, Live: a.Live, Sensitive: true}, nil)
+	return err == nil && result.refusal != nil
 }
 
 // applyOnBaseline does without the live object, which does not take the fakes: it stores the baseline locally, and applies on top of that.

@@ -50,7 +50,12 @@ func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, er
 	if !change.Recreated {
 		before, err = r.after(ctx, baseline, change.Live)
 	}
-	// If even the baseline is refused, the fakes are to blame.
+	if err == nil && before.refusal != nil && r.refusesAnyway(ctx, change, before.refusal) {
+		if after, err := r.after(ctx, change.Object, change.Live); err != nil || after.refusal != nil {
+			return change.from(baseline, after), err
+		}
+	}
+	// If only the baseline is refused, the fakes are to blame.
 	if err != nil || before.object == nil {
 		return change.from(baseline, prediction{object: change.Object}), err
 	}
@@ -59,6 +64,19 @@ func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, er
 		return change.from(before.object, after), err
 	}
 	return change.from(r.withDrift(before.object), after), nil
+}
+
+// refusesAnyway reports whether the baseline's refusal has a cause other than its fakes: the account's rights, or one that the stored object meets too.
+func (r *run) refusesAnyway(ctx context.Context, change Change, refusal error) bool {
+	if r.DeniedToFlux(refusal) {
+		return true
+	}
+	stored := r.stored[change.Key()]
+	if stored == nil {
+		return false
+	}
+	again, err := r.after(ctx, stored, change.Live)
+	return err == nil && again.refusal != nil
 }
 
 // WithFakes corrects a change to an object that was built with fakes. baseline is nil if production does not build the object.
