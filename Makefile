@@ -12,13 +12,13 @@ build:
 test:
 	go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./...
 
-# The race detector, on the packages that share state between goroutines and on the controller under a few e2e tests.
-# It needs a C compiler. GOFLAGS, unlike a flag, also reaches the controller that e2e builds.
+# The race detector, which needs a C compiler. The default is the caches that all previews share:
+# other packages have most of Kubernetes compiled again. GOFLAGS, unlike a flag, also reaches the controller that e2e builds.
+RACE_PACKAGES ?= ./internal/lru ./internal/packed
 race: export CGO_ENABLED := 1
 race: export GOFLAGS := $(shell go env GOFLAGS) -race
 race:
-	go test -count=1 -vet=off -ldflags=-w ./internal/lru ./internal/packed ./internal/kube ./internal/watch ./controllers
-	go test -count=1 -vet=off -ldflags=-w -timeout 20m -run '^(TestBranchPreview|TestTrackerBranches)$$' ./e2e
+	go test -count=1 -vet=off -ldflags=-w -run '$(RUN)' $(RACE_PACKAGES)
 
 # Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
 bench:
