@@ -21,19 +21,7 @@ var diffModes = []v1alpha1.DiffMode{v1alpha1.DiffModeServerSide, v1alpha1.DiffMo
 // TestMerges holds a BranchPreview to all that real Flux did to a fleet, in both diff modes.
 func TestMerges(t *testing.T) {
 	t.Parallel()
-	scenarios, err := lab.LoadScenarios(*mergesDir)
-	must(t, err)
-	helm4, err := bed.Helm4(t.Context())
-	must(t, err)
-	for _, scenario := range scenarios {
-		t.Run(scenario.Name, func(t *testing.T) {
-			t.Parallel()
-			if !helm4 && scenario.NeedsHelm4() {
-				t.Skip("this helm-controller is built on Helm 3")
-			}
-			runMerge(t, scenario)
-		})
-	}
+	eachScenario(t, runMerge, *mergesDir)
 }
 
 func runMerge(t *testing.T, scenario *lab.Scenario) {

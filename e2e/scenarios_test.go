@@ -16,7 +16,12 @@ import (
 
 func TestScenarios(t *testing.T) {
 	t.Parallel()
-	scenarios, err := lab.LoadScenarios("testdata/scenarios", "testdata/cases")
+	eachScenario(t, runScenario, "testdata/scenarios", "testdata/cases")
+}
+
+// eachScenario runs the scenarios of some folders as parallel subtests.
+func eachScenario(t *testing.T, run func(*testing.T, *lab.Scenario), folders ...string) {
+	scenarios, err := lab.LoadScenarios(folders...)
 	must(t, err)
 	helm4, err := bed.Helm4(t.Context())
 	must(t, err)
@@ -26,7 +31,7 @@ func TestScenarios(t *testing.T) {
 			if !helm4 && scenario.NeedsHelm4() {
 				t.Skip("this helm-controller is built on Helm 3")
 			}
-			runScenario(t, scenario)
+			run(t, scenario)
 		})
 	}
 }
