@@ -95,11 +95,16 @@ func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unst
 	} else if !d.served(object) {
 		return result, nil
 	}
+	return d.withAdoption(ctx, write, result, a.Adopted, crds)
+}
+
+// withAdoption amends a result by the difference that it makes to start from the adopted object.
+func (d *Differ) withAdoption(ctx context.Context, write apply.Write, result prediction, live *unstructured.Unstructured, crds []*unstructured.Unstructured) (prediction, error) {
 	plain, err := d.locally(ctx, write, crds...)
 	if err != nil {
 		return result, err
 	}
-	write.Live = a.Adopted
+	write.Live = live
 	adopted, err := d.locally(ctx, write, crds...)
 	return result.amended(plain, adopted), err
 }

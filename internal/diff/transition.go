@@ -176,14 +176,7 @@ func (r *run) afterAdoption(ctx context.Context, write apply.Write, result predi
 	if err != nil || live == nil {
 		return result, err
 	}
-	crds := slices.Concat(r.Own.CRDs, r.templated.CRDs)
-	plain, err := r.locally(ctx, write, crds...)
-	if err != nil {
-		return result, err
-	}
-	write.Live = live
-	adopted, err := r.locally(ctx, write, crds...)
-	return result.amended(plain, adopted), err
+	return r.withAdoption(ctx, write, result, live, slices.Concat(r.Own.CRDs, r.templated.CRDs))
 }
 
 // corrected adds what drift correction does after an upgrade. Only the two-way patch of a custom resource leaves it any work.
