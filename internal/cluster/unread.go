@@ -16,8 +16,9 @@ func (c *State) asInput(ctx context.Context, s *fate) (object *unstructured.Unst
 	if s.id.GroupKind != configMapKind || s.live == nil || s.rendered || s.tainted && (s.applier == nil || s.skipped) {
 		return s.object, nil, nil
 	}
+	built := s.asBuilt()
 	for key := range field[map[string]any](s.object, "data") {
-		if _, isBuilt := s.builtEntry(key); !isBuilt && field[string](s.object, "data", key) == field[string](s.live, "data", key) {
+		if _, isBuilt := dataEntry(built, key); !isBuilt && field[string](s.object, "data", key) == field[string](s.live, "data", key) {
 			secret = append(secret, key)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -114,12 +115,22 @@ func (c *State) sourceFor(ctx context.Context, s *fate, key string) *secrets.Sou
 }
 
 // builtEntry returns an entry of a Secret as its Kustomization builds it, if that is what the Secret will hold.
-func (s *fate) builtEntry(key string) (text string, found bool) {
+func (s *fate) builtEntry(key string) (text string, found bool) { return dataEntry(s.asBuilt(), key) }
+
+// asBuilt returns the object as its Kustomization builds it, or nil if that may not be what is stored.
+func (s *fate) asBuilt() *unstructured.Unstructured {
 	if s.applier == nil || s.skipped || len(s.applier.node.spec.Ignore) > 0 {
-		return "", false
+		return nil
 	}
 	built, err := s.entry.Parse()
 	if err != nil {
+		return nil
+	}
+	return built
+}
+
+func dataEntry(built *unstructured.Unstructured, key string) (text string, found bool) {
+	if built == nil {
 		return "", false
 	}
 	if text, found = field[any](built, "stringData", key).(string); found {
