@@ -193,14 +193,19 @@ func (b *mailbox) sent(l *letter, dispatch notify.Dispatch, before v1alpha1.Deli
 	}
 }
 
-// retryLater backs off steeply, since each attempt may reach some of the people.
 func (b *mailbox) retryLater(failure string) {
+	b.failure, b.retryAt = failure, time.Now().Add(b.backOff(b.attempts))
+	b.attempts++
+}
+
+// backOff is the wait after a failure that follows some others. It grows steeply, since each attempt may reach some of the people.
+func (t Timing) backOff(failures int) time.Duration {
 	const longest = 30 * time.Minute
-	wait := max(b.Quiet, time.Second)
-	for range min(b.attempts, 10) {
+	wait := max(t.Quiet, time.Second)
+	for range min(failures, 10) {
 		wait = min(3*wait, longest)
 	}
-	b.attempts, b.failure, b.retryAt = b.attempts+1, failure, time.Now().Add(wait)
+	return wait
 }
 
 func (b *mailbox) set(state metav1.ConditionStatus, reason, message string) {

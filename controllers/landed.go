@@ -38,6 +38,7 @@ type LandedReconciler struct {
 	// reported is for --report-upgrades, and branches for the BranchPreviews that await an upgrade.
 	reported *ledger[v1alpha1.LandedRelease]
 	branches *ledger[[]branchEntry]
+	outbox   *outbox
 
 	mu       sync.Mutex
 	releases map[types.NamespacedName]*followed
@@ -75,10 +76,12 @@ func (r *LandedReconciler) SetupWithManager(mgr ctrl.Manager, options controller
 	r.reported = newLedger[v1alpha1.LandedRelease]("preview-controller-landed", r.Client, r.server, r.Shard, func(release *helmv2.HelmRelease) bool {
 		return r.Shard.Matches(labels.Set(release.Labels))
 	})
-	r.branches = newLedger[[]branchEntry]("preview-controller-branches", r.Client, r.server, r.Shard, func(*helmv2.HelmRelease) bool { return true })
+	always := func(*helmv2.HelmRelease) bool { return true }
+	r.branches = newLedger[[]branchEntry]("preview-controller-branches", r.Client, r.server, r.Shard, always)
+	r.outbox = &outbox{courier: r.Courier, ledger: newLedger[[]outboxEntry]("preview-controller-outbox", r.Client, r.server, r.Shard, always)}
 	r.Courier.awaitsUpgrade = r.awaitsUpgrade
 	if err := errors.Join(
-		registerMetrics(mgr),
+		registerMetrics(mgr), mgr.Add(r.outbox),
 		mgr.GetFieldIndexer().IndexField(context.Background(), &v1alpha1.ReleasePreview{}, releaseIndex, func(object client.Object) []string {
 			return []string{releaseOf(object).String()}
 		}),
@@ -147,7 +150,9 @@ func (r *LandedReconciler) Reconcile(ctx context.Context, req ctrl.Request) (ctr
 	r.branches.put(req.NamespacedName, branchEntries(hearers))
 	saveAgain, branchErr := r.branches.flush(ctx, u.sent)
 	_, reportedErr := r.reported.flush(ctx, true)
-	if err := errors.Join(err, branchErr, reportedErr); err != nil || saveAgain+u.wait == 0 {
+	// The outbox saves again by itself if this has to wait.
+	_, outboxErr := r.outbox.ledger.flush(ctx, false)
+	if err := errors.Join(err, branchErr, reportedErr, outboxErr); err != nil || saveAgain+u.wait == 0 {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: soonest(saveAgain, u.wait)}, nil
@@ -298,9 +303,11 @@ func (r *LandedReconciler) send(ctx context.Context, u *upgrades, landing *plann
 			outcome = landedMismatched
 		}
 	}
-	if err := r.Courier.Notifier.SendLanded(context.WithoutCancel(ctx), message); err != nil {
+	posted, err := r.Courier.Notifier.SendLanded(context.WithoutCancel(ctx), message)
+	if err != nil {
 		return err
 	}
+	r.outbox.keep(context.WithoutCancel(ctx), client.ObjectKeyFromObject(u.release), posted)
 	u.sent = true
 	landedTotal.WithLabelValues(outcome).Inc()
 	return nil

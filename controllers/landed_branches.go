@@ -3,7 +3,6 @@ package controllers
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -121,8 +120,7 @@ func (r *LandedReconciler) entriesOf(ctx context.Context, preview types.Namespac
 	for release, entries := range all {
 		for _, entry := range entries {
 			if entry.Namespace == preview.Namespace && entry.Name == preview.Name {
-				namespace, name, _ := strings.Cut(release, "/")
-				found[types.NamespacedName{Namespace: namespace, Name: name}] = entry
+				found[release] = entry
 			}
 		}
 	}

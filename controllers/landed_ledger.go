@@ -78,19 +78,34 @@ func (l *ledger[Entry]) get(ctx context.Context, release types.NamespacedName) (
 	return l.entries[release.String()], nil
 }
 
-// all returns every entry by namespace/name.
-func (l *ledger[Entry]) all(ctx context.Context) (map[string]Entry, error) {
+// all returns every entry by its release.
+func (l *ledger[Entry]) all(ctx context.Context) (map[types.NamespacedName]Entry, error) {
 	_, err := l.get(ctx, types.NamespacedName{})
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return maps.Clone(l.entries), err
+	all := make(map[types.NamespacedName]Entry, len(l.entries))
+	for key, entry := range l.entries {
+		all[releaseNamed(key)] = entry
+	}
+	return all, err
+}
+
+func releaseNamed(key string) types.NamespacedName {
+	namespace, name, _ := strings.Cut(key, "/")
+	return types.NamespacedName{Namespace: namespace, Name: name}
 }
 
 // put must follow get. An empty entry is removed.
 func (l *ledger[Entry]) put(release types.NamespacedName, entry Entry) {
+	l.update(release, func(Entry) Entry { return entry })
+}
+
+// update is put for an entry that has several writers. change must leave its argument as it is.
+func (l *ledger[Entry]) update(release types.NamespacedName, change func(Entry) Entry) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	var empty Entry
+	entry := change(l.entries[release.String()])
 	switch same := equality.Semantic.DeepEqual; {
 	case same(entry, l.entries[release.String()]):
 	case same(entry, empty):
@@ -161,9 +176,8 @@ func (l *ledger[Entry]) save(ctx context.Context) (err error) {
 
 // serves is false for a release that is gone, or is not to be kept.
 func (l *ledger[Entry]) serves(ctx context.Context, key string) bool {
-	namespace, name, _ := strings.Cut(key, "/")
 	release := &helmv2.HelmRelease{}
-	if err := l.cached.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, release, client.UnsafeDisableDeepCopy); err != nil {
+	if err := l.cached.Get(ctx, releaseNamed(key), release, client.UnsafeDisableDeepCopy); err != nil {
 		return !apierrors.IsNotFound(err)
 	}
 	return l.keeps(release)

@@ -180,9 +180,28 @@ func TestLanded(t *testing.T) {
 		must(t, controller.Restart(t.Context()))
 		l.expect(t, want{5, revision, "true", []string{tagChange(second, third)}}, both...)
 	})
+	t.Run("chat is down, and then the controller restarts", func(t *testing.T) {
+		l.checkOnce(t, both...)
+		rebranch(t, l.withTag("7.5.0"), "7.5.0")
+		bed.Webhook.SetDown(true)
+		defer bed.Webhook.SetDown(false)
+		l.merge(t, lab.StagingBranch)
+		revision := l.upgrade(t, "7.5.0")
+		l.awaitHeard(t, preview)
+		eventually(t, func() error {
+			if !strings.Contains(controller.Log(), "sending a Landed event again") {
+				return errors.New("the controller has not heard of the failure")
+			}
+			return nil
+		})
+		controller.Kill()
+		bed.Webhook.SetDown(false)
+		must(t, controller.Restart(t.Context()))
+		l.expect(t, want{6, revision, "true", []string{tagChange(third, "7.5.0")}}, both...)
+	})
 	t.Run("without a preview, through a restart and an outage", func(t *testing.T) {
 		rebranch(t, l.withTag("8.0.0"), "8.0.0")
-		l.checkOnce(t, both...)
+		sent := len(ours(l.Sent(), releaseKind, "Landed"))
 		must(t, bed.Client.Delete(t.Context(), preview))
 		controller.Kill()
 		l.commit(t, l.withTag(fourth))
@@ -198,11 +217,13 @@ func TestLanded(t *testing.T) {
 			return nil
 		})
 		bed.Events.SetDown(false)
-		event := l.expect(t, want{6, revision, "", []string{tagChange(third, fourth)}}, releaseKind)
+		event := l.expect(t, want{7, revision, "", []string{tagChange("7.5.0", fourth)}}, releaseKind)
 		if got := event.Metadata["app-version"]; got != "1.0.0" {
 			t.Errorf("app-version is %q, and the chart's is 1.0.0", got)
 		}
-		l.checkOnce(t, releaseKind)
+		if since := ours(l.Sent(), releaseKind, "Landed")[sent:]; len(since) != 1 {
+			t.Errorf("want one event, got %v", since)
+		}
 	})
 }
 

@@ -1,7 +1,6 @@
 package notify
 
 import (
-	"crypto/rand"
 	"slices"
 
 	eventv1 "github.com/fluxcd/pkg/apis/event/v1beta1"
@@ -97,11 +96,9 @@ func withoutRepeats(all []delivery) []delivery {
 	return all
 }
 
-// event gives each call a token of its own. notification-controller counts an event before it handles
-// it, so its refusal of a repeat does not show that the first arrived. The caller knows what did.
 func (d delivery) event() eventv1.Event {
 	prefix := d.subject.group() + "/"
-	metadata := map[string]string{prefix + eventv1.MetaTokenKey: rand.Text()}
+	metadata := map[string]string{}
 	for key, value := range d.metadata {
 		metadata[prefix+key] = value
 	}

@@ -3,10 +3,12 @@ package notify
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"slices"
@@ -78,6 +80,11 @@ func (d Dispatch) Send(ctx context.Context) (map[Role]Progress, error) {
 
 // post sends the event itself, because Flux's recorder hides the answer.
 func (n *Notifier) post(ctx context.Context, event eventv1.Event) error {
+	// Each attempt has a token of its own. notification-controller counts an event before it handles
+	// it, so its refusal of a repeat does not show that the first arrived. The caller knows what did.
+	metadata := map[string]string{event.InvolvedObject.GroupVersionKind().Group + "/" + eventv1.MetaTokenKey: rand.Text()}
+	maps.Copy(metadata, event.Metadata)
+	event.Metadata = metadata
 	body, err := json.Marshal(event)
 	if err != nil {
 		return fmt.Errorf("%w: encoding it: %w", ErrNotTaken, err)

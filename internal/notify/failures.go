@@ -18,8 +18,8 @@ var FailureEvents = fields.SelectorFromSet(fields.Set{"involvedObject.kind": not
 var failedSubject = regexp.MustCompile(`(?:failed to (?:send|dispatch) notification for|error getting source object) ([^\s:]+)`)
 
 const (
-	// failureWindow is how long after an event a failure is taken to be about it. A Provider's timeout is 15 seconds by default.
-	failureWindow = 2 * time.Minute
+	// FailureWindow is how long after an event a failure is taken to be about it. A Provider's timeout is 15 seconds by default.
+	FailureWindow = 2 * time.Minute
 	// failureMemory outlasts the hour for which Kubernetes keeps events.
 	failureMemory = 2 * time.Hour
 )
@@ -61,7 +61,7 @@ func (f *Failures) Among(alerts, subjects []string, sent time.Time) []string {
 	return filter(alerts, func(alert string) bool {
 		for _, subject := range subjects {
 			for _, at := range f.times[[2]string{alert, subject}] {
-				if !at.Before(sent) && at.Sub(sent) < failureWindow {
+				if !at.Before(sent) && at.Sub(sent) < FailureWindow {
 					return true
 				}
 			}

@@ -242,7 +242,7 @@ func checkForge(b *bed, s *services) {
 	}
 	s.await(b.T, "bystander", 1)
 
-	b.must(b.SendLanded(b.Context(), b.landed(failing)))
+	b.sendLanded(failing)
 	if got := s.await(b.T, "bystander", 2); !strings.Contains(got, "Landed") {
 		b.Errorf("chat got %s", got)
 	}

@@ -45,17 +45,21 @@ type LandedPreview struct {
 
 // SendLanded reports an upgrade, with as few events as reach every Alert.
 // They carry no pull request and no commit key, so they neither comment nor set a status.
-func (n *Notifier) SendLanded(ctx context.Context, landed Landed) error {
+func (n *Notifier) SendLanded(ctx context.Context, landed Landed) ([]Posted, error) {
 	if !n.Configured() {
-		return nil
+		return nil, nil
 	}
 	d := Dispatch{notifier: n, subjects: landed.subjects()}
 	if err := n.findListeners(ctx, d.subjects); err != nil {
-		return err
+		return nil, err
 	}
 	d.deliveries = landed.content().deliveries(d.subjects)
+	var posted []Posted
+	for _, event := range d.deliveries {
+		posted = append(posted, event.posted())
+	}
 	_, err := d.Send(ctx)
-	return err
+	return posted, err
 }
 
 func (l Landed) subjects() []*subject {

@@ -55,7 +55,11 @@ type subject struct {
 	listeners []Listener
 }
 
-func (s *subject) String() string { return s.ref.Kind + "/" + s.ref.Namespace + "/" + s.ref.Name }
+func (s *subject) String() string { return subjectName(s.ref) }
+
+func subjectName(ref corev1.ObjectReference) string {
+	return ref.Kind + "/" + ref.Namespace + "/" + ref.Name
+}
 
 func (s *subject) group() string { return s.ref.GroupVersionKind().Group }
 

@@ -214,7 +214,7 @@ func TestStatusOnEveryVersion(t *testing.T) {
 	for _, old := range []bool{false, true} {
 		b.assume(flux.Notification{EveryEventSetsStatus: old})
 		_, events := b.send(m)
-		b.must(b.SendLanded(t.Context(), b.landed(m)))
+		b.sendLanded(m)
 		events = append(events, b.taken()...)
 		if len(events) != 3 || events[0].Metadata[eventv1.Group+"/commit"] != revision("staging", 1) {
 			t.Fatalf("1.8.0 would drop the status: %v", events)
@@ -309,15 +309,16 @@ func TestCommentsAndStatuses(t *testing.T) {
 	}
 }
 
-func (b *bed) landed(m Message) Landed {
+func (b *bed) sendLanded(m Message) {
 	release := m.Document.Releases[0]
 	preview := LandedPreview{m.Preview, m.PreviewKind, m.Source}
-	return Landed{
+	_, err := b.SendLanded(b.Context(), Landed{
 		Release:  &helmv2.HelmRelease{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "web"}},
 		Previews: []LandedPreview{preview, preview}, AsRelease: true, Values: release.Values, Chart: *release.Chart, ReleaseVersion: 8,
 		Commit: revision("main", 5), CommitSubject: "Bump web", Metadata: map[string]string{"app-version": "6.6.1"},
 		Matched: new(false), Mismatch: "one more value changed",
-	}
+	})
+	b.must(err)
 }
 
 func TestLanded(t *testing.T) {
@@ -325,7 +326,7 @@ func TestLanded(t *testing.T) {
 	b.alert("chat", "generic", on("GitRepository", "HelmRelease"))
 	b.alert("comment", "githubpullrequestcomment")
 	b.alert("status", "github")
-	b.must(b.SendLanded(t.Context(), b.landed(b.message(1, "6.6.1"))))
+	b.sendLanded(b.message(1, "6.6.1"))
 	events := b.taken()
 	if describe(events) != "HelmRelease" {
 		t.Fatalf("sent %q", describe(events))
