@@ -64,6 +64,18 @@ func Enabling(changes []Change) (objects []*unstructured.Unstructured) {
 	return objects
 }
 
+// Withdrawn returns the CRDs that the changes delete, as definitions that serve no version.
+// Flux's own are left out: without those nothing is applied at all, and nothing fails.
+func Withdrawn(changes []Change) (crds []*unstructured.Unstructured) {
+	for _, change := range changes {
+		deleted := change.Action == v1alpha1.ResourceDelete && change.Refusal == nil && change.Live != nil
+		if deleted && change.Key().GroupKind == manifest.CRD && !strings.HasSuffix(change.Key().Name, ".toolkit.fluxcd.io") {
+			crds = append(crds, manifest.ObjectOf(fieldpath.Without(change.Live.Object, fieldpath.Keys("spec", "versions"))))
+		}
+	}
+	return crds
+}
+
 // definition returns the CRD that serves a kind at its version, or nil.
 func (a Arrivals) definition(kind schema.GroupVersionKind) *unstructured.Unstructured {
 	for _, crd := range a.CRDs {

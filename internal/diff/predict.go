@@ -23,7 +23,7 @@ import (
 var (
 	ErrUnknownKind   = errors.New("the cluster does not serve this kind at this API version")
 	ErrKindTooNew    = errors.New("the same install or upgrade adds its kind, and Flux does not see that in time")
-	ErrWithdrawnKind = errors.New("the merge changes its CRD, which then no longer serves this API version")
+	ErrWithdrawnKind = errors.New("the merge changes or deletes its CRD, so that this API version is no longer served")
 	ErrNoNamespace   = errors.New("it names no namespace")
 	ErrNotOwned      = errors.New("the object exists, and belongs to something else")
 	ErrRemovedKind   = errors.New("the deployed release holds it at an API version that the cluster no longer serves")

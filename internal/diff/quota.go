@@ -22,54 +22,111 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
-// CheckTogether finds writes that pass one by one, as dry runs see them, and together exceed a ResourceQuota or ask for one node
-// port. It gives a Refusal to the first that does not fit, and returns its index, or -1. Quotas with scopes are left to the dry runs.
-func (d *Differ) CheckTogether(ctx context.Context, changes []Change) (int, error) {
-	quotas := map[string][]corev1.ResourceQuota{}
-	ports := map[int32]manifest.Key{}
-	for i, change := range changes {
-		if taken := claimNodePorts(ports, change); taken != nil {
-			changes[i].Refusal = taken
-			return i, nil
+// Demand is what one write takes of things that run out: shares of a ResourceQuota, and node ports.
+type Demand struct {
+	Key       manifest.Key
+	resource  schema.GroupResource
+	growth    corev1.ResourceList
+	nodePorts []int32
+}
+
+var quotaKind = schema.GroupKind{Kind: "ResourceQuota"}
+
+// Demands leaves out the changes that take nothing and change no quota.
+func (d *Differ) Demands(changes []Change) (demands []Demand) {
+	for _, change := range changes {
+		demand := Demand{Key: change.Key(), growth: d.growth(change), nodePorts: nodePorts(change)}
+		if len(demand.growth)+len(demand.nodePorts) > 0 || demand.Key.GroupKind == quotaKind {
+			demand.resource = d.resourceOf(change.Object)
+			demands = append(demands, demand)
 		}
-		namespace, growth := change.Object.GetNamespace(), d.growth(change)
-		if d.Admission == nil || len(growth) == 0 {
+	}
+	return demands
+}
+
+// CheckTogether finds writes that pass one by one, as dry runs see them, and together exceed a ResourceQuota or
+// ask for one node port. It gives a Refusal to the first that does not fit, and returns its index, or -1.
+func (d *Differ) CheckTogether(ctx context.Context, changes []Change) (int, error) {
+	unmet, err := d.FirstUnmet(ctx, d.Demands(changes))
+	if err != nil || unmet == nil {
+		return -1, err
+	}
+	at := slices.IndexFunc(changes, func(change Change) bool {
+		return change.Key() == unmet.Key && change.Action != v1alpha1.ResourceDelete
+	})
+	changes[at].Refusal = unmet.Refusal
+	return at, nil
+}
+
+// Unmet is a demand for which those before it leave no room.
+type Unmet struct {
+	Key     manifest.Key
+	Refusal error
+}
+
+// FirstUnmet returns nil if there is room for all. Quotas with scopes are left to the dry runs.
+func (d *Differ) FirstUnmet(ctx context.Context, demands []Demand) (*Unmet, error) {
+	quotas := map[string][]corev1.ResourceQuota{}
+	ports, counted := map[int32]manifest.Key{}, map[manifest.Key]bool{}
+	for _, demand := range demands {
+		key := demand.Key
+		if taken := demand.claimNodePorts(ports); taken != nil {
+			return &Unmet{key, taken}, nil
+		}
+		if d.Admission == nil || len(demand.growth) == 0 || counted[key] {
 			continue
 		}
-		if _, listed := quotas[namespace]; !listed {
+		counted[key] = true
+		if _, listed := quotas[key.Namespace]; !listed {
 			var list corev1.ResourceQuotaList
-			if err := d.Admission.List(kube.StatusMatters(ctx), &list, client.InNamespace(namespace)); err != nil && !apierrors.IsForbidden(err) {
-				return -1, err
+			if err := d.Admission.List(kube.StatusMatters(ctx), &list, client.InNamespace(key.Namespace)); err != nil && !apierrors.IsForbidden(err) {
+				return nil, err
 			}
 			// A quota that is rewritten along with the objects has another limit by the time that it counts.
-			quotas[namespace] = slices.DeleteFunc(list.Items, func(quota corev1.ResourceQuota) bool {
-				key := manifest.Key{GroupKind: schema.GroupKind{Kind: "ResourceQuota"}, Namespace: namespace, Name: quota.Name}
-				return len(quota.Spec.Scopes) > 0 || quota.Spec.ScopeSelector != nil || slices.ContainsFunc(changes, func(other Change) bool { return other.Key() == key })
+			quotas[key.Namespace] = slices.DeleteFunc(list.Items, func(quota corev1.ResourceQuota) bool {
+				id := manifest.NewKey(quotaKind, quota.Namespace, quota.Name)
+				return len(quota.Spec.Scopes) > 0 || quota.Spec.ScopeSelector != nil || slices.ContainsFunc(demands, func(other Demand) bool { return other.Key == id })
 			})
 		}
-		for j := range quotas[namespace] {
-			if cause := charge(&quotas[namespace][j], growth); cause != nil {
-				changes[i].Refusal = apierrors.NewForbidden(d.resourceOf(change.Object), change.Object.GetName(), cause)
-				return i, nil
+		for i := range quotas[key.Namespace] {
+			if cause := charge(&quotas[key.Namespace][i], demand.growth); cause != nil {
+				return &Unmet{key, apierrors.NewForbidden(demand.resource, key.Name, cause)}, nil
 			}
 		}
 	}
-	return -1, nil
+	return nil, nil
 }
 
-// claimNodePorts notes the ports that a Service asks for, or refuses it as the API server does.
-func claimNodePorts(claimed map[int32]manifest.Key, change Change) error {
-	key := change.Key()
-	if key.GroupKind != (schema.GroupKind{Kind: "Service"}) || change.Refusal != nil || change.Action == "" || change.Action == v1alpha1.ResourceDelete {
+// Competes reports whether two objects may need the same room.
+func Competes(a, b manifest.Key) bool {
+	return a.Namespace == b.Namespace || a.GroupKind == serviceKind && b.GroupKind == serviceKind
+}
+
+var serviceKind = schema.GroupKind{Kind: "Service"}
+
+// nodePorts returns one for each port of a Service that is written. The API server chooses those that are 0.
+func nodePorts(change Change) (ports []int32) {
+	if change.Key().GroupKind != serviceKind || change.Refusal != nil || change.Action == "" || change.Action == v1alpha1.ResourceDelete {
 		return nil
 	}
 	service, _ := builtIn(change.Object).(*corev1.Service)
-	for i, port := range cmp.Or(service, &corev1.Service{}).Spec.Ports {
-		if other, taken := claimed[port.NodePort]; taken && other != key && port.NodePort != 0 {
-			fault := field.Invalid(field.NewPath("spec", "ports").Index(i).Child("nodePort"), port.NodePort, "provided port is already allocated")
-			return apierrors.NewInvalid(key.GroupKind, key.Name, field.ErrorList{fault})
+	for _, port := range cmp.Or(service, &corev1.Service{}).Spec.Ports {
+		ports = append(ports, port.NodePort)
+	}
+	if !slices.ContainsFunc(ports, func(port int32) bool { return port != 0 }) {
+		return nil
+	}
+	return ports
+}
+
+// claimNodePorts notes the ports that a Service asks for, or refuses it as the API server does.
+func (demand Demand) claimNodePorts(claimed map[int32]manifest.Key) error {
+	for i, port := range demand.nodePorts {
+		if other, taken := claimed[port]; taken && other != demand.Key && port != 0 {
+			fault := field.Invalid(field.NewPath("spec", "ports").Index(i).Child("nodePort"), port, "provided port is already allocated")
+			return apierrors.NewInvalid(serviceKind, demand.Key.Name, field.ErrorList{fault})
 		}
-		claimed[port.NodePort] = key
+		claimed[port] = demand.Key
 	}
 	return nil
 }

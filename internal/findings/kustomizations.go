@@ -29,7 +29,7 @@ type Kustomizations struct {
 // Standings says which Kustomizations fail or recover, and whether that is the branch's doing.
 func (k Kustomizations) Standings() (found []v1alpha1.Finding) {
 	for _, r := range k.Results {
-		found = slices.Concat(found, k.failures(r), k.waits(r), k.repairs(r), k.earlyRun(r))
+		found = slices.Concat(found, k.failures(r), k.orphans(r), k.waits(r), k.repairs(r), k.earlyRun(r))
 		for _, rival := range r.Rivals {
 			found = append(found, about(v1alpha1.Race, "", "There is no room for the objects of both %s and %s, and the one that Flux comes to last fails.", k.Name(r.Name), k.Name(rival)))
 		}
@@ -69,6 +69,20 @@ func (k Kustomizations) failures(r *kustomization.Result) (found []v1alpha1.Find
 	return found
 }
 
+// orphans finds the objects whose CRD their own Kustomization prunes. Its run on the merge gets through, and every later one fails.
+func (k Kustomizations) orphans(r *kustomization.Result) (found []v1alpha1.Finding) {
+	for _, crd := range diff.Withdrawn(r.Changes) {
+		kind := manifest.DefinitionOf(crd).GroupKind
+		if slices.ContainsFunc(r.After.Objects, func(o kustomization.Object) bool {
+			return manifest.KeyOf(o.Desired).GroupKind == kind && !kustomization.Skips(o.Desired, nil)
+		}) {
+			object := k.Redactor.ID(diff.Change{Object: crd, Live: crd, Action: v1alpha1.ResourceDelete}).String()
+			found = append(found, about(v1alpha1.Rejected, object, "%s will delete this CRD and then fail, since it still applies objects of that kind. Remove those too, or keep the CRD.", k.Name(r.Name)))
+		}
+	}
+	return found
+}
+
 func (k Kustomizations) explain(refused diff.Change) (code v1alpha1.FindingCode, cause, advice string) {
 	const refuses = "the API server refuses this object ("
 	switch err := refused.Refusal; {
@@ -77,7 +91,7 @@ func (k Kustomizations) explain(refused diff.Change) (code v1alpha1.FindingCode,
 	case errors.Is(err, diff.ErrUnknownKind):
 		return v1alpha1.Rejected, err.Error(), "Correct apiVersion and kind, or bring the CRD from a Kustomization that does not wait for this one."
 	case errors.Is(err, diff.ErrWithdrawnKind):
-		return v1alpha1.Rejected, err.Error(), "Move the object to a version that stays."
+		return v1alpha1.Rejected, err.Error(), "Move the object to a version that stays, or remove it too."
 	case errors.Is(err, diff.ErrNoNamespace):
 		return v1alpha1.Rejected, "this object names no namespace", "Set one, or spec.targetNamespace."
 	case apply.IsDenied(err):

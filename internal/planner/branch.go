@@ -32,6 +32,7 @@ type branchPlanner struct {
 	autoscaled map[manifest.Key]bool
 	// contents says what the namespaces and definitions that are pruned hold now.
 	contents map[manifest.Key]string
+	crowded  *crowding
 	// notes are findings in fixed words.
 	notes    []v1alpha1.Finding
 	settling bool
@@ -70,6 +71,9 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	}
 	if err == nil {
 		err = within(ctx, request, func(ctx context.Context) error {
+			if err := b.checkRoom(ctx); err != nil {
+				return err
+			}
 			return b.step("objects", func() error { return b.compareObjects(ctx) })
 		})
 	}
@@ -91,6 +95,7 @@ func (b *branchPlanner) conclude(err error) Outcome {
 	}
 	rules := b.reconciled.rules(b.gate)
 	b.blockReleases()
+	b.noteCrowding()
 	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled), b.prunes(), b.losses(), b.races(), b.fluxRemoval())
 	var results []report.Release
 	for _, release := range b.releases {

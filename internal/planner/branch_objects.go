@@ -68,7 +68,13 @@ func (b *branchPlanner) reconcileAll(ctx context.Context) (err error) {
 		}
 		known = append(known, plain...)
 	}
-	b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, known, noArrivals)
+	if b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, known, noArrivals); err != nil {
+		return err
+	}
+	withdrawn, err := b.reconciled.withdrawals(ctx, b.shown.state)
+	if err == nil && len(withdrawn) > 0 {
+		b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, append(known, withdrawn...), noArrivals)
+	}
 	return err
 }
 

@@ -34,6 +34,8 @@ type previewed struct {
 	kustomizations, deliverers []types.NamespacedName
 	// enabling are the namespaces, definitions and the like that it writes.
 	enabling []*unstructured.Unstructured
+	// demands are its shares of the quotas and node ports of the preview's own cluster.
+	demands []diff.Demand
 	// fed are the values from Git that the release puts in a Secret.
 	fed []string
 	// found are the findings that only the whole branch shows.
@@ -92,7 +94,10 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 	}
 	request.Release = candidate.NamespacedName
 	r, outcome := p.previewRelease(ctx, request)
-	one.outcome, one.enabling = outcome, diff.Enabling(r.facts.Changes)
+	one.outcome, one.enabling = outcome, append(diff.Enabling(r.facts.Changes), diff.Withdrawn(r.facts.Changes)...)
+	if r.cluster != nil && r.cluster.Identity.KubeConfig == nil && outcome.Document.Verdict != v1alpha1.VerdictWillFail {
+		one.demands = (&diff.Differ{Cluster: r.cluster}).Demands(r.facts.Changes)
+	}
 	if r.branch != nil && r.branch.release != nil {
 		one.kustomizations, one.deliverers = kustomizationsOf(r.branch.release), r.branch.release.Deliverers
 	}

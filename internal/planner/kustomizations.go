@@ -141,6 +141,19 @@ func (k *reconciled) failing() (names []types.NamespacedName) {
 	return names
 }
 
+// withdrawals returns the CRDs that are pruned. A Kustomization that still holds their kinds then fails.
+func (k *reconciled) withdrawals(ctx context.Context, state *cluster.State) (all []cluster.Arrival, err error) {
+	for _, r := range k.results {
+		if one := (cluster.Arrival{Objects: diff.Withdrawn(r.Changes)}); len(one.Objects) > 0 {
+			if one.Needs, err = state.Needs(ctx, []types.NamespacedName{r.Name}); err != nil {
+				return nil, err
+			}
+			all = append(all, one)
+		}
+	}
+	return all, nil
+}
+
 // forcedOut returns the objects that force deletes, and that are not made again.
 func (k *reconciled) forcedOut() (keys []manifest.Key) {
 	for _, r := range k.results {

@@ -69,8 +69,7 @@ func CheckTogether(ctx context.Context, differ *diff.Differ, results []*Result) 
 	first := slices.Index(from, last)
 	last.Changes, last.Held = append(last.Changes[:at-first:at-first], refused), last.Changes[at-first+1:]
 	for i, other := range from[:first] {
-		competes := all[i].Key().GroupKind == refused.Key().GroupKind || all[i].Key().Namespace == refused.Key().Namespace
-		if competes && !slices.Contains(last.Rivals, other.Name) {
+		if diff.Competes(all[i].Key(), refused.Key()) && !slices.Contains(last.Rivals, other.Name) {
 			last.Rivals = append(last.Rivals, other.Name)
 		}
 	}
