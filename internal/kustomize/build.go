@@ -107,11 +107,15 @@ func (b *build) run() (objects []Object, err error) {
 	if b.refusal != nil {
 		return nil, b.refusal
 	}
-	resources, err := b.kustomize(folder)
-	if err != nil {
-		return nil, err
+	resources, batched := b.inBatches(folder, batchSize)
+	if !batched {
+		whole, err := b.kustomize(folder)
+		if err != nil {
+			return nil, err
+		}
+		resources = whole.Resources()
 	}
-	for _, resource := range resources.Resources() {
+	for _, resource := range resources {
 		object, err := newObject(resource, b.Decrypts)
 		if err != nil {
 			return nil, err
