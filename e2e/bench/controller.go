@@ -37,18 +37,38 @@ func (b *bench) memory() bytes { return b.memoryOfKind("Pss:") }
 
 // memoryOfKind sums a line of smaps_rollup.
 func (b *bench) memoryOfKind(label string) (total bytes) {
-	controller := strconv.Itoa(b.controller.PID())
-	// A process that has just ended has no files, and no memory.
-	processes, _ := filepath.Glob("/proc/[0-9]*")
-	for _, dir := range processes {
-		stat, _ := os.ReadFile(dir + "/stat")
-		const parentField = 3
-		if fields := strings.Fields(string(stat)); len(fields) > parentField && (fields[0] == controller || fields[parentField] == controller) {
-			rollup, _ := os.ReadFile(dir + "/smaps_rollup")
-			total += bytes(numberAfter(string(rollup), label)) << 10
+	for dir := range b.processes() {
+		rollup, _ := os.ReadFile(dir + "/smaps_rollup")
+		total += bytes(numberAfter(string(rollup), label)) << 10
+	}
+	return total
+}
+
+// processorTime is what the controller and its workers, those that have ended too, have used so far.
+func (b *bench) processorTime() (total time.Duration) {
+	const firstTimeField, timeFields, tick = 13, 4, 10 * time.Millisecond
+	for _, stat := range b.processes() {
+		for _, field := range stat[firstTimeField:][:timeFields] {
+			ticks, _ := strconv.Atoi(field)
+			total += time.Duration(ticks) * tick
 		}
 	}
 	return total
+}
+
+// processes maps the folders in /proc of the controller and its workers to the fields of their stat files.
+func (b *bench) processes() map[string][]string {
+	controller, found := strconv.Itoa(b.controller.PID()), map[string][]string{}
+	// A process that has just ended has no files.
+	all, _ := filepath.Glob("/proc/[0-9]*")
+	for _, dir := range all {
+		stat, _ := os.ReadFile(dir + "/stat")
+		const parentField = 3
+		if fields := strings.Fields(string(stat)); len(fields) > parentField && (fields[0] == controller || fields[parentField] == controller) {
+			found[dir] = fields
+		}
+	}
+	return found
 }
 
 func numberAfter(text, label string) (number float64) {

@@ -49,7 +49,7 @@ spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: staging}}
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: root, namespace: %[1]s}
-spec: {interval: 24h, retryInterval: 5s, path: ./cluster, prune: true, sourceRef: {kind: GitRepository, name: fleet}}
+spec: {interval: 24h, retryInterval: 5s, timeout: 10m, path: ./cluster, prune: true, sourceRef: {kind: GitRepository, name: fleet}}
 `
 	chartRepository = `apiVersion: source.toolkit.fluxcd.io/v1
 kind: HelmRepository
@@ -102,21 +102,26 @@ func (b *bench) deploy(ctx context.Context, name string, size int, charts ...*ch
 			return nil, err
 		}
 	}
-	if f.repository, err = b.lab.NewRepository(ctx, name); err != nil {
-		return nil, err
-	}
-	commit, err := f.repository.Commit(ctx, lab.ProductionBranch, "", lab.Change{Write: f.layOut(size, charts)})
-	if err != nil {
-		return nil, err
-	}
-	if err := f.repository.SetBranch(ctx, lab.StagingBranch, commit); err != nil {
-		return nil, err
-	}
-	if err := b.lab.Apply(ctx, fmt.Sprintf(bootstrap, name)); err != nil {
+	if err := b.bootstrap(ctx, f, f.layOut(size, charts)); err != nil {
 		return nil, err
 	}
 	b.fleets[name] = f
 	return f, b.awaitReleases(ctx, f)
+}
+
+// bootstrap has Flux follow a new repository.
+func (b *bench) bootstrap(ctx context.Context, f *fleet, files lab.Files) (err error) {
+	if f.repository, err = b.lab.NewRepository(ctx, f.name); err != nil {
+		return err
+	}
+	commit, err := f.repository.Commit(ctx, lab.ProductionBranch, "", lab.Change{Write: files})
+	if err != nil {
+		return err
+	}
+	if err := f.repository.SetBranch(ctx, lab.StagingBranch, commit); err != nil {
+		return err
+	}
+	return b.lab.Apply(ctx, fmt.Sprintf(bootstrap, f.name))
 }
 
 func (f *fleet) layOut(size int, charts []*chart) lab.Files {

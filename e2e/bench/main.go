@@ -20,9 +20,9 @@ import (
 )
 
 type options struct {
-	helm, helmDiff, charts, profiles string
-	parts                            *regexp.Regexp
-	releases, samples, pushes        int
+	helm, helmDiff, charts, profiles   string
+	parts                              *regexp.Regexp
+	releases, objects, samples, pushes int
 }
 
 // bench is one run: a lab, its controller, and the figures so far.
@@ -47,9 +47,10 @@ func main() {
 	flag.StringVar(&o.charts, "charts", "", "A folder with podinfo, traefik or kube-prometheus-stack, packaged or not, at any depth.")
 	flag.StringVar(&o.profiles, "profiles", "", "A folder for the controller's CPU and heap profiles. Profiling slows it.")
 	flag.IntVar(&o.releases, "releases", 500, "Releases in the large fleet, a multiple of 100. The small one has a tenth.")
+	flag.IntVar(&o.objects, "objects", 2000, "Plain objects in the large Kustomization. The small one has a tenth.")
 	flag.IntVar(&o.samples, "samples", 9, "Timings behind each median. Fleets get a third as many.")
 	flag.IntVar(&o.pushes, "pushes", 1000, "Pushes over which memory is followed.")
-	parts := flag.String("run", "", "A regular expression that selects among the parts: fleet, pushes and charts. One release is always timed.")
+	parts := flag.String("run", "", "A regular expression that selects among the parts: fleet, plain, pushes and charts. One release is always timed.")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -72,6 +73,8 @@ func (o *options) check(parts string) (err error) {
 		return errors.New("set HELM_DIFF to the path of the helm-diff binary")
 	case o.releases < 100 || o.releases%100 != 0:
 		return errors.New("-releases must be a multiple of 100")
+	case o.objects < 10:
+		return errors.New("-objects must be at least 10")
 	case o.samples < 1 || o.pushes < checkpoints:
 		return fmt.Errorf("-samples must be at least 1, and -pushes at least %d", checkpoints)
 	}
@@ -127,7 +130,7 @@ func (b *bench) measure(ctx context.Context) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"fleet", b.timeFleets}, {"pushes", b.followMemory}, {"charts", b.timeCharts}} {
+	}{{"fleet", b.timeFleets}, {"plain", b.timePlainObjects}, {"pushes", b.followMemory}, {"charts", b.timeCharts}} {
 		if !b.parts.MatchString(part.name) {
 			continue
 		}

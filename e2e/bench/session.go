@@ -71,7 +71,7 @@ func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*sess
 	if err != nil {
 		return err
 	}
-	if _, err = s.await(ctx, revision, nil, 0, func() error { return errors.Join(s.fetch(ctx), s.create(ctx)) }); err == nil {
+	if _, err = s.await(ctx, revision, nil, 0, func() error { return errors.Join(s.fetchNow(ctx, revision), s.create(ctx)) }); err == nil {
 		err = work(s)
 	}
 	// Nothing collects garbage here.
@@ -99,6 +99,20 @@ func (s *session) create(ctx context.Context) error {
 func (s *session) fetch(ctx context.Context) error {
 	_, err := s.lab.RequestReconcile(ctx, &sourcev1.GitRepository{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: lab.StagingSource}})
 	return err
+}
+
+// fetchNow returns once the source has the revision. The branch is force-pushed, so the commit of an older artifact may be gone.
+func (s *session) fetchNow(ctx context.Context, revision string) error {
+	if err := s.fetch(ctx); err != nil {
+		return err
+	}
+	return lab.Eventually(ctx, func() error {
+		var source sourcev1.GitRepository
+		if err := s.lab.Client.Get(ctx, client.ObjectKey{Namespace: s.name, Name: lab.StagingSource}, &source); err != nil || source.GetArtifact().HasRevision(revision) {
+			return err
+		}
+		return fmt.Errorf("the source is not at %s", revision)
+	})
 }
 
 // push commits a new value for the changed releases on top of parent. The branch then upgrades that many.
