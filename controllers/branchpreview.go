@@ -123,7 +123,7 @@ func (r *BranchPreviewReconciler) compute(ctx context.Context, preview *v1alpha1
 		}
 	})()
 	outcome := r.Planner.Branch(ctx, request)
-	outcome.Document.Namespace, outcome.Document.Name = preview.Namespace, preview.Name
+	outcome.Document.Cluster, outcome.Document.Namespace, outcome.Document.Name = r.ClusterName, preview.Namespace, preview.Name
 	return outcome
 }
 
@@ -143,7 +143,7 @@ func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1
 		_, _ = written()
 	}
 	updated := &v1alpha1.BranchPreview{ObjectMeta: preview.ObjectMeta, Spec: preview.Spec, Status: *status}
-	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.Template.Notify, preview.Spec.ChangeRequest, outcome))
+	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.Template, preview.Spec.ChangeRequest, outcome))
 	childrenAgain, childErr := written()
 	if err == nil {
 		// Only now that the status has dropped them does their deletion not wake the parent.
@@ -161,7 +161,7 @@ func branchStatus(preview *v1alpha1.BranchPreview, document report.Document, pro
 	status := &v1alpha1.BranchPreviewStatus{
 		CommonStatus: previous.CommonStatus, LastNotifiedDigest: previous.LastNotifiedDigest, Delivery: previous.Delivery, ReportRef: previous.ReportRef,
 		Revision: document.Revision, ProductionRevision: productionRevision, Branch: flux.BranchOf(document.Revision), Basis: document.Basis,
-		Verdict: document.Verdict, Summary: document.Summary, Digest: document.Digest,
+		Cluster: document.Cluster, Verdict: document.Verdict, Routine: document.Routine, Summary: document.Summary, Digest: document.Digest,
 		Resources: document.Resources, Images: document.Images, Drift: document.Drift, Findings: slices.Clone(document.Findings),
 	}
 	seen := map[v1alpha1.Finding]bool{}

@@ -139,6 +139,7 @@ func planChildren(parent *v1alpha1.BranchPreview, branch report.Document, existi
 	for _, release := range branch.Releases {
 		w := childWrite{wanted: newChild(parent, release), document: report.ForRelease(release)}
 		w.document.Kind, w.document.Namespace, w.document.Name, w.document.BasisReason = v1alpha1.ReleasePreviewKind, parent.Namespace, w.wanted.Name, branch.BasisReason
+		w.document.Cluster = branch.Cluster
 		w.existing = existing[w.wanted.Name]
 		delete(stale, w.wanted.Name)
 		if w.existing == nil || fresh || !sameShell(w.existing, w.wanted) || w.existing.Status.ReportRef == nil ||
@@ -157,6 +158,7 @@ func sameShell(a, b *v1alpha1.ReleasePreview) bool {
 func childStatus(child *v1alpha1.ReleasePreview, document report.Document) *v1alpha1.ReleasePreviewStatus {
 	status, release := child.Status.DeepCopy(), document.Releases[0]
 	status.Result, status.Branch = report.FitStatus(release.Result), flux.BranchOf(document.Revision)
+	status.Cluster = document.Cluster
 	var failure *problem.Error
 	if release.Error != "" {
 		failure = problem.Unable(release.ErrorReason, "%s", release.Error)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/fluxcd/pkg/apis/meta"
 	"github.com/fluxcd/pkg/runtime/jitter"
-	"github.com/fluxcd/pkg/runtime/predicates"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -67,7 +66,7 @@ func (r *BranchTrackerReconciler) SetupWithManager(mgr ctrl.Manager, options con
 			r.Client.Get(context.Background(), trackerOf(now), &tracker, client.UnsafeDisableDeepCopy) == nil && tracker.Status.Waiting > 0
 	}}
 	return ctrl.NewControllerManagedBy(mgr).
-		For(&v1alpha1.BranchTracker{}, builder.WithPredicates(predicate.Or[client.Object](edited, predicates.ReconcileRequestedPredicate{}))).
+		For(&v1alpha1.BranchTracker{}, builder.WithPredicates(predicate.Or[client.Object](edited, predicate.AnnotationChangedPredicate{}))).
 		Owns(&v1alpha1.BranchPreview{}, builder.WithPredicates(existing, predicate.Or[client.Object](edited, turnEnded))).
 		Owns(&sourcev1.GitRepository{}, builder.WithPredicates(existing, broke)).
 		Watches(&sourcev1.GitRepository{}, handler.EnqueueRequestsFromMapFunc(r.trackersOf), builder.WithPredicates(moved)).
@@ -138,7 +137,7 @@ func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.B
 		return "", 0, err
 	}
 	turns := rota{
-		limit: tracker.Spec.GetLimit(), previews: made.previews, placed: made.has, turns: tracker.Status.Turns,
+		limit: tracker.Spec.GetLimit(), previews: made.previews, placed: made.has, turns: tracker.Status.Turns, annotations: tracker.Annotations,
 		lifetime: max(tracker.Spec.Template.GetInterval(), time.Minute), Timing: r.Courier.Timing, now: time.Now(),
 	}
 	if artifact := production.GetArtifact(); artifact != nil {
@@ -153,6 +152,9 @@ func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.B
 	}
 	failures := []error{err, r.deleteExcept(ctx, made, assigned.chosen)}
 	status.Previews, status.LeftOut, status.Waiting, status.Turns = nil, len(assigned.leftOut), len(assigned.waiting), assigned.turns
+	if status.Inputs = ""; len(status.Turns) > 0 {
+		status.Inputs = turns.inputs
+	}
 	for _, head := range assigned.chosen {
 		err := r.ensure(ctx, tracker, production, head, made)
 		if failures = append(failures, err); err == nil {

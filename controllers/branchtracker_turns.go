@@ -29,6 +29,8 @@ type rota struct {
 	placed   func(name string) bool
 	// turns are those that the tracker's status has stored.
 	turns []v1alpha1.Turn
+	// annotations are the tracker's, among which somebody may ask for a turn.
+	annotations map[string]string
 	// An answer is stale once production's revision or the tracker's generation changes, or after its lifetime.
 	// inputs is a digest of the two.
 	production, inputs string
@@ -66,11 +68,12 @@ func (r rota) ended(head trackedHead) (v1alpha1.Turn, bool) {
 		idle, faulty = min(idle, r.now.Sub(condition.LastTransitionTime.Time)), faulty || slices.Contains(oftenPassing, condition.Reason)
 	}
 	turn := v1alpha1.Turn{Name: head.name, Digest: status.Delivery.Message.Digest, Heard: status.Delivery.Message.Verdict, Time: metav1.NewTime(r.now).Rfc3339Copy()}
+	turn.Commented = commented(status.Delivery)
 	upToDate := (status.Revision == "" || strings.HasSuffix(status.Revision, head.commit)) && (status.ProductionRevision == "" || status.ProductionRevision == r.production)
 	if !answered(preview) || !upToDate || faulty && idle < r.Patience {
 		return turn, idle > longestTurn
 	}
-	turn.Commit, turn.Inputs = head.shortCommit(), r.inputs
+	turn.Commit, turn.Inputs, turn.Standing = head.shortCommit(), r.inputs, status.Standing()
 	return turn, true
 }
 
@@ -95,12 +98,17 @@ const (
 
 func (r rota) need(head trackedHead) int {
 	switch last := r.last(head); {
-	case last.Commit != head.shortCommit():
+	case last.Commit != head.shortCommit(), r.requested(last):
 		return unanswered
 	case last.Inputs != r.inputs || r.now.Sub(last.Time.Time) >= r.lifetime:
 		return stale
 	}
 	return current
+}
+
+func (r rota) requested(after v1alpha1.Turn) bool {
+	key, value := after.Request()
+	return r.annotations[key] == value
 }
 
 func newestFirst(a, b trackedHead) int {

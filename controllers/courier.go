@@ -212,7 +212,11 @@ func (c *Courier) inherited(ctx context.Context, preview client.Object, box *mai
 	if key := trackerOf(preview); key.Name != "" && c.Client.Get(ctx, key, &tracker, client.UnsafeDisableDeepCopy) == nil {
 		for _, turn := range tracker.Status.Turns {
 			if turn.Name == preview.GetName() {
-				return v1alpha1.Delivery{Message: v1alpha1.Receipt{Digest: turn.Digest, Verdict: turn.Heard}}
+				heard := v1alpha1.Delivery{Message: v1alpha1.Receipt{Digest: turn.Digest, Verdict: turn.Heard}}
+				if turn.Commented {
+					heard.Comment.Verdict = cmp.Or(turn.Verdict, v1alpha1.VerdictUnknown)
+				}
+				return heard
 			}
 		}
 	}

@@ -48,12 +48,12 @@ var oftenPassing = []string{
 	v1alpha1.SourceNotFoundReason, v1alpha1.SourceNotReadyReason, v1alpha1.ArtifactFailedReason, v1alpha1.DownloadFailedReason, v1alpha1.ClusterErrorReason,
 }
 
-func newLetter(preview client.Object, branch source.Ref, options *v1alpha1.Notify, changeRequest string, outcome planner.Outcome) *letter {
+func newLetter(preview client.Object, branch source.Ref, options v1alpha1.PreviewOptions, changeRequest string, outcome planner.Outcome) *letter {
 	// A letter is kept until the next, so holds only what messages are made of.
 	document := outcome.Document
 	document.Bodies, document.Releases = nil, slices.Clone(document.Releases)
 	l := &letter{
-		options: *cmp.Or(options, &v1alpha1.Notify{}), tracker: trackerOf(preview),
+		options: *cmp.Or(options.Notify, &v1alpha1.Notify{}), tracker: trackerOf(preview),
 		faulty:   outcome.Problem != nil && slices.Contains(oftenPassing, outcome.Problem.Reason),
 		settling: outcome.Settling, lagging: outcome.Lagging, merged: outcome.Merged,
 	}
@@ -66,7 +66,7 @@ func newLetter(preview client.Object, branch source.Ref, options *v1alpha1.Notif
 	}}
 	l.Message = notify.Message{
 		Preview: identity, PreviewKind: keyOf(preview).kind, Source: branch, Document: document,
-		ChangeRequest: changeRequest, CommitStatus: l.options.CommitStatus, ProductionRevision: outcome.ProductionRevision,
+		ChangeRequest: changeRequest, CommitStatus: l.options.CommitStatus, ProductionRevision: outcome.ProductionRevision, Policy: options.Policy,
 	}
 	return l
 }
@@ -74,6 +74,18 @@ func newLetter(preview client.Object, branch source.Ref, options *v1alpha1.Notif
 func (l *letter) sameResult(other *letter) bool {
 	return other != nil && l.Document.Digest == other.Document.Digest && l.Document.Revision == other.Document.Revision
 }
+
+// byPolicy reports whether the policy passes or fails the result against its verdict's default.
+func (l *letter) byPolicy() bool { return l.Fails() != notify.Fails(l.Document.Verdict) }
+
+// affects is false if the branch has nothing to do with this cluster. A release is listed also if an edit to it has no effect.
+func (l *letter) affects() bool {
+	return l.Document.Verdict != v1alpha1.VerdictNoChanges || len(l.Document.Releases) > 0 ||
+		slices.ContainsFunc(l.Document.Findings, func(f v1alpha1.Finding) bool { return f.Code != v1alpha1.ProductionNotReady })
+}
+
+// commented reports whether the request has a comment, or may have.
+func commented(delivery v1alpha1.Delivery) bool { return delivery.Comment.Verdict != "" }
 
 func (l *letter) receipt() v1alpha1.Receipt {
 	return v1alpha1.Receipt{Digest: l.Document.Digest, Revision: l.Document.Revision, ProductionRevision: l.ProductionRevision}
@@ -141,17 +153,17 @@ func (b *mailbox) has(role notify.Role, l *letter) bool {
 	receipt, document := b.receiptFor(role), l.Document
 	switch role {
 	case notify.RoleStatus:
-		return !l.CommitStatus || receipt.Digest != "" && receipt.Revision == document.Revision && receipt.Verdict == document.Verdict
+		return !l.CommitStatus || receipt.Digest != "" && receipt.Revision == document.Revision && receipt.Verdict == document.Verdict && receipt.ByPolicy == l.byPolicy()
 	case notify.RoleComment:
 		kept := receipt.Merged && (document.Revision == "" || document.Revision == receipt.Revision)
-		return l.ChangeRequest == "" || kept || receipt.Digest == document.Digest
+		return l.ChangeRequest == "" || kept || receipt.Digest == document.Digest || !commented(b.delivery) && receipt.Digest == "" && !l.affects()
 	}
 	return receipt.Digest == document.Digest
 }
 
 // wanted adds to spec.notify that whoever heard of a failure hears what became of it.
 func (b *mailbox) wanted(l *letter) bool {
-	return notify.Wanted(&l.options, l.Document) || notify.Fails(b.delivery.Message.Verdict)
+	return notify.Wanted(&l.options, l.Document) || notify.Fails(b.delivery.Message.Verdict) || b.delivery.Message.ByPolicy
 }
 
 // doubt marks the receipts that a dispatch is about to replace, and returns them as they were.
@@ -159,7 +171,7 @@ func (b *mailbox) doubt(dispatch notify.Dispatch) (before v1alpha1.Delivery) {
 	before = b.delivery
 	for role := range dispatch.Alerts() {
 		receipt := b.receiptFor(role)
-		if receipt.Digest = ""; notify.Fails(b.letter.Load().Document.Verdict) {
+		if receipt.Digest = ""; notify.Fails(b.letter.Load().Document.Verdict) || role == notify.RoleComment && !commented(before) {
 			receipt.Verdict = b.letter.Load().Document.Verdict
 		}
 	}
@@ -174,6 +186,7 @@ func (b *mailbox) sent(l *letter, dispatch notify.Dispatch, before v1alpha1.Deli
 			*receipt = *receiptIn(&before, role)
 		case notify.Taken:
 			*receipt = l.receipt()
+			receipt.ByPolicy = l.byPolicy()
 			receipt.Verdict, receipt.Alerts, receipt.Time = l.Document.Verdict, alerts[:min(len(alerts), maxReceiptAlerts)], metav1.NewTime(began).Rfc3339Copy()
 		}
 	}

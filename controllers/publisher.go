@@ -23,6 +23,8 @@ type Publisher struct {
 	Client   client.Client
 	Courier  *Courier
 	Recorder events.EventRecorder
+	// ClusterName is the flag of that name.
+	ClusterName string
 }
 
 // store saves the full report. The status stands without it, so a failure only asks for another try.
@@ -50,6 +52,9 @@ func (p Publisher) record(preview client.Object, options *v1alpha1.Notify, previ
 	kind, reason, note := corev1.EventTypeNormal, string(document.Verdict), document.Summary
 	if failure := outcome.Problem; failure != nil {
 		kind, reason, note = corev1.EventTypeWarning, failure.Reason, failure.Message
+	}
+	if p.ClusterName != "" {
+		note = p.ClusterName + ": " + note
 	}
 	p.Recorder.Eventf(preview, nil, kind, reason, "Preview", "%s", strings.ToValidUTF8(note[:min(len(note), maxNote)], ""))
 }

@@ -122,6 +122,7 @@ func (r *ReleasePreviewReconciler) compute(ctx context.Context, preview *v1alpha
 	})()
 	outcome, forecast := r.Planner.Forecast(ctx, request)
 	outcome.Document.Kind, outcome.Document.Namespace, outcome.Document.Name = v1alpha1.ReleasePreviewKind, preview.Namespace, preview.Name
+	outcome.Document.Cluster = r.ClusterName
 	return outcome, forecast
 }
 
@@ -136,12 +137,13 @@ func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha
 	updated, document := preview.DeepCopy(), outcome.Document
 	status := &updated.Status
 	status.Result, status.Branch = report.FitStatus(document.Releases[0].Result), flux.BranchOf(document.Revision)
+	status.Cluster = document.Cluster
 	status.Predictions = forecast.Update(status.Predictions)
 	retry := conclude(preview, &status.CommonStatus, document.Summary, outcome.Problem)
 	var storeAgain time.Duration
 	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
 	r.record(preview, preview.Spec.Notify, preview.Status.Digest, outcome)
-	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.Notify, "", outcome))
+	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.PreviewOptions, "", outcome))
 	return soonest(retry, storeAgain, recompute, preview.Spec.GetInterval()), err
 }
 

@@ -58,7 +58,7 @@ func (u pluginUser) exec(t *testing.T, program string, args ...string) pluginRun
 	home, scratch := t.TempDir(), t.TempDir()
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = u.dir, &stdout, &stderr
-	cmd.Env = []string{"KUBECONFIG=" + u.kubeconfig, "HOME=" + home, "TMPDIR=" + scratch, "PATH=" + filepath.Dir(u.binary)}
+	cmd.Env = append(bed.Offline(), "KUBECONFIG="+u.kubeconfig, "HOME="+home, "TMPDIR="+scratch, "PATH="+filepath.Dir(u.binary))
 	if _, exited := errors.AsType[*exec.ExitError](cmd.Run()); !exited && cmd.ProcessState == nil {
 		t.Fatalf("%s did not start", cmd)
 	}

@@ -49,6 +49,9 @@ type BranchPreviewStatus struct {
 	// ProductionRevision is the one that the branch was merged into.
 	// +optional
 	ProductionRevision string `json:"productionRevision,omitempty"`
+	// Cluster is the controller's --cluster-name.
+	// +optional
+	Cluster string `json:"cluster,omitempty"`
 	// Branch is the part of the revision before the @.
 	// +optional
 	Branch string `json:"branch,omitempty"`
@@ -57,6 +60,9 @@ type BranchPreviewStatus struct {
 	// Verdict is the worst of the releases' and the findings'.
 	// +optional
 	Verdict Verdict `json:"verdict,omitempty"`
+	// Routine is set if nothing changes but versions, each upwards within one major.
+	// +optional
+	Routine bool `json:"routine,omitempty"`
 	// +optional
 	Summary string `json:"summary,omitempty"`
 	// Releases are listed worst first.

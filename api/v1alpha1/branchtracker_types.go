@@ -174,8 +174,19 @@ type Turn struct {
 	// +optional
 	Digest string `json:"digest,omitempty"`
 	// +optional
-	Heard Verdict     `json:"heard,omitempty"`
-	Time  metav1.Time `json:"time"`
+	Heard Verdict `json:"heard,omitempty"`
+	// Commented is set if the request has a comment, which the next turn must keep current.
+	// +optional
+	Commented bool `json:"commented,omitempty"`
+	// Standing is the answer for Commit.
+	Standing `json:",inline"`
+	Time     metav1.Time `json:"time"`
+}
+
+// Request returns the annotation of the tracker that asks for another turn ahead of those that are only stale.
+// Its value names this turn, so the request lapses with the next.
+func (t Turn) Request() (key, value string) {
+	return "turn.releasepreview.dev/" + t.Name, t.Time.UTC().Format(time.RFC3339)
 }
 
 // BranchTrackerStatus lists what the tracker has made.
@@ -191,6 +202,9 @@ type BranchTrackerStatus struct {
 	// Waiting counts those of them that are due for a turn. Ready's message names the first.
 	// +optional
 	Waiting int `json:"waiting,omitempty"`
+	// Inputs is what a turn's are while its answer is current. It is absent without turns.
+	// +optional
+	Inputs string `json:"inputs,omitempty"`
 	// +optional
 	Turns []Turn `json:"turns,omitempty"`
 }

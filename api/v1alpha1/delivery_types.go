@@ -22,6 +22,9 @@ type Receipt struct {
 	// Verdict is absent if spec.notify left the result out.
 	// +optional
 	Verdict Verdict `json:"verdict,omitempty"`
+	// ByPolicy is set if the policy passed or failed the result against its verdict's default.
+	// +optional
+	ByPolicy bool `json:"byPolicy,omitempty"`
 	// Revision is the branch's latest with this result, and ProductionRevision what production had then.
 	// +optional
 	Revision string `json:"revision,omitempty"`

@@ -11,6 +11,22 @@ type Finding struct {
 	Object string `json:"object,omitempty"`
 }
 
+// Violates reports whether the finding is a Failure by a policy's choice. Flux itself would not fail.
+func (f Finding) Violates() bool {
+	return f.Severity == SeverityFailure && f.Code.Severity() != SeverityFailure
+}
+
+// Verdict returns the mildest verdict that the finding allows. WillFail stays a statement about Flux.
+func (f Finding) Verdict() Verdict {
+	switch {
+	case f.Violates():
+		return VerdictRisky
+	case f.Code == Repairs && f.Severity == SeverityNote:
+		return VerdictChanges
+	}
+	return f.Severity.Verdict()
+}
+
 // Severity decides which verdict a finding forces.
 // +kubebuilder:validation:Enum=Failure;Unknown;Risk;Note
 type Severity string
@@ -74,13 +90,33 @@ const (
 	Rerun              FindingCode = "Rerun"
 )
 
-// Severity returns the code's fixed severity.
+// The cautions, which say what a change means. MajorVersion is a note, and the others are risks.
+const (
+	WiderAccess          FindingCode = "WiderAccess"
+	WeakerPodSecurity    FindingCode = "WeakerPodSecurity"
+	NetworkPolicyRemoved FindingCode = "NetworkPolicyRemoved"
+	Exposed              FindingCode = "Exposed"
+	ScaledToZero         FindingCode = "ScaledToZero"
+	MajorVersion         FindingCode = "MajorVersion"
+	Downgrade            FindingCode = "Downgrade"
+	ImageNotFound        FindingCode = "ImageNotFound"
+	MissingReference     FindingCode = "MissingReference"
+)
+
+// PolicyFinding is the code of a policy's own rules, each of which has its own severity.
+const PolicyFinding FindingCode = "Policy"
+
+// Severity returns the code's built-in severity.
 func (c FindingCode) Severity() Severity {
 	switch c {
 	case BuildFailed, RenderFailed, ChartNotFound, ImmutableField, OwnershipConflict, Rejected, Blocked:
 		return SeverityFailure
 	case Uninstall, Reinstall, DataLoss, TakesOwnership, OverwritesDrift, Prune, Race, IntermediateUpgrade, Recreate:
 		return SeverityRisk
+	case WiderAccess, WeakerPodSecurity, NetworkPolicyRemoved, Exposed, ScaledToZero, Downgrade, ImageNotFound, MissingReference:
+		return SeverityRisk
+	case MajorVersion:
+		return SeverityNote
 	case ChartNotBumped, UnusedValue, Suspended, CRDsNotUpgraded, KeptObject, ProductionNotReady, NotChecked, Repairs, Rerun:
 		return SeverityNote
 	default:

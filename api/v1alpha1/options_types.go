@@ -93,6 +93,9 @@ type PreviewOptions struct {
 	// Redact masks more than what comes from secrets.
 	// +optional
 	Redact *Redact `json:"redact,omitempty"`
+	// Policy has the team's own rules, and says which results fail a check.
+	// +optional
+	Policy *Policy `json:"policy,omitempty"`
 	// Notify says which results are sent to notification-controller.
 	// +optional
 	Notify *Notify `json:"notify,omitempty"`

@@ -50,6 +50,9 @@ type CommonStatus struct {
 type ReleasePreviewStatus struct {
 	CommonStatus `json:",inline"`
 	Result       `json:",inline"`
+	// Cluster is the controller's --cluster-name.
+	// +optional
+	Cluster string `json:"cluster,omitempty"`
 	// Branch is the part of the revision before the @.
 	// +optional
 	Branch string `json:"branch,omitempty"`

@@ -82,6 +82,9 @@ type Result struct {
 	DiffMode DiffMode `json:"diffMode,omitempty"`
 	// +optional
 	Verdict Verdict `json:"verdict,omitempty"`
+	// Routine is set if nothing changes but versions, each upwards within one major.
+	// +optional
+	Routine bool `json:"routine,omitempty"`
 	// Action is absent where it could not be worked out.
 	// +optional
 	Action Action `json:"action,omitempty"`

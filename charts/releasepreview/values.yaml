@@ -22,6 +22,8 @@ replicas: 1
 
 # The controller's flags, without dashes. A list repeats its flag.
 flags: {}
+  # cluster-name: prod-eu
+  # external-url: https://previews.example.com
   # no-cross-namespace-refs: true
   # allowed-source-hosts: [ghcr.io, charts.example.com]
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/controllers"
 	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
@@ -31,6 +32,7 @@ type options struct {
 	allowedHosts                                 []string
 	defaultServiceAccount                        string
 	flux                                         flux.Installation
+	origin                                       report.Origin
 	timing                                       controllers.Timing
 	reportUpgrades, printVersion                 bool
 
@@ -51,6 +53,8 @@ func parseFlags() *options {
 	flags.StringVar(&o.metricsAddress, "metrics-addr", ":8080", "Address of the metrics endpoint.")
 	flags.StringVar(&o.healthAddress, "health-addr", ":9440", "Address of the health endpoint.")
 	flags.StringVar(&o.eventsAddress, "events-addr", "", "URL of notification-controller. Without it nothing is sent.")
+	flags.StringVar(&o.origin.Cluster, "cluster-name", "", "Name of this cluster in every heading, report and event.")
+	flags.StringVar(&o.origin.ExternalURL, "external-url", "", "Address of the page, to which messages and comments then link.")
 	flags.StringVar(&o.profileAddress, "pprof-addr", "", "Address of the Go profiler; off by default.")
 	flags.IntVar(&o.concurrent, "concurrent", 8, "Number of previews that are computed at once.")
 	flags.StringVar(&o.cacheDir, "cache-dir", filepath.Join(os.TempDir(), "preview-controller"), "Folder for unpacked artifacts and Git history.")

@@ -48,6 +48,9 @@ func run(ctx context.Context, o *options) error {
 	if o.workers < 0 || o.workerMemory.Sign() < 0 {
 		return errors.New("--workers and --worker-memory cannot be negative")
 	}
+	if err := o.origin.Check(); err != nil {
+		return err
+	}
 	if err := o.gates.WithLogger(ctrl.Log).SupportedFeatures(map[string]bool{}); err != nil {
 		return err
 	}
@@ -85,7 +88,7 @@ func run(ctx context.Context, o *options) error {
 		Flux: o.flux, DigestKey: digestKey, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 	})
 	courier := &controllers.Courier{Client: mgr.GetClient(), Timing: o.timing, Notifier: notify.New(notify.Options{
-		Address: o.eventsAddress, Reader: mgr.GetClient(),
+		Address: o.eventsAddress, Reader: mgr.GetClient(), Origin: o.origin,
 		Settings: func(ctx context.Context) (flux.Notification, error) {
 			own, err := clusters.As(ctx, kube.Identity{}, false)
 			if err != nil {
@@ -96,7 +99,7 @@ func run(ctx context.Context, o *options) error {
 		},
 	})}
 	shared := controllers.Shared{
-		Publisher: controllers.Publisher{Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name), Courier: courier},
+		Publisher: controllers.Publisher{Client: mgr.GetClient(), Recorder: mgr.GetEventRecorder(name), Courier: courier, ClusterName: o.origin.Cluster},
 		Planner:   previews,
 		Changes:   index.Changes, Downloader: downloader, Shard: shard, Namespace: o.onlyNamespace(),
 		AllowedHosts: o.allowedHosts, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs, ReportUpgrades: o.reportUpgrades,

@@ -31,6 +31,9 @@ spec:
         - --cache-dir=/tmp/cache
         - --enable-leader-election=true
         - --events-addr=http://notification-controller.$(RUNTIME_NAMESPACE).svc/
+        # Add these in an overlay, to name the cluster in messages and to link them to the page.
+        # - --cluster-name=prod-eu
+        # - --external-url=https://previews.example.com
         env:
         - name: RUNTIME_NAMESPACE
           valueFrom:

@@ -213,7 +213,7 @@ func (c *chaos) told(t *testing.T, name string, number int) (told, error) {
 	if chat := c.chat(name, "Preview"); len(chat) > 0 {
 		seen.Chat = resultText.FindString(chat[len(chat)-1].Message)
 	}
-	if seen.Chat == "" || seen.Comment == "" {
+	if seen.Chat == "" || seen.Comment == "" && status.Verdict != v1alpha1.VerdictNoChanges {
 		return seen, fmt.Errorf("%s has the chat message %q and the comment %q", name, seen.Chat, seen.Comment)
 	}
 	return seen, nil
@@ -251,6 +251,10 @@ func (c *chaos) checkAgainstCold(t *testing.T) {
 		t.Logf("request %d: %s", number, cold.Status.Verdict)
 		eventually(t, func() error {
 			warm, err := c.told(t, nameOf(number), number)
+			// Only a request that once changed something has a comment which says that it no longer does.
+			if cold.Comment == "" && strings.HasPrefix(warm.Comment, "NoChanges: ") {
+				warm.Comment = ""
+			}
 			if diff := cmp.Diff(cold, warm); err == nil && diff != "" {
 				err = fmt.Errorf("request %d (-cold +told):\n%s", number, diff)
 			}

@@ -60,6 +60,7 @@ type Lab struct {
 	// Webhook is the endpoint of every Provider.
 	Webhook *Server
 
+	proxy     *Server
 	dir       string
 	charts    *chartStore
 	artifacts *fileStore
@@ -110,6 +111,9 @@ func (l *Lab) start(ctx context.Context) (err error) {
 		return err
 	}
 	l.onStop(func() { _ = os.RemoveAll(l.dir) })
+	l.proxy = l.serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "the lab is offline", http.StatusForbidden)
+	}))
 	if err := l.startCluster(ctx); err != nil {
 		return err
 	}
@@ -156,10 +160,16 @@ func (l *Lab) path(parts ...string) string {
 
 // environment is all that a child process inherits: none of the user's credentials or proxies.
 func (l *Lab) environment(kubeconfig string) []string {
-	return []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + l.dir, "TMPDIR=" + l.dir,
-		"KUBECONFIG=" + kubeconfig, "RUNTIME_NAMESPACE=" + Namespace, "AWS_EC2_METADATA_DISABLED=true",
-	}
+	return append(l.Offline(),
+		"PATH="+os.Getenv("PATH"), "HOME="+l.dir, "TMPDIR="+l.dir,
+		"KUBECONFIG="+kubeconfig, "RUNTIME_NAMESPACE="+Namespace, "AWS_EC2_METADATA_DISABLED=true",
+	)
+}
+
+// Offline returns variables that keep a Go program on loopback. It hands every other request
+// to a proxy of the lab's, which refuses it, and so does not even look the host's name up.
+func (l *Lab) Offline() []string {
+	return []string{"HTTP_PROXY=" + l.proxy.URL, "HTTPS_PROXY=" + l.proxy.URL}
 }
 
 // Eventually calls check until it succeeds. If time runs out, it returns check's last complaint.

@@ -116,14 +116,14 @@ func (c *cluster) fromStatus(ctx context.Context, p preview) (doc report.Documen
 	case *v1alpha1.BranchPreview:
 		status := typed.Status
 		doc = report.Document{
-			Revision: status.Revision, Basis: status.Basis, Verdict: status.Verdict, Summary: status.Summary, Digest: status.Digest,
+			Revision: status.Revision, Basis: status.Basis, Verdict: status.Verdict, Routine: status.Routine, Summary: status.Summary, Digest: status.Digest,
 			Resources: status.Resources, Images: status.Images, Drift: status.Drift, Findings: status.Findings, Error: p.failure(),
 		}
 		for _, affected := range status.Releases {
 			doc.Releases = append(doc.Releases, c.affectedRelease(ctx, typed, affected))
 		}
 	}
-	doc.Kind, doc.Namespace, doc.Name = p.kind, p.GetNamespace(), p.GetName()
+	doc.Cluster, doc.Kind, doc.Namespace, doc.Name = p.cluster, p.kind, p.GetNamespace(), p.GetName()
 	return doc
 }
 

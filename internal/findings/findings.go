@@ -91,11 +91,7 @@ func Sorted(found []v1alpha1.Finding) []v1alpha1.Finding {
 // Verdict returns base, or the worse verdict that a finding forces.
 func Verdict(base v1alpha1.Verdict, found []v1alpha1.Finding) v1alpha1.Verdict {
 	for _, finding := range found {
-		forced := finding.Severity.Verdict()
-		if finding.Code == v1alpha1.Repairs {
-			forced = v1alpha1.VerdictChanges
-		}
-		if forced.Rank() > base.Rank() {
+		if forced := finding.Verdict(); forced.Rank() > base.Rank() {
 			base = forced
 		}
 	}

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"maps"
 	"slices"
 
 	eventv1 "github.com/fluxcd/pkg/apis/event/v1beta1"
@@ -19,6 +20,7 @@ const (
 type content struct {
 	reason        string
 	changeRequest string
+	cluster       string
 	// own and fromValues are metadata, as eventMetadata takes them.
 	own, fromValues map[string]string
 	write           func(report.Markup, report.Size) string
@@ -61,10 +63,15 @@ func (c content) deliveries(subjects []*subject) []delivery {
 func (c content) writeFor(s *subject, listeners []Listener) delivery {
 	markup := markupFor(listeners)
 	d := delivery{subject: s, severity: eventv1.EventSeverityInfo, reason: c.reason, metadata: eventMetadata(markup, c.own, c.fromValues)}
-	if c.changeRequest != "" {
-		d.steering = map[string]string{eventv1.MetaChangeRequestKey: c.changeRequest}
+	d.steering = map[string]string{}
+	printed := maps.Clone(d.metadata)
+	if c.cluster != "" && d.metadata[clusterKey] == "" && lacksCluster(listeners) {
+		d.steering[clusterKey], printed[clusterKey] = c.cluster, c.cluster
 	}
-	d.text = c.write(markup, limitFor(listeners, d.metadata))
+	if c.changeRequest != "" {
+		d.steering[eventv1.MetaChangeRequestKey] = c.changeRequest
+	}
+	d.text = c.write(markup, limitFor(listeners, printed))
 	d.listeners = filter(listeners, d.passes)
 	// Without a revision, no Provider can take the message for a passing status.
 	if slices.ContainsFunc(s.listeners, func(l Listener) bool { return l.Problem == "" && l.setsStatusForAll && d.passes(l) }) {

@@ -53,7 +53,7 @@ func (n *Notifier) SendLanded(ctx context.Context, landed Landed) ([]Posted, err
 	if err := n.findListeners(ctx, d.subjects); err != nil {
 		return nil, err
 	}
-	d.deliveries = landed.content().deliveries(d.subjects)
+	d.deliveries = landed.content(n.options.Origin.Cluster).deliveries(d.subjects)
 	var posted []Posted
 	for _, event := range d.deliveries {
 		posted = append(posted, event.posted())
@@ -77,14 +77,14 @@ func (l Landed) subjects() []*subject {
 	return subjects
 }
 
-func (l Landed) content() content {
+func (l Landed) content(cluster string) content {
 	upgrade := report.Upgrade{
-		Namespace: l.Release.Namespace, Name: l.Release.Name, ReleaseVersion: l.ReleaseVersion,
+		Cluster: cluster, Namespace: l.Release.Namespace, Name: l.Release.Name, ReleaseVersion: l.ReleaseVersion,
 		Chart: l.Chart, Values: l.Values, Commit: l.Commit, CommitSubject: l.CommitSubject,
 		Matched: l.Matched, Mismatch: l.Mismatch,
 	}
 	c := content{
-		reason: LandedReason,
+		reason: LandedReason, cluster: cluster,
 		own: map[string]string{
 			eventv1.MetaRevisionKey: l.Commit, chartVersionKey: l.Chart.Version.To, appVersionKey: l.Chart.AppVersion.To,
 		},

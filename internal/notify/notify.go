@@ -21,6 +21,7 @@ const (
 	branchKind = report.BranchKind
 
 	verdictKey      = "verdict"
+	routineKey      = "routine"
 	chartVersionKey = "chart-version"
 	appVersionKey   = "app-version"
 )
@@ -33,6 +34,8 @@ type Options struct {
 	Reader client.Reader
 	// Settings returns notification-controller's. Without it they are those of the latest release, with no flag set.
 	Settings func(context.Context) (flux.Notification, error)
+	// Origin names the cluster and the page in every message.
+	Origin report.Origin
 	// HTTPClient is optional.
 	HTTPClient *http.Client
 }
@@ -72,7 +75,12 @@ type Message struct {
 	// CommitStatus sets a status on the document's revision, unless that is ProductionRevision's commit.
 	CommitStatus       bool
 	ProductionRevision string
+	// Policy decides whether the commit status fails. It may be nil.
+	Policy *v1alpha1.Policy
 }
+
+// Fails reports whether the result fails the commit status.
+func (m Message) Fails() bool { return m.Policy.Fails(m.Document.Standing()) }
 
 // Wanted reports whether spec.notify asks for a message about this result.
 func Wanted(spec *v1alpha1.Notify, doc report.Document) bool {
@@ -113,7 +121,7 @@ func (n *Notifier) Prepare(ctx context.Context, m Message, roles ...Role) (Dispa
 			return d, err
 		}
 	}
-	text := m.content()
+	text := m.content(n.options.Origin)
 	if !slices.Contains(roles, RoleComment) {
 		text.changeRequest = ""
 	}
@@ -133,13 +141,19 @@ func (m Message) Subjects() (names []string) {
 	return names
 }
 
-func (m Message) content() content {
+func (m Message) reason() string { return "Preview" + string(verdictOf(m.Document)) }
+
+func (m Message) content(origin report.Origin) content {
 	doc := m.Document
 	doc.Kind, doc.Namespace, doc.Name = m.PreviewKind, m.Preview.GetNamespace(), m.Preview.GetName()
+	doc.Cluster, doc.Link = origin.Cluster, origin.Link(doc.Kind, doc.Namespace, doc.Name)
 	c := content{
-		reason: "Preview" + string(verdictOf(doc)),
-		own:    map[string]string{eventv1.MetaRevisionKey: doc.Revision, verdictKey: string(verdictOf(doc))},
-		write:  func(markup report.Markup, limit report.Size) string { return report.Chat(doc, markup, limit) },
+		reason: m.reason(), cluster: origin.Cluster,
+		own:   map[string]string{eventv1.MetaRevisionKey: doc.Revision, verdictKey: string(verdictOf(doc))},
+		write: func(markup report.Markup, limit report.Size) string { return report.Chat(doc, markup, limit) },
+	}
+	if doc.Routine {
+		c.own[routineKey] = "true"
 	}
 	if m.PreviewKind == branchKind {
 		c.changeRequest = m.ChangeRequest

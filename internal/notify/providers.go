@@ -122,7 +122,7 @@ const (
 // steers reports whether a metadata key changes what notification-controller does, or is ours to set.
 func steers(key string) bool {
 	return slices.Contains([]string{"commit", "commit_status", "change_request", "revision", "originrevision",
-		"token", "digest", "checksum", "verdict"}, strings.ToLower(key))
+		"token", "digest", "checksum", verdictKey, routineKey}, strings.ToLower(key))
 }
 
 // eventMetadata escapes our own metadata, and lays over it what the user took from the values.

@@ -53,7 +53,7 @@ func (n *Notifier) statuses(ctx context.Context, m Message, subjects []*subject)
 	verdict, revision := verdictOf(m.Document), statusRevision(m.Document.Revision, commit)
 	d := delivery{
 		severity: eventv1.EventSeverityInfo,
-		reason:   m.content().reason,
+		reason:   m.reason(),
 		text:     "Commit status of " + m.PreviewKind + "/" + m.Preview.GetNamespace() + "/" + m.Preview.GetName() + ": " + string(verdict),
 		metadata: map[string]string{
 			eventv1.MetaCommitStatusKey: eventv1.MetaCommitStatusUpdateValue,
@@ -62,7 +62,10 @@ func (n *Notifier) statuses(ctx context.Context, m Message, subjects []*subject)
 			"preview":                   m.Preview.GetName(),
 		},
 	}
-	if Fails(verdict) {
+	if m.Document.Routine {
+		d.metadata[routineKey] = "true"
+	}
+	if m.Fails() {
 		d.severity = eventv1.EventSeverityError
 	}
 	// A generic provider forwards status events too, so a subject without one is preferred.
@@ -84,7 +87,7 @@ func (n *Notifier) statuses(ctx context.Context, m Message, subjects []*subject)
 	for i := range all {
 		// notification-controller 1.8.0 drops a status that lacks this key.
 		all[i].steering = map[string]string{eventv1.MetaCommitKey: revision}
-		if slices.ContainsFunc(all[i].listeners, func(l Listener) bool { return l.metadata[clusterKey] == "" }) {
+		if lacksCluster(all[i].listeners) {
 			var err error
 			if all[i].steering[clusterKey], err = n.clusterID(ctx); err != nil {
 				return nil, err
@@ -94,13 +97,21 @@ func (n *Notifier) statuses(ctx context.Context, m Message, subjects []*subject)
 	return all, nil
 }
 
-// Fails reports whether a verdict fails the commit status.
+// lacksCluster is false if every Alert names the cluster itself. notification-controller prefers an Alert's key, and warns of the conflict.
+func lacksCluster(listeners []Listener) bool {
+	return slices.ContainsFunc(listeners, func(l Listener) bool { return l.metadata[clusterKey] == "" })
+}
+
+// Fails reports whether a verdict fails the commit status where there is no policy.
 func Fails(verdict v1alpha1.Verdict) bool {
 	return verdict == v1alpha1.VerdictWillFail || verdict == v1alpha1.VerdictUnknown
 }
 
 // clusterID names the cluster where an Alert does not, so that no two clusters set the same status.
 func (n *Notifier) clusterID(ctx context.Context) (string, error) {
+	if name := n.options.Origin.Cluster; name != "" {
+		return name, nil
+	}
 	system := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
 	if err := n.options.Reader.Get(ctx, client.ObjectKey{Name: metav1.NamespaceSystem}, system); err != nil {
 		return "", fmt.Errorf("reading the namespace %s, whose UID names the cluster: %w", metav1.NamespaceSystem, err)

@@ -29,7 +29,8 @@ func Chat(doc Document, markup Markup, limit Size) string {
 	if doc.showsTip() {
 		m.lead = append(m.lead, "⚠️ "+tipWarning(doc))
 	}
-	m.footer = footer(doc)
+	m.lead = append(m.lead, doc.standingLines()...)
+	m.footer, m.link = footer(doc), doc.Link
 	return m.fit(markup, limit)
 }
 
@@ -59,7 +60,7 @@ func verdictOrUnknown(v v1alpha1.Verdict) v1alpha1.Verdict {
 // headline says in one sentence what merging does.
 func headline(doc Document) string {
 	verdict := verdictOrUnknown(doc.Verdict)
-	merging := fmt.Sprintf("%s: merging %s ", verdict, branchOf(doc.Revision))
+	merging := inCluster(doc.Cluster, fmt.Sprintf("%s: merging %s ", verdict, branchOf(doc.Revision)))
 	grave := graveFindings(doc)
 	if doc.isBranch() {
 		if len(grave) > 0 {
@@ -100,6 +101,17 @@ func releaseMessage(doc Document, d detail) *message {
 	m.sections = append([]*section{findingSection(serious, d)}, changeSections(release.Result, d)...)
 	m.sections = append(m.sections, noteSection(notes, d))
 	return m
+}
+
+// standingLines say what the verdict does not.
+func (doc Document) standingLines() []string {
+	switch {
+	case doc.Standing().Violates:
+		return []string{"It breaks the policy, so its checks fail."}
+	case doc.Routine:
+		return []string{"Routine: only versions change, each within its major."}
+	}
+	return nil
 }
 
 // showsTip is false after a conflict, when nothing is previewed at all.

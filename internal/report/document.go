@@ -3,6 +3,7 @@ package report
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -27,6 +28,11 @@ type Document struct {
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name,omitempty"`
 
+	// Cluster is the controller's --cluster-name.
+	Cluster string `json:"cluster,omitempty"`
+	// Link is the address of the preview's page, for a message. It is never stored.
+	Link string `json:"-"`
+
 	// Revision is absent from a stored report, which serves every revision that has its result.
 	Revision string         `json:"revision,omitempty"`
 	Basis    v1alpha1.Basis `json:"basis,omitempty"`
@@ -36,6 +42,8 @@ type Document struct {
 	Verdict v1alpha1.Verdict `json:"verdict"`
 	Summary string           `json:"summary"`
 	Digest  string           `json:"digest"`
+	// Routine is set if nothing changes but versions, each upwards within one major.
+	Routine bool `json:"routine,omitempty"`
 	// Error says why a whole branch could not be surveyed. The verdict is then Unknown.
 	Error string `json:"error,omitempty"`
 
@@ -80,8 +88,18 @@ func ForRelease(release Release) Document {
 		Verdict:  release.Verdict,
 		Summary:  release.Summary,
 		Digest:   release.Digest,
+		Routine:  release.Routine,
 		Releases: []Release{release},
 	}
+}
+
+// Standing sums the result up for a check.
+func (doc Document) Standing() v1alpha1.Standing {
+	changes, found := len(doc.Resources) > 0, slices.Clone(doc.Findings)
+	for _, release := range doc.Releases {
+		changes, found = changes || len(release.Resources) > 0, append(found, release.Findings...)
+	}
+	return v1alpha1.StandingOf(doc.Verdict, changes, found)
 }
 
 // branchFindings are the findings about a whole branch, led by what kept it from being computed.

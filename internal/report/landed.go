@@ -9,6 +9,7 @@ import (
 
 // Upgrade is what a release really did. Like a Document, it holds no secret.
 type Upgrade struct {
+	Cluster         string
 	Namespace, Name string
 	ReleaseVersion  int
 	Chart           v1alpha1.ChartChange
@@ -22,7 +23,7 @@ type Upgrade struct {
 
 // Landed writes an upgrade as one message that stays within limit.
 func Landed(u Upgrade, markup Markup, limit Size) string {
-	m := &message{headline: fmt.Sprintf("🚀 Landed: %s/%s is at release %d", u.Namespace, u.Name, u.ReleaseVersion)}
+	m := &message{headline: "🚀 " + inCluster(u.Cluster, fmt.Sprintf("Landed: %s/%s is at release %d", u.Namespace, u.Name, u.ReleaseVersion))}
 	var versions []string
 	if chart := chartText(u.Chart); chart != "" {
 		versions = append(versions, "Chart "+chart)

@@ -15,6 +15,8 @@ type message struct {
 	// foldedAway counts releases that have no fold because there are too many.
 	foldedAway int
 	footer     string
+	// link is our own address, so is neither escaped nor clipped.
+	link string
 }
 
 // section is a list whose tail can be left out.
@@ -131,6 +133,12 @@ func (w *writer) message(m *message) string {
 	if m.footer != "" {
 		w.blank()
 		w.paragraph(m.footer)
+	}
+	if m.link != "" {
+		if w.markup == Comment || m.footer == "" {
+			w.blank()
+		}
+		w.add(w.markup.link(m.link))
 	}
 	return w.markup.join(w.lines)
 }

@@ -82,6 +82,9 @@ func (t *terminal) heading(title string, items int) {
 }
 
 func (t *terminal) basis(doc Document) {
+	for _, line := range doc.standingLines() {
+		t.line(plain, line)
+	}
 	if doc.Revision != "" {
 		t.line(dim, "Revision:   "+shortRevision(doc.Revision))
 	}

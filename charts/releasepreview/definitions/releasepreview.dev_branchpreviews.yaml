@@ -246,6 +246,105 @@ spec:
                         maxItems: 5
                         type: array
                     type: object
+                  policy:
+                    description: Policy has the team's own rules, and says which results
+                      fail a check.
+                    properties:
+                      failOn:
+                        description: |-
+                          FailOn is the mildest verdict that fails the commit status; WillFail by default.
+                          If set, it is also the default of "kubectl preview wait".
+                        enum:
+                        - NoChanges
+                        - Changes
+                        - Risky
+                        - WillFail
+                        - Unknown
+                        type: string
+                        x-kubernetes-validations:
+                        - message: failOn is Changes, Risky or WillFail; onUnknown
+                            decides about Unknown
+                          rule: self in ['Changes', 'Risky', 'WillFail']
+                      findings:
+                        additionalProperties:
+                          description: PolicySeverity is a Severity that a policy
+                            can give. Failure makes the verdict Risky at least, and
+                            fails every check.
+                          enum:
+                          - Failure
+                          - Risk
+                          - Note
+                          type: string
+                        description: Findings gives another severity to built-in risks,
+                          cautions and notes, by their code.
+                        maxProperties: 64
+                        type: object
+                      onUnknown:
+                        description: OnUnknown is Fail by default. With Pass, an Unknown
+                          result is judged by what is known of it.
+                        enum:
+                        - Fail
+                        - Pass
+                        type: string
+                      rules:
+                        description: Rules judge each object that the merge creates,
+                          updates or deletes.
+                        items:
+                          description: PolicyRule is a condition that every changed
+                            object must meet.
+                          properties:
+                            expression:
+                              description: Expression is CEL over action, before,
+                                after and release, which are masked. False gives the
+                                finding Policy.
+                              maxLength: 4096
+                              minLength: 1
+                              type: string
+                            match:
+                              description: Match selects objects, as they are before
+                                or after the merge; all of them by default.
+                              properties:
+                                annotationSelector:
+                                  type: string
+                                group:
+                                  type: string
+                                kind:
+                                  type: string
+                                labelSelector:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                version:
+                                  type: string
+                              type: object
+                            message:
+                              description: Message tells the author what to do.
+                              maxLength: 512
+                              type: string
+                            name:
+                              maxLength: 63
+                              minLength: 1
+                              type: string
+                            severity:
+                              description: Severity is that of the finding; Failure
+                                by default.
+                              enum:
+                              - Failure
+                              - Risk
+                              - Note
+                              type: string
+                          required:
+                          - expression
+                          - name
+                          type: object
+                        maxItems: 64
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - name
+                        x-kubernetes-list-type: map
+                    type: object
                   redact:
                     description: Redact masks more than what comes from secrets.
                     properties:
@@ -311,6 +410,9 @@ spec:
                 type: string
               branch:
                 description: Branch is the part of the revision before the @.
+                type: string
+              cluster:
+                description: Cluster is the controller's --cluster-name.
                 type: string
               conditions:
                 items:
@@ -384,6 +486,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -423,6 +529,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -462,6 +572,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -755,6 +869,10 @@ spec:
                 type: array
               revision:
                 type: string
+              routine:
+                description: Routine is set if nothing changes but versions, each
+                  upwards within one major.
+                type: boolean
               summary:
                 type: string
               truncated:

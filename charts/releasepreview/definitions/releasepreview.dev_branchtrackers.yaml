@@ -342,6 +342,105 @@ spec:
                         maxItems: 5
                         type: array
                     type: object
+                  policy:
+                    description: Policy has the team's own rules, and says which results
+                      fail a check.
+                    properties:
+                      failOn:
+                        description: |-
+                          FailOn is the mildest verdict that fails the commit status; WillFail by default.
+                          If set, it is also the default of "kubectl preview wait".
+                        enum:
+                        - NoChanges
+                        - Changes
+                        - Risky
+                        - WillFail
+                        - Unknown
+                        type: string
+                        x-kubernetes-validations:
+                        - message: failOn is Changes, Risky or WillFail; onUnknown
+                            decides about Unknown
+                          rule: self in ['Changes', 'Risky', 'WillFail']
+                      findings:
+                        additionalProperties:
+                          description: PolicySeverity is a Severity that a policy
+                            can give. Failure makes the verdict Risky at least, and
+                            fails every check.
+                          enum:
+                          - Failure
+                          - Risk
+                          - Note
+                          type: string
+                        description: Findings gives another severity to built-in risks,
+                          cautions and notes, by their code.
+                        maxProperties: 64
+                        type: object
+                      onUnknown:
+                        description: OnUnknown is Fail by default. With Pass, an Unknown
+                          result is judged by what is known of it.
+                        enum:
+                        - Fail
+                        - Pass
+                        type: string
+                      rules:
+                        description: Rules judge each object that the merge creates,
+                          updates or deletes.
+                        items:
+                          description: PolicyRule is a condition that every changed
+                            object must meet.
+                          properties:
+                            expression:
+                              description: Expression is CEL over action, before,
+                                after and release, which are masked. False gives the
+                                finding Policy.
+                              maxLength: 4096
+                              minLength: 1
+                              type: string
+                            match:
+                              description: Match selects objects, as they are before
+                                or after the merge; all of them by default.
+                              properties:
+                                annotationSelector:
+                                  type: string
+                                group:
+                                  type: string
+                                kind:
+                                  type: string
+                                labelSelector:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                version:
+                                  type: string
+                              type: object
+                            message:
+                              description: Message tells the author what to do.
+                              maxLength: 512
+                              type: string
+                            name:
+                              maxLength: 63
+                              minLength: 1
+                              type: string
+                            severity:
+                              description: Severity is that of the finding; Failure
+                                by default.
+                              enum:
+                              - Failure
+                              - Risk
+                              - Note
+                              type: string
+                          required:
+                          - expression
+                          - name
+                          type: object
+                        maxItems: 64
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - name
+                        x-kubernetes-list-type: map
+                    type: object
                   redact:
                     description: Redact masks more than what comes from secrets.
                     properties:
@@ -471,6 +570,10 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              inputs:
+                description: Inputs is what a turn's are while its answer is current.
+                  It is absent without turns.
+                type: string
               lastHandledReconcileAt:
                 description: |-
                   LastHandledReconcileAt holds the value of the most recent
@@ -513,6 +616,10 @@ spec:
                   description: Turn is the last time that a branch or pull request
                     had a preview, while there were too many for all to have one.
                   properties:
+                    commented:
+                      description: Commented is set if the request has a comment,
+                        which the next turn must keep current.
+                      type: boolean
                     commit:
                       description: Commit is the start of the one that was answered.
                         It is absent if the turn ended without an answer.
@@ -534,12 +641,35 @@ spec:
                       description: Inputs is a digest of production's revision and
                         the tracker's generation.
                       type: string
+                    known:
+                      description: Known is the verdict of the known part of an Unknown
+                        result.
+                      enum:
+                      - NoChanges
+                      - Changes
+                      - Risky
+                      - WillFail
+                      - Unknown
+                      type: string
                     name:
                       description: Name is that of its GitRepository and its BranchPreview.
                       type: string
                     time:
                       format: date-time
                       type: string
+                    verdict:
+                      description: Verdict sums up what merging would do.
+                      enum:
+                      - NoChanges
+                      - Changes
+                      - Risky
+                      - WillFail
+                      - Unknown
+                      type: string
+                    violates:
+                      description: Violates is set if the policy has made a finding
+                        a Failure.
+                      type: boolean
                   required:
                   - name
                   - time

@@ -200,6 +200,105 @@ spec:
                 x-kubernetes-validations:
                 - message: path must stay inside the source
                   rule: '!self.matches(''(^|/)[.][.](/|$)'')'
+              policy:
+                description: Policy has the team's own rules, and says which results
+                  fail a check.
+                properties:
+                  failOn:
+                    description: |-
+                      FailOn is the mildest verdict that fails the commit status; WillFail by default.
+                      If set, it is also the default of "kubectl preview wait".
+                    enum:
+                    - NoChanges
+                    - Changes
+                    - Risky
+                    - WillFail
+                    - Unknown
+                    type: string
+                    x-kubernetes-validations:
+                    - message: failOn is Changes, Risky or WillFail; onUnknown decides
+                        about Unknown
+                      rule: self in ['Changes', 'Risky', 'WillFail']
+                  findings:
+                    additionalProperties:
+                      description: PolicySeverity is a Severity that a policy can
+                        give. Failure makes the verdict Risky at least, and fails
+                        every check.
+                      enum:
+                      - Failure
+                      - Risk
+                      - Note
+                      type: string
+                    description: Findings gives another severity to built-in risks,
+                      cautions and notes, by their code.
+                    maxProperties: 64
+                    type: object
+                  onUnknown:
+                    description: OnUnknown is Fail by default. With Pass, an Unknown
+                      result is judged by what is known of it.
+                    enum:
+                    - Fail
+                    - Pass
+                    type: string
+                  rules:
+                    description: Rules judge each object that the merge creates, updates
+                      or deletes.
+                    items:
+                      description: PolicyRule is a condition that every changed object
+                        must meet.
+                      properties:
+                        expression:
+                          description: Expression is CEL over action, before, after
+                            and release, which are masked. False gives the finding
+                            Policy.
+                          maxLength: 4096
+                          minLength: 1
+                          type: string
+                        match:
+                          description: Match selects objects, as they are before or
+                            after the merge; all of them by default.
+                          properties:
+                            annotationSelector:
+                              type: string
+                            group:
+                              type: string
+                            kind:
+                              type: string
+                            labelSelector:
+                              type: string
+                            name:
+                              type: string
+                            namespace:
+                              type: string
+                            version:
+                              type: string
+                          type: object
+                        message:
+                          description: Message tells the author what to do.
+                          maxLength: 512
+                          type: string
+                        name:
+                          maxLength: 63
+                          minLength: 1
+                          type: string
+                        severity:
+                          description: Severity is that of the finding; Failure by
+                            default.
+                          enum:
+                          - Failure
+                          - Risk
+                          - Note
+                          type: string
+                      required:
+                      - expression
+                      - name
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - name
+                    x-kubernetes-list-type: map
+                type: object
               productionSourceRef:
                 description: ProductionSourceRef is the source that the branch would
                   replace. It is inferred if unambiguous.
@@ -368,6 +467,9 @@ spec:
                 required:
                 - name
                 type: object
+              cluster:
+                description: Cluster is the controller's --cluster-name.
+                type: string
               conditions:
                 items:
                   description: Condition contains details for one aspect of the current
@@ -440,6 +542,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -479,6 +585,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -518,6 +628,10 @@ spec:
                         items:
                           type: string
                         type: array
+                      byPolicy:
+                        description: ByPolicy is set if the policy passed or failed
+                          the result against its verdict's default.
+                        type: boolean
                       digest:
                         description: Digest is absent while it is in doubt whether
                           an event arrived.
@@ -900,6 +1014,10 @@ spec:
               revision:
                 description: Revision of the branch that was previewed.
                 type: string
+              routine:
+                description: Routine is set if nothing changes but versions, each
+                  upwards within one major.
+                type: boolean
               summary:
                 type: string
               totals:
