@@ -123,6 +123,20 @@ func (l *Local) model(ctx context.Context, gvk schema.GroupVersionKind) (*model,
 	})
 }
 
+// Schema returns that of a custom kind's version, or nil if there is none or it cannot be read. It must not be changed.
+func (l *Local) Schema(ctx context.Context, gvk schema.GroupVersionKind) *apiextensionsv1.JSONSchemaProps {
+	found, err := l.definition(ctx, gvk)
+	if err != nil || found.crd == nil {
+		return nil
+	}
+	for _, version := range found.crd.Spec.Versions {
+		if version.Name == gvk.Version && version.Schema != nil {
+			return version.Schema.OpenAPIV3Schema
+		}
+	}
+	return nil
+}
+
 func (l *Local) definition(ctx context.Context, gvk schema.GroupVersionKind) (definition, error) {
 	if builtin.Knows(gvk) {
 		return definition{}, nil

@@ -242,7 +242,7 @@ func NewNamespace(name string) *unstructured.Unstructured {
 func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) (prediction, error) {
 	local := d.Cluster.APIs.Local
 	if len(crds) > 0 && !IsBuiltIn(write.Object) && mustMeetNoRules(write) {
-		crds = withoutRules(crds)
+		crds = withoutRules(ctx, crds, local)
 	}
 	var status any
 	if len(crds) > 0 {

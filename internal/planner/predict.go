@@ -128,7 +128,7 @@ func (r *releasePlanner) predictBeforeHelm(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		r.differ.Own.CRDs = append(r.differ.Own.CRDs, r.discreet(diff.Arrivals{CRDs: earlier}).CRDs...)
+		r.differ.Own.CRDs = append(r.differ.Own.CRDs, r.discreet(ctx, diff.Arrivals{CRDs: earlier}).CRDs...)
 	}
 	if r.facts.Action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
 		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method, r.method.ServerSide)

@@ -38,7 +38,7 @@ func (r *releasePlanner) readProduction(ctx context.Context) (err error) {
 	}
 	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
 		all, err := r.branch.state.Arriving(ctx, true)
-		return r.discreet(cluster.ArrivalsFor(types.NamespacedName{}, all)), err
+		return r.discreet(ctx, cluster.ArrivalsFor(types.NamespacedName{}, all)), err
 	})}
 	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {
@@ -108,9 +108,9 @@ func unlessProductionsFault(err error) error {
 }
 
 // discreet keeps the CRDs that a branch brings from testing the release's secrets.
-func (r *releasePlanner) discreet(arrivals diff.Arrivals) diff.Arrivals {
+func (r *releasePlanner) discreet(ctx context.Context, arrivals diff.Arrivals) diff.Arrivals {
 	if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
-		return arrivals.WithoutRules()
+		return arrivals.WithoutRules(ctx, r.cluster.APIs.Local)
 	}
 	return arrivals
 }
