@@ -118,8 +118,8 @@ func (u pluginUser) expect(t *testing.T, name string, got pluginRun) {
 		{`Kubernetes v.*`, "Kubernetes VERSION, kubectl-preview VERSION"},
 		{`Helm [34]\b`, "Helm N"},
 		{`(?m)^  ! .* and this plugin .*\n`, ""},
-		// The page's own style and script are tested in a browser, in internal/report.
-		{`(?s)<style>.*?</style>|<script>.*?</script>|'sha256-[^']+'`, "…"},
+		// All of the page but its data is tested in a browser, in internal/report.
+		{`(?s)<!doctype html>.*<script id="data" type="application/json">(.*?)</script>.*</html>`, "… $1 …"},
 	} {
 		text = regexp.MustCompile(rule[0]).ReplaceAllString(text, rule[1])
 	}

@@ -3,204 +3,211 @@
 package report
 
 import (
-	"bufio"
-	"encoding/json"
-	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/e2e/browser"
 )
 
-var screenshots = flag.String("screenshots", "", "folder in which TestPage leaves screenshots")
+// What the tests ask of the page.
+const (
+	releasesInTree = `document.querySelectorAll("#tree .release").length`
+	currentInTree  = `document.querySelector("[aria-current] .clip").textContent`
+	currentRows    = `document.querySelectorAll(".current tr").length`
+	currentIsSeen  = `((top) => top > 0 && top < innerHeight - 50)(document.querySelector(".current").getBoundingClientRect().top)`
+	background     = `getComputedStyle(document.body).backgroundColor`
+)
 
-// browser drives Chromium over its debugging pipe, so no port is opened.
-type browser struct {
-	t       *testing.T
-	in      *os.File
-	out     *bufio.Reader
-	id      int
-	session string
-}
-
-func startBrowser(t *testing.T) *browser {
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not on PATH")
-	}
-	args := []string{"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND", "--remote-debugging-pipe",
-		"--user-data-dir=" + t.TempDir()}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox")
-	}
-	b := &browser{t: t}
-	theirIn, in, err := os.Pipe()
-	b.must(err)
-	out, theirOut, err := os.Pipe()
-	b.must(err)
-	cmd := exec.Command(path, append(args, "about:blank")...)
-	cmd.ExtraFiles, cmd.SysProcAttr = []*os.File{theirIn, theirOut}, &syscall.SysProcAttr{Setpgid: true}
-	b.must(cmd.Start())
-	t.Cleanup(func() {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
-		_ = cmd.Wait()
-	})
-	b.must(theirIn.Close())
-	b.must(theirOut.Close())
-	b.must(out.SetReadDeadline(time.Now().Add(5 * time.Minute)))
-	b.in, b.out = in, bufio.NewReader(out)
-
-	target := b.call("Target.createTarget", `{"url":"about:blank"}`).TargetID
-	b.session = b.call("Target.attachToTarget", fmt.Sprintf(`{"targetId":%q,"flatten":true}`, target)).SessionID
-	b.call("Emulation.setDeviceMetricsOverride", `{"width":1200,"height":800,"deviceScaleFactor":1,"mobile":false}`)
-	return b
-}
-
-func (b *browser) must(err error) {
-	b.t.Helper()
-	if err != nil {
-		b.t.Fatal(err)
-	}
-}
-
-type answer struct {
-	TargetID, SessionID string
-	Data                []byte
-	Result              struct{ Value, Description string }
-}
-
-func (b *browser) call(method, params string) answer {
-	b.t.Helper()
-	b.id++
-	_, err := fmt.Fprintf(b.in, `{"id":%d,"method":%q,"sessionId":%q,"params":%s}`+"\x00", b.id, method, b.session, params)
-	b.must(err)
-	for {
-		data, err := b.out.ReadBytes(0)
-		b.must(err)
-		var reply struct {
-			ID     int
-			Result answer
-			Error  json.RawMessage
-		}
-		b.must(json.Unmarshal(data[:len(data)-1], &reply))
-		if reply.Error != nil {
-			b.t.Fatalf("%s: %s", method, reply.Error)
-		}
-		if reply.ID == b.id {
-			return reply.Result
-		}
-	}
-}
-
-func (b *browser) eval(expression string) string {
-	result := b.call("Runtime.evaluate", `{"expression":`+quoted("String("+expression+")")+`}`).Result
-	return result.Value + result.Description
-}
-
-func (b *browser) expect(expression, want string) {
-	b.t.Helper()
-	if got := b.eval(expression); got != want {
-		b.t.Errorf("%s is %q, want %q", expression, got, want)
-	}
-}
-
-func (b *browser) open(name string, doc Document) {
+func pageFile(t *testing.T, doc Document) (address string) {
 	var content strings.Builder
-	b.must(HTML(&content, doc))
-	path := filepath.Join(b.t.TempDir(), name+".html")
-	b.must(os.WriteFile(path, []byte(content.String()), 0o600))
-	b.call("Page.navigate", `{"url":`+quoted("file://"+path)+`}`)
-	for b.eval(`location.pathname.endsWith("/`+name+`.html") && document.readyState`) != "complete" {
-		time.Sleep(20 * time.Millisecond)
+	path := filepath.Join(t.TempDir(), "report.html")
+	if err := HTML(&content, doc); err != nil {
+		t.Fatal(err)
 	}
-}
-
-func (b *browser) press(keys ...string) {
-	for _, key := range keys {
-		typed := key
-		if len(key) > 1 {
-			typed = ""
-		}
-		b.call("Input.dispatchKeyEvent", fmt.Sprintf(`{"type":"keyDown","key":%q,"text":%q}`, key, typed))
+	if err := os.WriteFile(path, []byte(content.String()), 0o600); err != nil {
+		t.Fatal(err)
 	}
-}
-
-func (b *browser) filter(text string) {
-	b.press("Escape", "/")
-	b.call("Input.insertText", `{"text":`+quoted(text)+`}`)
-	b.press("Enter")
-}
-
-func (b *browser) screenshot(name string) {
-	if *screenshots != "" {
-		b.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), b.call("Page.captureScreenshot", `{}`).Data, 0o644))
-	}
+	return "file://" + path
 }
 
 func TestPage(t *testing.T) {
-	const (
-		releases = `document.querySelectorAll("#tree > li").length`
-		current  = `document.querySelector("[aria-current]").lastChild.data`
-		rows     = `document.querySelectorAll(".current tr").length`
-	)
-	b := startBrowser(t)
+	t.Parallel()
+	b := browser.Start(t)
+	doc := branch(v1alpha1.VerdictRisky, risky(), bump("shop", "catalog"), bump("blog", "site"))
+	doc.Drift = []v1alpha1.ResourceChange{object(v1alpha1.ResourceDelete, "ConfigMap", "ops", "limits")}
+	small := pageFile(t, doc)
 
-	small := bump("shop", "checkout")
-	small.Verdict, small.Findings = v1alpha1.VerdictRisky, risky().Findings[1:]
-	small.Resources, small.Bodies = append(small.Resources, risky().Resources[4]), append(small.Bodies, risky().Bodies[4])
-	b.open("small", branch(v1alpha1.VerdictRisky, finish(small), bump("shop", "catalog"), bump("blog", "site")))
-	b.screenshot("small")
-	b.expect(`[...document.querySelectorAll("details")[0].querySelectorAll("mark")].map(m => m.textContent)`, "0,1")
-	b.expect(current, "shop/checkout")
-	b.press("j", "j", "j", "j")
-	b.expect(current, "Service/checkout")
-	b.expect(rows, "0")
-	b.press("o")
-	b.expect(rows, "2")
-	b.press("n")
-	b.expect(current, "blog/site")
-	b.press("k")
-	b.expect(current, "PersistentVolumeClaim/carts")
-	b.press("/", "c", "a", "t", "a", "l")
-	b.expect(releases, "1")
-	b.filter("20gi")
-	b.expect(current, "shop/checkout")
-	b.filter("blog service")
-	b.expect(`document.querySelectorAll("details").length`, "1")
-	b.filter("no such thing")
-	b.press("j", "k", "o")
-	b.expect(`document.querySelector("main").textContent`, "Nothing matches the filter.")
-	b.press("Escape", "d")
-	b.expect(releases, "3")
-	b.expect(`getComputedStyle(document.body).backgroundColor`, "rgb(18, 21, 27)")
+	checkKeysAndSearch(b, small)
+	checkLinks(b, small)
+	checkPhone(b, small)
+	checkLargeReport(b, pageFile(t, fiveThousandObjects()))
+	doc = branch(v1alpha1.VerdictRisky, risky(), hostile{rand.New(rand.NewPCG(5, 6))}.release())
+	doc.Basis = v1alpha1.BasisTip
+	browser.AddHostileText(&doc)
+	checkHostileText(b, pageFile(t, doc))
+}
 
-	large := wholeBranch(500)
-	large.Releases = append(large.Releases, huge())
-	large.Releases[len(large.Releases)-1].Name = "files"
-	b.open("large", large)
-	b.expect(releases, "505")
-	b.filter("files")
-	b.expect(`document.querySelectorAll("details").length > 2500 && document.querySelectorAll("tr").length < 1000`, "true")
-	b.expect(`document.querySelectorAll(".finding").length + " and " + document.querySelector("summary").textContent`, "4 and 2499 more findings")
-	b.press("d")
-	b.screenshot("large")
-	b.filter("file-2499")
-	b.press("j")
-	b.expect(`document.querySelector(".current .added").textContent`, "new")
-	b.eval(`document.querySelector(".current .more button").click()`)
-	b.expect(rows, "52")
+func checkKeysAndSearch(b *browser.Browser, address string) {
+	b.Open(address)
+	b.Screenshot("overview")
+	b.Expect(currentInTree, "Overview")
+	b.Expect(`[...document.querySelectorAll(".finding strong, .line b")].map((e) => e.textContent)`, "DataLoss,6.6.0 → 6.6.1")
+	b.Expect(`[...document.querySelectorAll("h2")].map((e) => e.textContent)`, "Images1,Drift2,What the merge reaches4")
+	b.Press("n")
+	b.Screenshot("release")
+	b.Expect(currentInTree, "shop/checkout")
+	b.Expect(`[...document.querySelector("main table").querySelectorAll("mark")].map((m) => m.textContent).slice(0, 2)`, "0,1")
+	b.Press("j", "j", "j")
+	b.Expect(currentInTree, "carts.shop.example")
+	b.Expect(currentRows, "0")
+	b.Press("o")
+	b.Expect(currentRows, "3")
+	b.Press("Enter")
+	b.Expect(`document.querySelector(".current").open`, "false")
+	b.Press("n")
+	b.Expect(currentInTree, "blog/site")
+	b.Press("k")
+	b.Expect(currentInTree, "Deployment/checkout")
 
-	h := hostile{rand.New(rand.NewPCG(5, 6))}
-	r := h.release()
-	r.Name = "</script><img src=x>"
-	b.open("hostile", named(r))
-	b.expect(`document.querySelector("h2").textContent.includes("</script><img src=x>") && !document.querySelector("img")`, "true")
+	b.Press("/", "c", "a", "t", "a", "l")
+	b.Expect(releasesInTree, "1")
+	b.Search("20gi")
+	b.Expect(currentInTree, "shop/checkout")
+	b.Search("blog service")
+	b.Expect(`document.querySelectorAll("main details").length`, "1")
+	b.Search("dataloss")
+	b.Expect(`[...document.querySelectorAll("main summary .title")].map((e) => e.firstChild.data)`, "PersistentVolumeClaim/shop/carts")
+	b.Search("no such thing")
+	b.Press("j", "k", "o")
+	b.Expect(`document.querySelector("#detail").textContent`, "Nothing matches.")
+	b.Press("Escape", "/", "Tab", "Enter")
+	b.Expect(`document.activeElement.textContent + " " + document.activeElement.ariaPressed`, "1 created true")
+	b.Expect(releasesInTree, "1")
+	b.Press("Enter")
+	b.Expect(releasesInTree, "5")
+
+	b.PreferDark(true)
+	b.Expect(background, "rgb(18, 21, 27)")
+	b.Press("d")
+	b.Expect(background, "rgb(255, 255, 255)")
+	b.Press("d")
+}
+
+func checkLinks(b *browser.Browser, address string) {
+	b.Open(address + "#Service/blog/site")
+	b.Expect(`document.querySelector(".current .title").firstChild.data`, "Service/blog/site")
+	b.Expect(currentRows, "2")
+	b.Press("k")
+	b.Expect(`location.hash`, "#Deployment/blog/site")
+	b.Screenshot("dark")
+	b.Click("#tree a", "Overview")
+	b.Await(currentInTree, "Overview")
+	b.Click(".finding a", "PersistentVolumeClaim/shop/carts")
+	b.Await(currentInTree, "carts")
+	b.Expect(currentIsSeen, "true")
+	b.Expect(`document.querySelector(".current .badge").textContent`, "DataLoss")
+	b.Search("catalog")
+	b.Eval(`history.back()`)
+	b.Await(currentInTree, "Overview")
+	b.Open(address + "#Service/gone/%")
+	b.Expect(`document.querySelector("#warnings").textContent`, "What the link points to is not in this result.")
+}
+
+func checkPhone(b *browser.Browser, address string) {
+	b.Phone()
+	defer b.Desktop()
+	b.Open(address + "#shop/checkout")
+	b.Screenshot("phone")
+	b.Expect(`document.querySelector("#tree").checkVisibility()`, "false")
+	b.Click("button", "Contents")
+	b.Screenshot("phone-contents")
+	b.Click("#tree a[title^=Deployment]", "checkout")
+	b.Await(`document.querySelector("#tree").checkVisibility()`, "false")
+	b.Screenshot("phone-diff")
+	b.Expect(currentIsSeen, "true")
+	b.Expect(`document.documentElement.scrollWidth`, "375")
+	b.Expect(`document.querySelector(".current .added").offsetWidth > 300`, "true")
+}
+
+// fiveThousandObjects has them in one release, beside 500 other releases.
+func fiveThousandObjects() Document {
+	files := bump("shop", "files")
+	for i := range 5000 {
+		name := fmt.Sprintf("file-%d", i)
+		files.Resources = append(files.Resources, object(v1alpha1.ResourceUpdate, "Deployment", "shop", name))
+		files.Bodies = append(files.Bodies, Body{deploymentBody("shop", name, "web-6.5.0", "old"), deploymentBody("shop", name, "web-6.5.0", "new")})
+		files.Findings = append(files.Findings, v1alpha1.NewFinding(v1alpha1.UnusedValue, "", fmt.Sprintf("The chart does not read .files.f%d.", i)))
+	}
+	doc := wholeBranch(500)
+	doc.Releases = append(doc.Releases, finish(files))
+	return doc
+}
+
+// checkLargeReport counts elements, as their number is what stalls a browser.
+func checkLargeReport(b *browser.Browser, address string) {
+	const few = `document.querySelectorAll("*").length < 6000`
+	b.Open(address)
+	b.Expect(few, "true")
+	b.Open(address + "#shop/files")
+	b.Expect(few, "true")
+	b.Expect(`document.querySelectorAll("#detail .finding").length + " and " + document.querySelector("main summary").textContent`, "4 and 4,996 more findings")
+	b.Eval(`scrollTo(0, document.documentElement.scrollHeight)`)
+	b.Await(`!!document.querySelector("main a[href='#Deployment/shop/file-4999']")?.closest("details").querySelector(".added")`, "true")
+	b.Open(address + "#Deployment/shop/file-2500")
+	b.Screenshot("large")
+	b.Expect(currentInTree, "file-2500")
+	b.Expect(currentIsSeen, "true")
+	b.Expect(few, "true")
+	b.Search("file-4321")
+	b.Press("j")
+	b.Expect(`document.querySelector(".current .added mark").textContent`, "new")
+	b.Expect(currentRows, "17")
+	b.Click(".current .more button", "unchanged lines")
+	b.Expect(currentRows, "23")
+}
+
+func checkHostileText(b *browser.Browser, address string) {
+	const foreign = `document.querySelectorAll("img, script, a:not([href^='#'])").length + " " + /[\u202e\u2066\x1b]/.test(document.body.innerText + document.title)`
+	b.Open(address)
+	for range 30 {
+		b.Expect(foreign, "2 false")
+		b.Press("j")
+	}
+	b.Expect(`document.querySelector("h2").textContent.includes("</script><img src=x>")`, "true")
+	last := b.Eval(`location.href`)
+	title := b.Eval(`document.querySelector(".current summary").textContent`)
+	b.Phone()
+	b.Open(last)
+	b.Expect(`document.querySelector(".current summary").textContent`, title)
+	b.Expect(`document.documentElement.scrollWidth`, "375")
+}
+
+func TestLinksAreUnique(t *testing.T) {
+	twin := object(v1alpha1.ResourceCreate, "Secret", "shop", Masked)
+	r := bump("shop", "checkout")
+	r.Resources = []v1alpha1.ResourceChange{twin, object(v1alpha1.ResourceCreate, "Secret", "shop", Masked+"~2"), twin, twin}
+	seen := map[string]bool{}
+	for _, group := range pageOf(branch(v1alpha1.VerdictChanges, r, r)).Groups {
+		for _, card := range append(group.Cards, pageCard{ID: group.ID}) {
+			if seen[card.ID] {
+				t.Errorf("two links are %q", card.ID)
+			}
+			seen[card.ID] = true
+		}
+	}
+}
+
+func BenchmarkPageOfFiveThousandObjects(b *testing.B) {
+	doc := fiveThousandObjects()
+	for b.Loop() {
+		if err := HTML(io.Discard, doc); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

@@ -1,80 +1,129 @@
 package report
 
 import (
-	"math"
-	"regexp"
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
 
-// page is what html/page.js reads.
+// page is what html/report.js reads.
 type page struct {
-	Verdict  string      `json:"-"`
-	Headline string      `json:"-"`
-	Summary  string      `json:"-"`
+	Verdict  string `json:"verdict"`
+	Headline string `json:"headline"`
+	Summary  string `json:"summary"`
+	// Standing is what the verdict does not say.
+	Standing []string    `json:"standing,omitempty"`
+	Routine  bool        `json:"routine,omitempty"`
 	Warning  string      `json:"warning,omitempty"`
 	Groups   []pageGroup `json:"groups"`
 }
 
 // pageGroup is a release, or the branch's own findings and plain objects.
 type pageGroup struct {
+	// ID is what a link to the group has as its hash.
+	ID       string        `json:"id"`
 	Name     string        `json:"name"`
 	Verdict  string        `json:"verdict"`
 	Summary  string        `json:"summary"`
+	Routine  bool          `json:"routine,omitempty"`
 	Facts    [][2]string   `json:"facts,omitempty"`
 	Findings []pageFinding `json:"findings,omitempty"`
+	Images   []pageImage   `json:"images,omitempty"`
 	Cards    []pageCard    `json:"cards,omitempty"`
 }
 
 type pageFinding struct {
-	Severity string `json:"severity"`
-	Title    string `json:"title"`
-	Message  string `json:"message"`
+	pageFlag
+	Object string `json:"object,omitempty"`
+	// Link is the ID of the object's card, if it has one.
+	Link    string `json:"link,omitempty"`
+	Message string `json:"message"`
+}
+
+// pageFlag is a finding in brief.
+type pageFlag struct {
+	Severity v1alpha1.Severity `json:"severity"`
+	Code     string            `json:"code"`
+}
+
+type pageImage struct {
+	Name string `json:"name"`
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
 }
 
 // pageCard is one box with a diff: the values, the images, or an object.
 type pageCard struct {
-	// Kind is Create, Update, Delete, Drift or Values.
-	Kind      string    `json:"kind"`
-	Title     string    `json:"title"`
-	Short     string    `json:"short,omitempty"`
-	Note      string    `json:"note,omitempty"`
-	Collapsed bool      `json:"collapsed,omitempty"`
-	Rows      []pageRow `json:"rows,omitempty"`
+	// ID is what a link to the card has as its hash.
+	ID string `json:"id"`
+	// Kind is Create, Update, Delete, Drift, Values or Images.
+	Kind  string `json:"kind"`
+	Title string `json:"title"`
+	// Folder and Name place an object in the tree.
+	Folder string `json:"folder,omitempty"`
+	Name   string `json:"name,omitempty"`
+	// Flags are the findings about the object, worst first.
+	Flags     []pageFlag `json:"flags,omitempty"`
+	Note      string     `json:"note,omitempty"`
+	Collapsed bool       `json:"collapsed,omitempty"`
+	Rows      []pageRow  `json:"rows,omitempty"`
 }
-
-// pageRow has one of: a heading, an unchanged line, folded lines, or the two sides of a change.
-type pageRow struct {
-	Heading string   `json:"h,omitempty"`
-	Note    string   `json:"n,omitempty"`
-	Same    *string  `json:"s,omitempty"`
-	Folded  []string `json:"f,omitempty"`
-	// Left and Right alternate between unchanged and changed words.
-	Left  []string `json:"l,omitempty"`
-	Right []string `json:"r,omitempty"`
-}
-
-const pageContext = 3
 
 func pageOf(doc Document) page {
-	p := page{Verdict: string(verdictOrUnknown(doc.Verdict)), Headline: visible(headline(doc)), Groups: []pageGroup{}}
+	p := page{Verdict: string(verdictOrUnknown(doc.Verdict)), Headline: visible(headline(doc)), Standing: doc.standingLines(), Routine: doc.Routine, Groups: []pageGroup{}}
 	if p.Summary = branchLead(doc); !doc.isBranch() {
 		p.Summary = visible(doc.Releases[0].summary())
 	}
 	if doc.Revision != "" {
 		p.Summary += " · " + visible(shortRevision(doc.Revision))
 	}
-	if doc.Basis == v1alpha1.BasisTip {
+	if doc.showsTip() {
 		p.Warning = visible(tipWarning(doc))
 	}
-	if len(doc.Resources)+len(doc.branchFindings()) > 0 {
+	if len(doc.Resources)+len(doc.Drift)+len(doc.branchFindings()) > 0 {
 		p.Groups = append(p.Groups, plainGroup(doc))
 	}
 	for _, release := range worstReleasesFirst(doc.Releases) {
 		p.Groups = append(p.Groups, releaseGroup(release))
 	}
+	slices.SortStableFunc(p.Groups, func(a, b pageGroup) int {
+		return v1alpha1.Verdict(b.Verdict).Rank() - v1alpha1.Verdict(a.Verdict).Rank()
+	})
+	link(p.Groups)
 	return p
+}
+
+// link makes the IDs unique, which masked names and kinds of two API groups are not, and joins findings to their objects.
+func link(groups []pageGroup) {
+	taken := map[string]int{"overview": 1}
+	unique := func(id string) string {
+		for base := id; taken[id] > 0; {
+			taken[base]++
+			id = fmt.Sprintf("%s~%d", base, taken[base])
+		}
+		taken[id] = 1
+		return id
+	}
+	for i := range groups {
+		g, cards := &groups[i], map[string]*pageCard{}
+		g.ID = unique(g.ID)
+		for k := range g.Cards {
+			card := &g.Cards[k]
+			card.ID = unique(card.ID)
+			cards[card.Title] = cmp.Or(cards[card.Title], card)
+		}
+		for k, f := range g.Findings {
+			if card := cards[f.Object]; card != nil {
+				g.Findings[k].Link = card.ID
+				if !slices.Contains(card.Flags, f.pageFlag) {
+					card.Flags = append(card.Flags, f.pageFlag)
+				}
+			}
+		}
+	}
 }
 
 func plainGroup(doc Document) pageGroup {
@@ -83,18 +132,18 @@ func plainGroup(doc Document) pageGroup {
 		verdict = v1alpha1.VerdictChanges
 	}
 	for _, f := range doc.branchFindings() {
-		if raised := f.Severity.Verdict(); raised.Rank() > verdict.Rank() {
+		if raised := f.Verdict(); raised.Rank() > verdict.Rank() {
 			verdict = raised
 		}
 	}
 	return pageGroup{
-		Name: "Outside releases", Verdict: string(verdict), Summary: objectCounts(totalsOf(v1alpha1.Result{Resources: doc.Resources})),
-		Findings: pageFindings(doc.branchFindings()), Cards: changeCards(Release{Result: doc.plain(), Bodies: doc.Bodies}),
+		ID: "plain", Name: "Outside releases", Verdict: string(verdict), Summary: objectCounts(totalsOf(v1alpha1.Result{Resources: doc.Resources})),
+		Findings: pageFindings(doc.branchFindings()), Images: pageImages(doc.Images), Cards: changeCards("plain", Release{Result: doc.plain(), Bodies: doc.Bodies}),
 	}
 }
 
 func releaseGroup(r Release) pageGroup {
-	g := pageGroup{Name: visible(r.id()), Verdict: string(verdictOrUnknown(r.Verdict)), Summary: visible(r.summary())}
+	g := pageGroup{ID: visible(r.id()), Name: visible(r.id()), Verdict: string(verdictOrUnknown(r.Verdict)), Summary: visible(r.summary()), Routine: r.Routine}
 	for _, fact := range releaseFacts(r) {
 		g.Facts = append(g.Facts, [2]string{fact[0], visible(fact[1])})
 	}
@@ -102,21 +151,22 @@ func releaseGroup(r Release) pageGroup {
 		g.Facts = append(g.Facts, [2]string{"Hook", visible(hookLine(hook))})
 	}
 	if r.Error != "" {
-		g.Findings = append(g.Findings, pageFinding{string(v1alpha1.SeverityUnknown), "Could not be computed", visibleText(r.Error)})
+		g.Findings = append(g.Findings, pageFinding{pageFlag: pageFlag{v1alpha1.SeverityUnknown, "Could not be computed"}, Message: visibleText(r.Error)})
 	}
 	g.Findings = append(g.Findings, pageFindings(r.Findings)...)
 	if r.Truncated {
-		g.Findings = append(g.Findings, pageFinding{string(v1alpha1.SeverityNote), "Incomplete", truncatedWarning})
+		g.Findings = append(g.Findings, pageFinding{pageFlag: pageFlag{v1alpha1.SeverityNote, "Incomplete"}, Message: truncatedWarning})
 	}
-	g.Cards = changeCards(r)
+	g.Images, g.Cards = pageImages(r.Images), changeCards(g.ID, r)
 	return g
 }
 
-func changeCards(r Release) []pageCard {
-	cards := append(valueCards(r), objectCards(r.Resources, r.Bodies)...)
+func changeCards(group string, r Release) []pageCard {
+	cards := append(valueCards(group, r), objectCards(r.Namespace, r.Resources, r.Bodies)...)
 	for _, change := range r.Drift {
-		card := objectCard(diffObject(change, Body{}))
-		card.Kind, card.Note, card.Collapsed = "Drift", "drift: released → live", false
+		card := objectCard(r.Namespace, diffObject(change, Body{}))
+		card.ID, card.Folder, card.Name = "drift/"+card.ID, "Drift", card.Folder+"/"+card.Name
+		card.Kind, card.Note, card.Collapsed = "Drift", "drift: as applied → live", false
 		if change.Action == v1alpha1.ResourceDelete {
 			card.Note = "drift: missing from the cluster"
 		}
@@ -136,13 +186,21 @@ func visibleText(text string) string {
 func pageFindings(findings []v1alpha1.Finding) []pageFinding {
 	var out []pageFinding
 	for _, f := range worstFirst(findings) {
-		out = append(out, pageFinding{string(f.Severity), visible(strings.TrimSpace(string(f.Code) + " " + f.Object)), visibleText(f.Message)})
+		out = append(out, pageFinding{pageFlag: pageFlag{f.Severity, visible(string(f.Code))}, Object: visible(f.Object), Message: visibleText(f.Message)})
 	}
 	return out
 }
 
-func valueCards(r Release) []pageCard {
-	values, images := pageCard{Kind: "Values", Title: "Values"}, pageCard{Kind: "Values", Title: "Images"}
+func pageImages(images []v1alpha1.ImageChange) []pageImage {
+	var out []pageImage
+	for _, image := range images {
+		out = append(out, pageImage{visible(image.Name), visible(image.From), visible(image.To)})
+	}
+	return out
+}
+
+func valueCards(group string, r Release) []pageCard {
+	values, images := pageCard{ID: group + "/values", Kind: "Values", Title: "Values"}, pageCard{ID: group + "/images", Kind: "Images", Title: "Images"}
 	for _, value := range r.Values {
 		values.Rows = append(values.Rows, fieldRows(value.FieldChange, sourceNote(value.Source))...)
 	}
@@ -159,101 +217,30 @@ func valueCards(r Release) []pageCard {
 	return cards
 }
 
-func objectCards(changes []v1alpha1.ResourceChange, bodies []Body) []pageCard {
+// objectCards returns the cards by kind, as the tree has them. Names in the namespace home go without it.
+func objectCards(home string, changes []v1alpha1.ResourceChange, bodies []Body) []pageCard {
 	var cards []pageCard
 	for i, change := range changes {
-		cards = append(cards, objectCard(diffObject(change, bodyAt(bodies, i))))
+		cards = append(cards, objectCard(home, diffObject(change, bodyAt(bodies, i))))
 	}
+	slices.SortStableFunc(cards, func(a, b pageCard) int { return cmp.Compare(a.Folder, b.Folder) })
 	return cards
 }
 
-func objectCard(d objectDiff) pageCard {
-	card := pageCard{Kind: string(d.Action), Title: visible(d.String()), Short: visible(d.Kind + "/" + d.Name), Note: collapsed(d.ResourceChange)}
+func objectCard(home string, d objectDiff) pageCard {
+	title := visible(d.String())
+	card := pageCard{ID: title, Kind: string(d.Action), Title: title, Folder: visible(d.Kind), Name: visible(d.Name), Note: collapsed(d.ResourceChange)}
+	if d.Namespace != "" && d.Namespace != home {
+		card.Name = visible(d.Namespace + "/" + d.Name)
+	}
 	if card.Collapsed = card.Note != ""; d.Rollout {
 		card.Note = "restarts pods"
+	} else if d.Replaces != "" {
+		card.Note = "replaces " + visible(d.Replaces)
 	}
 	card.Rows = diffRows(d.edits, visibleLines(d.edits, pageContext))
 	for _, f := range d.unseen {
 		card.Rows = append(card.Rows, fieldRows(f, "")...)
 	}
 	return card
-}
-
-func fieldRows(f v1alpha1.FieldChange, note string) []pageRow {
-	heading := pageRow{Heading: visible(f.Path), Note: visible(note)}
-	edits := fieldEdits(f, math.MaxInt32)
-	if len(edits) == 1 && edits[0].sign == '~' {
-		heading.Note = strings.TrimSpace(heading.Note + " " + edits[0].text)
-		return []pageRow{heading}
-	}
-	return append([]pageRow{heading}, diffRows(edits, nearChanges(edits, pageContext))...)
-}
-
-func diffRows(edits []edit, shown []bool) []pageRow {
-	var rows []pageRow
-	for i := 0; i < len(edits); {
-		var left, right, folded []string
-		for ; i < len(edits) && edits[i].sign != kept; i++ {
-			if edits[i].sign == removed {
-				left = append(left, edits[i].text)
-			} else {
-				right = append(right, edits[i].text)
-			}
-		}
-		rows = append(rows, changedRows(left, right)...)
-		for ; i < len(edits) && !shown[i]; i++ {
-			folded = append(folded, visible(edits[i].text))
-		}
-		if len(folded) == 1 {
-			rows = append(rows, pageRow{Same: &folded[0]})
-		} else if len(folded) > 1 {
-			rows = append(rows, pageRow{Folded: folded})
-		}
-		for ; i < len(edits) && shown[i] && edits[i].sign == kept; i++ {
-			rows = append(rows, pageRow{Same: new(visible(edits[i].text))})
-		}
-	}
-	return rows
-}
-
-// changedRows sets removed and added lines side by side.
-func changedRows(left, right []string) []pageRow {
-	rows := make([]pageRow, max(len(left), len(right)))
-	for i := range rows {
-		switch {
-		case i >= len(right):
-			rows[i].Left = []string{visible(left[i])}
-		case i >= len(left):
-			rows[i].Right = []string{visible(right[i])}
-		default:
-			rows[i].Left, rows[i].Right = markWords(visible(left[i]), visible(right[i]))
-		}
-	}
-	return rows
-}
-
-var word = regexp.MustCompile(`[\pL\pN_]+| +|.`)
-
-func markWords(a, b string) (left, right []string) {
-	const maxLine = 2000
-	if len(a)+len(b) > maxLine {
-		return []string{a}, []string{b}
-	}
-	left, right = []string{""}, []string{""}
-	extend := func(parts []string, changed bool, text string) []string {
-		if inChange := len(parts)%2 == 0; inChange != changed {
-			return append(parts, text)
-		}
-		parts[len(parts)-1] += text
-		return parts
-	}
-	for _, e := range diff(word.FindAllString(a, -1), word.FindAllString(b, -1)) {
-		if e.sign != added {
-			left = extend(left, e.sign == removed, e.text)
-		}
-		if e.sign != removed {
-			right = extend(right, e.sign == added, e.text)
-		}
-	}
-	return left, right
 }
