@@ -24,7 +24,7 @@ race:
 bench:
 	@go run ./e2e/bench -helm '$(or $(HELM),helm)' -helm-diff '$(HELM_DIFF)' -charts '$(CHARTS)' -run '$(RUN)' $(BENCH_FLAGS)
 
-# A preview from push to chat message. KEEP=1 leaves the cluster up.
+# A preview from push to chat message. KEEP=1 leaves the cluster up, and serves the page.
 demo:
 	@go run ./e2e/demo $(if $(filter-out 0,$(KEEP)),-keep)
 

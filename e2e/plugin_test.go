@@ -67,6 +67,7 @@ func TestPlugin(t *testing.T) {
 			"only dry runs":   func(t *testing.T) { pluginWritesNothing(t, admin) },
 			"template":        func(t *testing.T) { pluginTemplateApplies(t, reader) },
 			"template secret": func(t *testing.T) { pluginTemplateEqualsFlux(t, reader) },
+			"ui":              func(t *testing.T) { pluginServesThePage(t, admin) },
 			"completion":      func(t *testing.T) { pluginCompletes(t, admin) },
 			"check":           func(t *testing.T) { pluginChecks(t, admin, gate) },
 		} {

@@ -43,6 +43,30 @@ resources:
 # 2Gi of sources, 1Gi of Git history, and downloads under way.
 scratchSize: 6Gi
 
+# The page, for viewers who sign in with OpenID Connect. See docs/page.md.
+ui:
+  enabled: false
+  # Holds OIDC_ISSUER_URL, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, and EXTERNAL_URL unless flags.external-url is set.
+  secretName: preview-ui
+  # Its flags, without dashes.
+  flags: {}
+    # oidc-scopes: [email, groups]
+  # The namespaces in which it may get ConfigMaps, for full reports. If empty, wherever the controller stores them.
+  reportNamespaces: []
+  # The peers that its NetworkPolicy lets in.
+  ingressFrom:
+  - namespaceSelector:
+      matchLabels:
+        releasepreview.dev/ui-ingress: "true"
+  env:
+    GOMEMLIMIT: 800MiB
+  resources:
+    requests:
+      cpu: 20m
+      memory: 64Mi
+    limits:
+      memory: 1Gi
+
 crds:
   install: true
   # Deleting a CRD deletes every preview, so uninstalling leaves them.

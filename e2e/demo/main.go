@@ -60,10 +60,16 @@ func run(ctx context.Context, keep bool) error {
 			return err
 		}
 	}
-	if keep {
-		d.explain()
-		<-ctx.Done()
+	if !keep {
+		return nil
 	}
+	page, err := d.startPage(ctx)
+	if err != nil {
+		return err
+	}
+	defer page.stop()
+	d.explain(page)
+	<-ctx.Done()
 	return nil
 }
 
@@ -145,9 +151,9 @@ func (d *demo) list(fleet *lab.Fleet, kind string) error {
 
 const exploring = `In another terminal:
 
-  export KUBECONFIG=%[1]s PATH=%[2]s:$PATH
+  export KUBECONFIG=%[1]s PATH=%[2]s:%[7]s:$PATH
   kubectl -n %[3]s get releasepreview %[4]s -o yaml
-  kubectl get branchpreviews,releasepreviews --all-namespaces
+  kubectl preview list -A
 
 Push a change of your own:
 
@@ -156,12 +162,16 @@ Push a change of your own:
   kubectl -n %[3]s annotate --overwrite gitrepository %[6]s reconcile.fluxcd.io/requestedAt="$(date +%%s)"
   kubectl -n %[3]s get releasepreviews --watch
 
+Read the previews in a browser:
+
+  %[8]s
+
 Ctrl-C stops everything.
 `
 
-func (d *demo) explain() {
+func (d *demo) explain(page *page) {
 	step("Still running")
-	fmt.Printf(exploring, d.lab.Kubeconfig, d.lab.BinDir, d.fleet.Name, d.preview.Name, d.fleet.Repository.URL, lab.StagingSource)
+	fmt.Printf(exploring, d.lab.Kubeconfig, d.lab.BinDir, d.fleet.Name, d.preview.Name, d.fleet.Repository.URL, lab.StagingSource, page.pluginDir, page.address)
 }
 
 func showSpec[T any](spec T) error {

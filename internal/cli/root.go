@@ -76,7 +76,7 @@ func (a *app) command() *cobra.Command {
 	a.kubeconfig.AddFlags(root.PersistentFlags())
 	completeFlag(root, "namespace", a.completeNamespaces)
 	completeFlag(root, "context", a.completeContexts)
-	root.AddCommand(a.listCommand(), a.diffCommand(), a.templateCommand(), a.waitCommand(), a.createCommand(), a.checkCommand(), &cobra.Command{
+	root.AddCommand(a.listCommand(), a.diffCommand(), a.templateCommand(), a.waitCommand(), a.createCommand(), a.checkCommand(), a.uiCommand(), &cobra.Command{
 		Use: "version", Short: "Print the plugin's version", Args: arguments(0, 0, ""), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
 			_, err := fmt.Fprintln(a.Out, "kubectl-preview", version.String())

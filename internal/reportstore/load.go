@@ -37,6 +37,28 @@ func LoadDigest(ctx context.Context, reader client.Reader, namespace string, ref
 	return doc, err
 }
 
+// LoadOwned is LoadDigest for a reader with more rights than the author of the status.
+// It asks for no ConfigMap but those that Save would write for the owner, and takes none that is not the owner's.
+func LoadOwned(ctx context.Context, reader client.Reader, owner client.Object, ref v1alpha1.ReportReference, digest string) (report.Document, error) {
+	if ref.Name != baseName(owner) {
+		return report.Document{}, fmt.Errorf("reading report %s/%s: %w", owner.GetNamespace(), ref.Name, ErrNotOwned)
+	}
+	return LoadDigest(ctx, ownedReader{reader, owner}, owner.GetNamespace(), ref, digest)
+}
+
+type ownedReader struct {
+	client.Reader
+	owner client.Object
+}
+
+func (r ownedReader) Get(ctx context.Context, key client.ObjectKey, part client.Object, options ...client.GetOption) error {
+	err := r.Reader.Get(ctx, key, part, options...)
+	if err == nil && !isPartOf(r.owner, part) {
+		return ErrNotOwned
+	}
+	return err
+}
+
 func load(ctx context.Context, reader client.Reader, namespace string, ref v1alpha1.ReportReference) (report.Document, error) {
 	if ref.Parts < 1 || ref.Parts > MaxParts {
 		return report.Document{}, fmt.Errorf("reportRef.parts is %d, and must be from 1 to %d", ref.Parts, MaxParts)

@@ -157,11 +157,15 @@ func ownedParts(ctx context.Context, c client.Reader, owner client.Object) (map[
 		if err := c.Get(ctx, key, part); client.IgnoreNotFound(err) != nil {
 			return nil, fmt.Errorf("reading ConfigMap %s: %w", key, err)
 		}
-		if part.Labels[Label] == "true" && metav1.IsControlledBy(part, owner) {
+		if isPartOf(owner, part) {
 			owned[part.Name] = part
 		}
 	}
 	return owned, nil
+}
+
+func isPartOf(owner, part client.Object) bool {
+	return part.GetLabels()[Label] == "true" && metav1.IsControlledBy(part, owner)
 }
 
 // write tries first the request that should succeed. What is expected may come from a stale cache.
