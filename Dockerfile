@@ -5,11 +5,11 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH VERSION
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -o /preview-controller \
+    go build -trimpath -o /out/ \
     -ldflags="-s -w -X github.com/releasepreview/releasepreview/internal/version.stamped=$VERSION" \
-    ./cmd/preview-controller
+    ./cmd/preview-controller ./cmd/render-controller
 
 FROM gcr.io/distroless/static-debian12:nonroot
-COPY --from=build /preview-controller /preview-controller
+COPY --from=build /out/ /
 USER 65532:65532
 ENTRYPOINT ["/preview-controller"]

@@ -13,6 +13,7 @@ import (
 	"helm.sh/helm/v3/pkg/engine"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"sigs.k8s.io/kustomize/api/krusty"
@@ -68,14 +69,19 @@ func render(t *testing.T, namespace, valuesFile string) (objects, error) {
 }
 
 func TestChartEqualsConfig(t *testing.T) {
-	for _, mode := range []string{"default", "read-only"} {
-		t.Run(mode, func(t *testing.T) {
-			built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), "../config/"+mode)
-			must(t, err)
-			text, err := built.AsYaml()
-			must(t, err)
-			config := parse(t, string(text))
-			chart, err := render(t, "flux-system", "{crds: {keep: false}, mode: "+mode+"}")
+	for values, folders := range map[string][]string{
+		"mode: default": {"default"}, "mode: read-only": {"read-only"}, "render: {enabled: true}": {"default", "render"},
+	} {
+		t.Run(values, func(t *testing.T) {
+			config := objects{}
+			for _, folder := range folders {
+				built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), "../config/"+folder)
+				must(t, err)
+				text, err := built.AsYaml()
+				must(t, err)
+				maps.Copy(config, parse(t, string(text)))
+			}
+			chart, err := render(t, "flux-system", "{crds: {keep: false}, "+values+"}")
 			must(t, err)
 			if diff := cmp.Diff(slices.Sorted(maps.Keys(config)), slices.Sorted(maps.Keys(chart))); diff != "" {
 				t.Fatalf("(-config +chart)\n%s", diff)
@@ -139,6 +145,36 @@ flags: {concurrent: 20, enable-leader-election: false, events-addr: "", allowed-
 		if !maps.Equal(spec.Selector.MatchLabels, own) || !maps.Equal(spec.Template.Labels, own) || len(spec.Template.Spec.Tolerations) != 1 {
 			t.Errorf("%s has the selector %v and the pods %+v", name, spec.Selector, spec.Template)
 		}
+	}
+}
+
+func TestRenderOption(t *testing.T) {
+	chart, err := render(t, "gitops", "render: {enabled: true, flags: {concurrent: 9}}")
+	must(t, err)
+	pod := decode[appsv1.Deployment](t, chart, "Deployment gitops/render-controller").Spec.Template
+	if args := pod.Spec.Containers[0].Args; !slices.Contains(args, "--concurrent=9") {
+		t.Errorf("the arguments are %q", args)
+	}
+	policy := decode[networkingv1.NetworkPolicy](t, chart, "NetworkPolicy gitops/render-controller").Spec
+	if !maps.Equal(policy.PodSelector.MatchLabels, pod.Labels) {
+		t.Errorf("the policy selects %v, and the pod has %v", policy.PodSelector, pod.Labels)
+	}
+	artifactPort, admitted := pod.Spec.Containers[0].Ports[0].ContainerPort, false
+	for _, rule := range policy.Ingress {
+		if len(rule.Ports) > 0 && !slices.ContainsFunc(rule.Ports, func(port networkingv1.NetworkPolicyPort) bool { return port.Port.IntVal == artifactPort }) {
+			continue
+		}
+		if admitted = true; len(rule.From) != 1 || rule.From[0].NamespaceSelector != nil || rule.From[0].IPBlock != nil {
+			t.Errorf("other namespaces reach the artifacts: %+v", rule)
+		}
+	}
+	if !admitted {
+		t.Error("kustomize-controller cannot reach the artifacts")
+	}
+	open, err := render(t, "gitops", "render: {enabled: true, networkPolicy: false}")
+	must(t, err)
+	if open["NetworkPolicy gitops/render-controller"] != "" || open["Service gitops/render-controller"] == "" {
+		t.Error("render.networkPolicy is ignored")
 	}
 }
 

@@ -31,6 +31,7 @@ func TestShippedConfig(t *testing.T) {
 	}
 	kubectl(t, "create", "namespace", lab.Namespace)
 	kubectl(t, "label", "namespace", lab.Namespace, "pod-security.kubernetes.io/warn=restricted")
+	kubectl(t, "apply", "--server-side", "--warnings-as-errors", "--kustomize", "../config/render")
 
 	for _, config := range []string{"read-only", "default"} {
 		t.Run(config, func(t *testing.T) {
@@ -157,10 +158,12 @@ func checkRights(t *testing.T, cp *controlplane.ControlPlane, dryRuns bool) {
 		"patch helmreleases -n apps":          dryRuns,
 		"create configmaps -n flux-system":    dryRuns,
 		"impersonate serviceaccounts -n apps": dryRuns,
+		"patch renderedcharts -n apps":        dryRuns,
 
-		"delete deployments -n apps": false,
-		"delete secrets -n apps":     false,
-		"impersonate users":          false,
+		"delete deployments -n apps":    false,
+		"delete secrets -n apps":        false,
+		"delete renderedcharts -n apps": false,
+		"impersonate users":             false,
 	} {
 		user := controlplane.ServiceAccountUser(lab.Namespace, lab.ServiceAccount)
 		// A refusal is an answer, although kubectl exits with 1.

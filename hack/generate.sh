@@ -6,7 +6,12 @@ cd "$(dirname "$0")/.."
 controller_gen=$(go -C tools tool -n controller-gen)
 "$controller_gen" object crd paths=./api/... output:crd:dir=config/crd/bases
 
+# RenderedChart is installed with its own controller.
+mkdir -p config/render charts/releasepreview/definitions/render
+mv config/crd/bases/releasepreview.dev_renderedcharts.yaml config/render/crd.yaml
+
 # A chart cannot read outside its folder.
+cp config/render/crd.yaml charts/releasepreview/definitions/render/
 rm -f charts/releasepreview/definitions/*.yaml
 cp config/crd/bases/*.yaml charts/releasepreview/definitions/
 

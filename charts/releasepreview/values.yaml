@@ -67,6 +67,23 @@ ui:
     limits:
       memory: 1Gi
 
+# render-controller, which publishes RenderedCharts. Its pod shares the image and the pod settings below.
+render:
+  enabled: false
+  # Admits only this namespace to the artifact server, which has no login.
+  networkPolicy: true
+  # Its flags, without dashes.
+  flags: {}
+  env:
+    GOMEMLIMIT: 450MiB
+  resources:
+    requests:
+      cpu: 50m
+      memory: 128Mi
+    limits:
+      # Two workers of 512Mi, and the controller.
+      memory: 1536Mi
+
 crds:
   install: true
   # Deleting a CRD deletes every preview, so uninstalling leaves them.

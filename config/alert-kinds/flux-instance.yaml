@@ -21,6 +21,9 @@ spec:
         - op: add
           path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
           value: BranchPreview
+        - op: add
+          path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+          value: RenderedChart
     # notification-controller reads an event's subject to check an Alert's matchLabels.
     - target:
         kind: ClusterRole
@@ -30,5 +33,5 @@ spec:
           path: /rules/-
           value:
             apiGroups: [releasepreview.dev]
-            resources: [releasepreviews, branchpreviews]
+            resources: [releasepreviews, branchpreviews, renderedcharts]
             verbs: [get, list, watch]

@@ -1,5 +1,5 @@
-# Optional: lets an Alert name a ReleasePreview or a BranchPreview. An Alert on
-# the staging source works without it. List this folder under `components` in
+# Optional: lets an Alert name a ReleasePreview, BranchPreview or RenderedChart. An Alert on
+# the staging source or the ExternalArtifact works without it. List this folder under `components` in
 # the kustomization that installs Flux. Under Flux Operator, see flux-instance.yaml.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
@@ -20,3 +20,6 @@ patches:
     - op: add
       path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
       value: BranchPreview
+    - op: add
+      path: /spec/versions/-1/schema/openAPIV3Schema/properties/spec/properties/eventSources/items/properties/kind/enum/-
+      value: RenderedChart

@@ -5,7 +5,7 @@ metadata:
   name: notification-controller-previews
 rules:
 - apiGroups: [releasepreview.dev]
-  resources: [releasepreviews, branchpreviews]
+  resources: [releasepreviews, branchpreviews, renderedcharts]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -12,8 +12,18 @@ rules:
 - apiGroups: ["*"]
   resources: ["*"]
   verbs: [get, list, watch]
+# RenderedCharts are production, so the kinds are named.
 - apiGroups: [releasepreview.dev]
-  resources: ["*"]
+  resources:
+  - releasepreviews
+  - releasepreviews/status
+  - releasepreviews/finalizers
+  - branchpreviews
+  - branchpreviews/status
+  - branchpreviews/finalizers
+  - branchtrackers
+  - branchtrackers/status
+  - branchtrackers/finalizers
   verbs: [create, update, patch, delete]
 - apiGroups: ["", events.k8s.io]
   resources: [events]

@@ -131,7 +131,7 @@ func (l *Lab) storedKinds() (namespaced, clusterScoped []schema.GroupVersionKind
 		for _, resource := range list.APIResources {
 			kind := schema.FromAPIVersionAndKind(list.GroupVersion, resource.Kind)
 			switch {
-			case !slices.Contains(resource.Verbs, "watch"), kind.Kind == "Event", kind.Group == v1alpha1.GroupVersion.Group:
+			case !slices.Contains(resource.Verbs, "watch"), kind.Kind == "Event", kind.Group == v1alpha1.GroupVersion.Group && kind.Kind != v1alpha1.RenderedChartKind:
 			case resource.Namespaced:
 				namespaced = append(namespaced, kind)
 			default:

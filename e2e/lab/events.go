@@ -32,8 +32,11 @@ type Post struct {
 
 // Sent returns what the controller posted about objects in the fleet's
 // namespace, including repeats that notification-controller refused.
-func (f *Fleet) Sent() []Post {
-	return f.lab.sent.matching(func(p Post) bool { return p.InvolvedObject.Namespace == f.Name })
+func (f *Fleet) Sent() []Post { return f.lab.SentAbout(f.Name) }
+
+// SentAbout is Sent for any namespace.
+func (l *Lab) SentAbout(namespace string) []Post {
+	return l.sent.matching(func(p Post) bool { return p.InvolvedObject.Namespace == namespace })
 }
 
 // Delivered returns what reached WebhookURL or a path below it.

@@ -136,7 +136,7 @@ func (f *Fleet) Merge(ctx context.Context) (Observed, error) {
 }
 
 func (f *Fleet) merge(ctx context.Context) (before, after cluster, err error) {
-	if !f.lab.RealFlux() {
+	if !f.lab.RealFlux() && !f.lab.rendering {
 		return nil, nil, errors.New("a merge needs real Flux: set FLUX_BIN")
 	}
 	if before, err = f.dump(ctx); err != nil {

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
@@ -45,7 +46,7 @@ func (l *Lab) startFlux(ctx context.Context) error {
 	}{
 		{"source-controller", storage, []string{quickRequeue,
 			"--storage-path=" + l.path("storage"), "--storage-addr=" + storage, "--storage-adv-addr=" + l.Artifacts.Host}},
-		{"kustomize-controller", "", []string{quickRequeue, "--no-remote-bases"}},
+		{"kustomize-controller", "", []string{quickRequeue, "--no-remote-bases", "--feature-gates=ExternalArtifact=" + strconv.FormatBool(l.rendering)}},
 		{"helm-controller", "", []string{quickRequeue}},
 		{"notification-controller", events, []string{"--events-addr=" + events, "--receiverAddr=" + receiver}},
 	}

@@ -60,6 +60,8 @@ type Lab struct {
 	// Webhook is the endpoint of every Provider.
 	Webhook *Server
 
+	// rendering is set by StartRendering.
+	rendering bool
 	proxy     *Server
 	dir       string
 	charts    *chartStore
@@ -70,9 +72,11 @@ type Lab struct {
 }
 
 // Start brings up everything but the controller; see StartController.
-func Start(ctx context.Context) (*Lab, error) {
+func Start(ctx context.Context) (*Lab, error) { return start(ctx, false) }
+
+func start(ctx context.Context, rendering bool) (*Lab, error) {
 	ctrllog.SetLogger(logr.Discard())
-	l := &Lab{charts: newChartStore(), artifacts: &fileStore{}}
+	l := &Lab{rendering: rendering, charts: newChartStore(), artifacts: &fileStore{}}
 	if err := l.start(ctx); err != nil {
 		l.Stop()
 		return nil, err

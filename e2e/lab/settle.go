@@ -69,16 +69,16 @@ func (f *Fleet) Settle(ctx context.Context) error {
 	}
 	var state string
 	for range maxSettleRounds {
-		before, err := f.awaitIdle(ctx, fluxKinds()...)
+		before, err := f.awaitIdle(ctx, f.lab.reconciledKinds()...)
 		if err != nil {
 			return err
 		}
-		for _, kind := range fluxKinds()[1:] {
+		for _, kind := range f.lab.reconciledKinds()[1:] {
 			if err := f.reconcileAll(ctx, kind); err != nil {
 				return err
 			}
 		}
-		if state, err = f.awaitIdle(ctx, fluxKinds()...); err != nil || state == before {
+		if state, err = f.awaitIdle(ctx, f.lab.reconciledKinds()...); err != nil || state == before {
 			return err
 		}
 	}

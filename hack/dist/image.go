@@ -18,14 +18,14 @@ import (
 const certificateFile = "etc/ssl/certs/ca-certificates.crt"
 
 // imageArchive returns an OCI image layout, as a tar file, with one image for each platform.
-func (r release) imageArchive(controllers map[platform][]byte) ([]byte, error) {
+func (r release) imageArchive(controllers map[platform][]entry) ([]byte, error) {
 	var index v1.ImageIndex = empty.Index
 	for _, target := range r.platforms {
-		executable, found := controllers[target]
+		executables, found := controllers[target]
 		if !found {
 			continue
 		}
-		image, err := r.imageFor(target, executable)
+		image, err := r.imageFor(target, executables)
 		if err != nil {
 			return nil, err
 		}
@@ -56,7 +56,7 @@ func (r release) imageArchive(controllers map[platform][]byte) ([]byte, error) {
 	return packTar(entries)
 }
 
-func (r release) imageFor(target platform, executable []byte) (v1.Image, error) {
+func (r release) imageFor(target platform, executables []entry) (v1.Image, error) {
 	image := mutate.ConfigMediaType(mutate.MediaType(empty.Image, types.OCIManifestSchema1), types.OCIConfigJSON)
 	image, err := mutate.ConfigFile(image, &v1.ConfigFile{
 		OS: target.os, Architecture: target.arch, RootFS: v1.RootFS{Type: "layers"},
@@ -75,7 +75,7 @@ func (r release) imageFor(target platform, executable []byte) (v1.Image, error) 
 	if err != nil {
 		return nil, err
 	}
-	for _, entries := range [][]entry{baseFiles(), {{controller, 0o755, executable}}} {
+	for _, entries := range [][]entry{baseFiles(), executables} {
 		zipped, err := packTarGzip(entries)
 		if err != nil {
 			return nil, err

@@ -27,6 +27,9 @@ const (
 	checksums  = "checksums.txt"
 )
 
+// servers are the commands that run in a cluster. One image holds them all.
+var servers = []string{controller, "render-controller"}
+
 type platform struct{ os, arch string }
 
 // release says what to build, and where it will be published.
@@ -120,11 +123,11 @@ func (r release) build(compile compiler) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	controllers := map[platform][]byte{}
+	controllers := map[platform][]entry{}
 	for _, target := range r.platforms {
 		commands := []string{plugin}
 		if target.runsController() {
-			commands = append(commands, controller)
+			commands = append(commands, servers...)
 		}
 		for _, command := range commands {
 			executable, err := compile(command, target)
@@ -134,8 +137,8 @@ func (r release) build(compile compiler) (map[string][]byte, error) {
 			if files[r.archiveName(command, target)], err = r.archive(command, target, executable); err != nil {
 				return nil, err
 			}
-			if command == controller {
-				controllers[target] = executable
+			if command != plugin {
+				controllers[target] = append(controllers[target], entry{command, 0o755, executable})
 			}
 		}
 	}

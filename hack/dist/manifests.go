@@ -23,15 +23,16 @@ const (
 
 const chartName = "releasepreview"
 
-// manifests returns the files that install the controller.
+// manifests returns the files that install the controllers.
 func (r release) manifests() (map[string][]byte, error) {
 	full, fullErr := r.installManifest("default")
 	readOnly, readOnlyErr := r.installManifest("read-only")
+	render, renderErr := r.installManifest("render")
 	chart, chartErr := r.chart()
 	return map[string][]byte{
-		"install.yaml": full, "install-read-only.yaml": readOnly,
+		"install.yaml": full, "install-read-only.yaml": readOnly, "install-render.yaml": render,
 		chartName + "-" + r.chartVersion() + ".tgz": chart,
-	}, errors.Join(fullErr, readOnlyErr, chartErr)
+	}, errors.Join(fullErr, readOnlyErr, renderErr, chartErr)
 }
 
 func (r release) chartVersion() string { return strings.TrimPrefix(r.version, "v") }

@@ -74,7 +74,7 @@ func render(in renderInput, ask worker.Ask) (renderResult, error) {
 	if err == nil {
 		output, err = result.parse()
 	}
-	if err == nil {
+	if err == nil && !release.Unreleased {
 		output.RecordTooLarge, err = result.recordTooLarge(in.ChartDigest, release.Values)
 	}
 	if err != nil {

@@ -84,7 +84,7 @@ func (p postRenderer) labelEach(text []byte) (joined []byte, ok bool) {
 		return nil, false
 	}
 	owner := p.release.OwnerNamespace + "/" + p.release.OwnerName
-	group, metadata := lru.Group{Name: owner, Size: 3 * len(documents)}, lru.Key(owner, p.release.CommonMetadata)
+	group, metadata := lru.Group{Name: owner, Size: 3 * len(documents)}, lru.Key(owner, p.release.CommonMetadata, p.release.Unreleased)
 	var texts [][]byte
 	named := map[string][]resid.ResId{}
 	for _, document := range documents {
@@ -115,6 +115,9 @@ func (p postRenderer) metadataFilters() (filters []kio.Filter) {
 		filters = append(filters,
 			labels.Filter{Labels: common.Labels, FsSlice: at("metadata/labels")},
 			annotations.Filter{Annotations: common.Annotations, FsSlice: at("metadata/annotations")})
+	}
+	if p.release.Unreleased {
+		return filters
 	}
 	return append(filters, labels.Filter{Labels: OriginLabels(p.release.OwnerNamespace, p.release.OwnerName), FsSlice: at("metadata/labels")})
 }

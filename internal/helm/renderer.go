@@ -80,7 +80,7 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 	if fresh.failure != nil {
 		cost += len(fresh.failure.Message)
 	}
-	if fresh.failure == nil || !fresh.output.Volatile {
+	if (fresh.failure == nil || !fresh.output.Volatile) && (!release.FreshDraws || release.Tape.covers(fresh.output.Tape)) {
 		r.renders.PutIn(lru.Group{Name: release.OwnerNamespace + "/" + release.OwnerName, Size: rendersPerRelease}, key, fresh, cost)
 	}
 	return fresh.answer()

@@ -25,9 +25,13 @@ type Release struct {
 	PostRenderStrategy helmv2.PostRenderStrategy
 	// OwnerName and OwnerNamespace are the HelmRelease's.
 	OwnerName, OwnerNamespace string
+	// Unreleased is set where no HelmRelease is behind the render: the objects get no origin labels, and Helm stores no record.
+	Unreleased bool `json:",omitempty"`
 
 	// Tape replays another render's random values and clock.
 	Tape Tape `json:",omitempty"`
+	// FreshDraws keeps the cache from answering for a call that Tape lacks, so that its value is new.
+	FreshDraws bool `json:",omitempty"`
 	// Vary moves the clock and reverses what has no fixed order, to expose output that depends on them.
 	Vary bool
 }

@@ -16,7 +16,7 @@ import (
 func refuseSchemaReferences(chart *chartv2.Chart) error {
 	if reference := outsideReference(chart.Schema); reference != "" {
 		return problem.Unable(v1alpha1.RefusedReason,
-			"values.schema.json of chart %s refers to %s, which a preview does not load; inline it, or set disableSchemaValidation on the release", chart.Name(), reference)
+			"values.schema.json of chart %s refers to %s, which is not loaded; inline it, or set disableSchemaValidation on the release", chart.Name(), reference)
 	}
 	for _, subchart := range chart.Dependencies() {
 		if err := refuseSchemaReferences(subchart); err != nil {

@@ -2,10 +2,11 @@ package helm
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
+	"strings"
 	"text/template"
 	"time"
 
@@ -17,6 +18,26 @@ import (
 // Tape maps each call of a random function, with its arguments, to its result as
 // JSON. Two renders with one tape differ only where their inputs do.
 type Tape map[string][]byte
+
+// Signature returns what the calls of one function with the same arguments share. Such calls sort in the order in which they were made.
+func Signature(call string) string {
+	signature, _, _ := strings.Cut(call, "#")
+	return signature
+}
+
+// ReadsClock reports whether a call on a tape asked for the time, and not for a random value.
+func ReadsClock(call string) bool {
+	return strings.HasPrefix(call, "now/") || strings.HasPrefix(call, "ago/")
+}
+
+func (t Tape) covers(other Tape) bool {
+	for call := range other {
+		if t[call] == nil {
+			return false
+		}
+	}
+	return true
+}
 
 var randomFunctions = []string{
 	"randAlphaNum", "randAlpha", "randAscii", "randNumeric", "randBytes", "randInt", "shuffle", "uuidv4",
@@ -86,9 +107,9 @@ func (r *recorder) nextCall(name string, arguments []reflect.Value) string {
 	for i, argument := range arguments {
 		texts[i], _ = json.Marshal(argument.Interface())
 	}
-	call := lru.Key(name, texts)[:24]
-	r.calls[call]++
-	return call + strconv.Itoa(r.calls[call])
+	signature := name + "/" + lru.Key(texts)[:24]
+	r.calls[signature]++
+	return fmt.Sprintf("%s#%06d", signature, r.calls[signature])
 }
 
 // keys has a fixed order, where Sprig's has Go's random one.

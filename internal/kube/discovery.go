@@ -12,6 +12,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
@@ -35,6 +36,8 @@ type APIs struct {
 	Mapper                   meta.RESTMapper
 	// Local is the predictor that needs no write verb.
 	Local *apply.Local
+	// Unavailable are the group versions whose aggregated server is down, sorted. Their kinds are missing here.
+	Unavailable []string
 
 	versions []string
 	// policyKinds are the served kinds that IsPolicyKind accepts.
@@ -146,7 +149,8 @@ func (s *server) discover() (*APIs, error) {
 		return nil, err
 	}
 	// Like Helm, this leaves out a group whose aggregated server is down.
-	groups, err := restmapper.GetAPIGroupResources(s.discovery)
+	partial := &partialDiscovery{DiscoveryInterfaceWithContext: s.discovery}
+	groups, err := restmapper.GetAPIGroupResourcesWithContext(context.Background(), partial)
 	if err != nil {
 		return nil, err
 	}
@@ -164,10 +168,26 @@ func (s *server) discover() (*APIs, error) {
 		}
 	}
 	return &APIs{
-		GitVersion: version.GitVersion, Major: version.Major, Minor: version.Minor,
+		GitVersion: version.GitVersion, Major: version.Major, Minor: version.Minor, Unavailable: partial.unavailable,
 		versions: slices.Sorted(maps.Keys(names)), policyKinds: slices.Collect(maps.Values(policyKinds)),
 		Mapper: &rememberingMapper{RESTMapper: restmapper.NewDiscoveryRESTMapper(groups)},
 	}, nil
+}
+
+// partialDiscovery notes the failures that the REST mapper passes over.
+type partialDiscovery struct {
+	discovery.DiscoveryInterfaceWithContext
+	unavailable []string
+}
+
+func (p *partialDiscovery) ServerGroupsAndResourcesWithContext(ctx context.Context) ([]*metav1.APIGroup, []*metav1.APIResourceList, error) {
+	groups, resources, err := p.DiscoveryInterfaceWithContext.ServerGroupsAndResourcesWithContext(ctx)
+	failed, _ := discovery.GroupDiscoveryFailedErrorGroups(err)
+	for version := range failed {
+		p.unavailable = append(p.unavailable, version.String())
+	}
+	slices.Sort(p.unavailable)
+	return groups, resources, err
 }
 
 // definition finds the CRD behind a kind. It is shared, so must not be changed.

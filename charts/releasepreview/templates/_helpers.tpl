@@ -24,3 +24,20 @@ subjects:
   name: preview-controller
   namespace: {{ quote .root.Release.Namespace }}
 {{- end }}
+
+{{/* The fields that all pods share. */}}
+{{- define "releasepreview.pod" -}}
+nodeSelector: {{- toYaml $.Values.nodeSelector | nindent 2 }}
+securityContext: {{- toYaml $.Values.podSecurityContext | nindent 2 }}
+{{- range $field := list "affinity" "priorityClassName" "tolerations" }}
+{{- with get $.Values $field }}
+{{- dict $field . | toYaml | nindent 0 }}
+{{- end }}
+{{- end }}
+{{- with $.Values.image.pullSecrets }}
+imagePullSecrets:
+{{- range . }}
+- name: {{ quote . }}
+{{- end }}
+{{- end }}
+{{- end }}

@@ -28,19 +28,7 @@ spec:
       annotations: {{- toYaml $.Values.podAnnotations | nindent 8 }}
     spec:
       serviceAccountName: preview-controller
-      nodeSelector: {{- toYaml $.Values.nodeSelector | nindent 8 }}
-      securityContext: {{- toYaml $.Values.podSecurityContext | nindent 8 }}
-      {{- range $field := list "affinity" "priorityClassName" "tolerations" }}
-      {{- with get $.Values $field }}
-      {{- dict $field . | toYaml | nindent 6 }}
-      {{- end }}
-      {{- end }}
-      {{- with $.Values.image.pullSecrets }}
-      imagePullSecrets:
-      {{- range . }}
-      - name: {{ quote . }}
-      {{- end }}
-      {{- end }}
+      {{- include "releasepreview.pod" $ | nindent 6 }}
       containers:
       - name: manager
         image: {{ print $.Values.image.repository ":" ($.Values.image.tag | default $.Chart.AppVersion) | quote }}

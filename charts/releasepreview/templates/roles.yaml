@@ -10,7 +10,16 @@ rules:
   resources: ["*"]
   verbs: [get, list, watch]
 - apiGroups: [releasepreview.dev]
-  resources: ["*"]
+  resources:
+  - releasepreviews
+  - releasepreviews/status
+  - releasepreviews/finalizers
+  - branchpreviews
+  - branchpreviews/status
+  - branchpreviews/finalizers
+  - branchtrackers
+  - branchtrackers/status
+  - branchtrackers/finalizers
   verbs: [create, update, patch, delete]
 - apiGroups: ["", events.k8s.io]
   resources: [events]
