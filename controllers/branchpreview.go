@@ -185,6 +185,7 @@ func branchStatus(preview *v1alpha1.BranchPreview, document report.Document, pro
 func branchRequest(preview *v1alpha1.BranchPreview) planner.Request {
 	spec := preview.Spec
 	request := planner.Request{Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Options: spec.Template}
+	request.BuiltFrom = builtFrom(spec.BuiltFrom, preview.Namespace)
 	if spec.ProductionSourceRef != nil {
 		request.ProductionSource = new(sourceRef(*spec.ProductionSourceRef, preview.Namespace))
 	}

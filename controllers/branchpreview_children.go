@@ -102,7 +102,7 @@ func childName(parent string, release report.Release) string {
 
 func childSpec(parent *v1alpha1.BranchPreview, release v1alpha1.ObjectReference) v1alpha1.ReleasePreviewSpec {
 	from := parent.Spec.DeepCopy()
-	spec := v1alpha1.ReleasePreviewSpec{SourceRef: from.SourceRef, ProductionSourceRef: from.ProductionSourceRef, ReleaseRef: release, PreviewOptions: from.Template}
+	spec := v1alpha1.ReleasePreviewSpec{SourceRef: from.SourceRef, ProductionSourceRef: from.ProductionSourceRef, BuiltFrom: from.BuiltFrom, ReleaseRef: release, PreviewOptions: from.Template}
 	spec.Notify = &v1alpha1.Notify{Silent: true}
 	return spec
 }

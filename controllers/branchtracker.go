@@ -1,6 +1,7 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,7 +87,7 @@ func (r *BranchTrackerReconciler) trackersOf(ctx context.Context, production cli
 	}
 	var requests []ctrl.Request
 	for _, tracker := range trackers.Items {
-		if sourceRef(tracker.Spec.ProductionSourceRef, tracker.Namespace).Key() == client.ObjectKeyFromObject(production) {
+		if trackedRepository(&tracker).Key() == client.ObjectKeyFromObject(production) {
 			requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(&tracker)})
 		}
 	}
@@ -211,9 +212,14 @@ func (r *BranchTrackerReconciler) concludeTracking(tracker *v1alpha1.BranchTrack
 	}
 }
 
-// productionOf returns production's source, if the tracker may copy it.
+// trackedRepository is production's source, or the GitRepository that it is built from.
+func trackedRepository(tracker *v1alpha1.BranchTracker) source.Ref {
+	return cmp.Or(builtFrom(tracker.Spec.BuiltFrom, tracker.Namespace).Repository, sourceRef(tracker.Spec.ProductionSourceRef, tracker.Namespace))
+}
+
+// productionOf returns the tracked repository, if the tracker may copy it.
 func (r *BranchTrackerReconciler) productionOf(ctx context.Context, tracker *v1alpha1.BranchTracker) (*sourcev1.GitRepository, error) {
-	ref := sourceRef(tracker.Spec.ProductionSourceRef, tracker.Namespace)
+	ref := trackedRepository(tracker)
 	foreign := ref.Namespace != tracker.Namespace
 	if foreign && r.NoCrossNamespaceRefs {
 		return nil, problem.Unable(v1alpha1.AccessDeniedReason, "%s is in another namespace, and --no-cross-namespace-refs is set", ref)
@@ -225,7 +231,7 @@ func (r *BranchTrackerReconciler) productionOf(ctx context.Context, tracker *v1a
 	production, ok := found.(*sourcev1.GitRepository)
 	switch {
 	case !ok:
-		return nil, problem.Unable(v1alpha1.InvalidSpecReason, "spec.productionSourceRef must be a GitRepository")
+		return nil, problem.Unable(v1alpha1.InvalidSpecReason, "spec.productionSourceRef must be a GitRepository, or an OCIRepository with spec.builtFrom")
 	case foreign && boundToNamespace(production.Spec):
 		return nil, problem.Unable(v1alpha1.AccessDeniedReason,
 			"%s uses credentials or other objects of its namespace, which stay there; put the tracker beside it", ref)

@@ -226,7 +226,7 @@ func trackedPreviewSpec(tracker *v1alpha1.BranchTracker, head trackedHead) v1alp
 	}
 	return v1alpha1.BranchPreviewSpec{
 		SourceRef:           v1alpha1.SourceReference{Kind: sourcev1.GitRepositoryKind, Name: head.name},
-		ProductionSourceRef: &from.ProductionSourceRef, KustomizationRefs: from.KustomizationRefs,
+		ProductionSourceRef: &from.ProductionSourceRef, BuiltFrom: from.BuiltFrom, KustomizationRefs: from.KustomizationRefs,
 		Template: from.Template, ChangeRequest: head.changeRequest(),
 	}
 }

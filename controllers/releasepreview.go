@@ -9,6 +9,7 @@ import (
 	helper "github.com/fluxcd/pkg/runtime/controller"
 	"github.com/fluxcd/pkg/runtime/jitter"
 	"github.com/fluxcd/pkg/runtime/predicates"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -163,7 +164,7 @@ func requestFor(preview *v1alpha1.ReleasePreview) planner.Request {
 	spec := preview.Spec
 	request := planner.Request{
 		Namespace: preview.Namespace, Source: sourceRef(spec.SourceRef, preview.Namespace), Release: objectKey(spec.ReleaseRef, preview.Namespace),
-		Path: spec.Path, Options: spec.PreviewOptions,
+		Path: spec.Path, Options: spec.PreviewOptions, BuiltFrom: builtFrom(spec.BuiltFrom, preview.Namespace),
 	}
 	if spec.ProductionSourceRef != nil {
 		request.ProductionSource = new(sourceRef(*spec.ProductionSourceRef, preview.Namespace))
@@ -176,6 +177,14 @@ func requestFor(preview *v1alpha1.ReleasePreview) planner.Request {
 
 func sourceRef(reference v1alpha1.SourceReference, namespace string) source.Ref {
 	return source.Ref{Kind: reference.Kind, Namespace: cmp.Or(reference.Namespace, namespace), Name: reference.Name}
+}
+
+func builtFrom(spec *v1alpha1.BuiltFrom, namespace string) source.BuiltFrom {
+	if spec == nil {
+		return source.BuiltFrom{}
+	}
+	name := objectKey(spec.GitRepositoryRef, namespace)
+	return source.BuiltFrom{Repository: source.Ref{Kind: sourcev1.GitRepositoryKind, Namespace: name.Namespace, Name: name.Name}, Path: spec.Path}
 }
 
 func objectKey(reference v1alpha1.ObjectReference, namespace string) types.NamespacedName {

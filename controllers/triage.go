@@ -45,11 +45,12 @@ type member struct {
 type crowd struct {
 	namespace          string
 	branch, production source.Ref
+	builtFrom          source.BuiltFrom
 	secrets            v1alpha1.SecretsMode
 }
 
 func crowdOf(request planner.Request) crowd {
-	c := crowd{namespace: request.Namespace, branch: request.Source, secrets: request.Options.Secrets}
+	c := crowd{namespace: request.Namespace, branch: request.Source, builtFrom: request.BuiltFrom, secrets: request.Options.Secrets}
 	if request.ProductionSource != nil {
 		c.production = *request.ProductionSource
 	}

@@ -6,12 +6,16 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 const BranchPreviewKind = "BranchPreview"
 
 // BranchPreviewSpec names a branch. The releases that it affects are found.
+// +kubebuilder:validation:XValidation:rule="!has(self.builtFrom) || (self.sourceRef.kind == 'GitRepository' && (!has(self.productionSourceRef) || self.productionSourceRef.kind == 'OCIRepository'))",message="with builtFrom, sourceRef must be a GitRepository and productionSourceRef an OCIRepository"
 type BranchPreviewSpec struct {
 	// SourceRef is the source that follows the branch.
 	SourceRef SourceReference `json:"sourceRef"`
 	// ProductionSourceRef is the source that the branch would replace. It is inferred if unambiguous.
 	// +optional
 	ProductionSourceRef *SourceReference `json:"productionSourceRef,omitempty"`
+	// BuiltFrom says which folder in Git the production source, an OCIRepository, is pushed from.
+	// +optional
+	BuiltFrom *BuiltFrom `json:"builtFrom,omitempty"`
 	// KustomizationRefs narrow the preview to these Kustomizations and those below them.
 	// +kubebuilder:validation:MaxItems=256
 	// +optional

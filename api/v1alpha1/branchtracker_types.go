@@ -27,12 +27,16 @@ const (
 
 // BranchTrackerSpec says which branches or pull requests of production's repository get a preview.
 // +kubebuilder:validation:XValidation:rule="has(self.branches) != has(self.pullRequests)",message="set exactly one of branches and pullRequests"
-// +kubebuilder:validation:XValidation:rule="self.productionSourceRef.kind == 'GitRepository'",message="productionSourceRef must be a GitRepository"
+// +kubebuilder:validation:XValidation:rule="self.productionSourceRef.kind == (has(self.builtFrom) ? 'OCIRepository' : 'GitRepository')",message="productionSourceRef must be a GitRepository, or an OCIRepository with builtFrom"
 // +kubebuilder:validation:XValidation:rule="!(has(self.trustSubmodules) && self.trustSubmodules && has(self.pullRequests) && has(self.pullRequests.forks) && self.pullRequests.forks)",message="trustSubmodules cannot be set with pullRequests.forks: anybody could choose where production's credentials go"
 type BranchTrackerSpec struct {
 	// ProductionSourceRef is the GitRepository whose URL and credentials each branch's source takes.
 	// One in another namespace must need no credentials.
 	ProductionSourceRef SourceReference `json:"productionSourceRef"`
+	// BuiltFrom says which folder in Git the production source, an OCIRepository, is pushed from.
+	// Its GitRepository is then the one whose branches are tracked.
+	// +optional
+	BuiltFrom *BuiltFrom `json:"builtFrom,omitempty"`
 	// Interval between looks at the Git server or forge; 1m by default.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:Pattern="^([0-9]+(\\.[0-9]+)?(ms|s|m|h))+$"

@@ -30,6 +30,17 @@ type ObjectReference struct {
 	Namespace string `json:"namespace,omitempty"`
 }
 
+// BuiltFrom says that CI pushes a folder of a Git repository, unchanged, as an OCI artifact.
+type BuiltFrom struct {
+	// GitRepositoryRef follows the branch from which CI pushes.
+	GitRepositoryRef ObjectReference `json:"gitRepositoryRef"`
+	// Path is the folder that is pushed; the repository's root by default.
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.](/|$)')",message="path must stay inside the repository"
+	// +optional
+	Path string `json:"path,omitempty"`
+}
+
 // DiffMode says how the objects after the merge are predicted.
 // +kubebuilder:validation:Enum=Auto;ServerSide;ReadOnly
 type DiffMode string

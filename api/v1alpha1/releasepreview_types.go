@@ -11,6 +11,7 @@ const ReleasePreviewKind = "ReleasePreview"
 // ReleasePreviewSpec names a branch and the release to preview it against.
 // +kubebuilder:validation:XValidation:rule="!(has(self.kustomizationRef) && has(self.path))",message="kustomizationRef and path cannot both be set: path is for a release that no Kustomization applies"
 // +kubebuilder:validation:XValidation:rule="!has(self.productionSourceRef) || self.productionSourceRef.kind != self.sourceRef.kind || self.productionSourceRef.name != self.sourceRef.name || has(self.productionSourceRef.__namespace__) != has(self.sourceRef.__namespace__) || (has(self.sourceRef.__namespace__) && self.productionSourceRef.__namespace__ != self.sourceRef.__namespace__)",message="productionSourceRef must differ from sourceRef"
+// +kubebuilder:validation:XValidation:rule="!has(self.builtFrom) || (self.sourceRef.kind == 'GitRepository' && (!has(self.productionSourceRef) || self.productionSourceRef.kind == 'OCIRepository'))",message="with builtFrom, sourceRef must be a GitRepository and productionSourceRef an OCIRepository"
 type ReleasePreviewSpec struct {
 	// SourceRef is the source that follows the branch.
 	SourceRef SourceReference `json:"sourceRef"`
@@ -19,6 +20,9 @@ type ReleasePreviewSpec struct {
 	// ProductionSourceRef is the source that the branch would replace. It is inferred if unambiguous.
 	// +optional
 	ProductionSourceRef *SourceReference `json:"productionSourceRef,omitempty"`
+	// BuiltFrom says which folder in Git the production source, an OCIRepository, is pushed from.
+	// +optional
+	BuiltFrom *BuiltFrom `json:"builtFrom,omitempty"`
 	// KustomizationRef applies the release. It is found from the release's labels, or by search if the release is new.
 	// +optional
 	KustomizationRef *ObjectReference `json:"kustomizationRef,omitempty"`

@@ -20,6 +20,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/notify"
 	"github.com/releasepreview/releasepreview/internal/planner"
+	"github.com/releasepreview/releasepreview/internal/sops/keyservice"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/source/cloudauth"
 	"github.com/releasepreview/releasepreview/internal/version"
@@ -84,7 +85,7 @@ func run(ctx context.Context, o *options) error {
 	crmetrics.Registry.MustRegister(lru.Lookups, planner.StepSeconds)
 	clusters := kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index)
 	previews := planner.New(planner.Options{
-		Clusters: clusters, Store: store, Downloader: downloader, Workers: workers,
+		Clusters: clusters, Store: store, Downloader: downloader, Workers: workers, KeyService: keyservice.New(keyservice.Options{Client: mgr.GetClient()}),
 		Flux: o.flux, DigestKey: digestKey, DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs,
 	})
 	courier := &controllers.Courier{Client: mgr.GetClient(), Timing: o.timing, Notifier: notify.New(notify.Options{

@@ -18,6 +18,7 @@ const (
 	manifestType = "application/vnd.oci.image.manifest.v1+json"
 	configType   = "application/vnd.cncf.helm.config.v1+json"
 	layerType    = "application/vnd.cncf.helm.chart.content.v1.tar+gzip"
+	descriptor   = `{"mediaType":%q,"digest":%q,"size":%d}`
 )
 
 // PublishedChart is one version of a chart in the lab's repository and registry.
@@ -115,12 +116,9 @@ func (l *Lab) pushChart(ctx context.Context, repository string, entry indexEntry
 	if err != nil {
 		return "", err
 	}
-	for _, blob := range [][]byte{config, archive} {
-		if _, err := send(ctx, http.MethodPost, base+"/blobs/uploads/?digest="+digestOf(blob), "application/octet-stream", blob); err != nil {
-			return "", err
-		}
+	if err := pushBlobs(ctx, base, config, archive); err != nil {
+		return "", err
 	}
-	const descriptor = `{"mediaType":%q,"digest":%q,"size":%d}`
 	manifest := fmt.Appendf(nil, `{"schemaVersion":2,"mediaType":%q,"config":`+descriptor+`,"layers":[`+descriptor+`]}`,
 		manifestType, configType, digestOf(config), len(config), layerType, digestOf(archive), len(archive))
 	tag := strings.ReplaceAll(entry.Version, "+", "_")

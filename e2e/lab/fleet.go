@@ -119,7 +119,7 @@ func (f *Fleet) ForgeArtifact(ctx context.Context, archive []byte, digest string
 	}
 	patch := client.MergeFrom(repository.DeepCopy())
 	revision := StagingBranch + "@sha1:" + digestOf(archive)[len("sha256:"):][:40]
-	repository.Status.Artifact = f.lab.storeArtifact("forged", &repository, fetched{revision, ".tar.gz", archive})
+	repository.Status.Artifact = f.lab.storeArtifact("forged", &repository, fetched{revision: revision, extension: ".tar.gz", data: archive})
 	if digest != "" {
 		repository.Status.Artifact.Digest = digest
 	}

@@ -16,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -66,6 +67,7 @@ type Lab struct {
 	dir       string
 	charts    *chartStore
 	artifacts *fileStore
+	pushed    sync.Map // what PushArtifact served, by image
 	sent      inbox
 	delivered inbox
 	cleanups  []func()

@@ -59,7 +59,7 @@ func (s chartStandIn) build(ctx context.Context, chart *sourcev1.HelmChart) erro
 		packaged[metadata.Name+"/"+name] = content
 	}
 	archive, err := Archive(packaged)
-	chart.Status.Artifact = s.lab.storeArtifact(sourcev1.HelmChartKind, chart, fetched{version, ".tgz", archive})
+	chart.Status.Artifact = s.lab.storeArtifact(sourcev1.HelmChartKind, chart, fetched{revision: version, extension: ".tgz", data: archive})
 	chart.Status.ObservedChartName, chart.Status.ObservedSourceArtifactRevision = metadata.Name, revision
 	return err
 }

@@ -33,6 +33,7 @@ type source interface {
 type fetched struct {
 	revision, extension string
 	data                []byte
+	metadata            map[string]string
 }
 
 // sourceStandIn stands in for source-controller, for sources that the lab
@@ -108,7 +109,7 @@ func (l *Lab) storeArtifact(kind string, object source, content fetched) *meta.A
 	file := path.Join(strings.ToLower(kind), object.GetNamespace(), object.GetName(), strings.TrimPrefix(digest, "sha256:")+content.extension)
 	l.artifacts.put("/"+file, content.data)
 	artifact := &meta.Artifact{
-		Path: file, URL: l.Artifacts.URL + "/" + file, Revision: content.revision,
+		Path: file, URL: l.Artifacts.URL + "/" + file, Revision: content.revision, Metadata: content.metadata,
 		Digest: digest, Size: new(int64(len(content.data))), LastUpdateTime: metav1.Now(),
 	}
 	if old := object.GetArtifact(); old.HasRevision(content.revision) && old.HasDigest(digest) {
@@ -138,8 +139,12 @@ func (l *Lab) fetchOCI(repository *sourcev1.OCIRepository) (*fetched, error) {
 	if repository.Spec.Reference != nil {
 		ref = *repository.Spec.Reference
 	}
+	image := strings.TrimPrefix(repository.Spec.URL, "oci://"+l.Sources.Host+"/")
+	if pushed, found := l.pushed.Load(image); found {
+		return new(pushed.(fetched)), nil
+	}
 	var best *PublishedChart
-	for _, chart := range l.charts.versions(strings.TrimPrefix(repository.Spec.URL, "oci://"+l.Sources.Host+"/")) {
+	for _, chart := range l.charts.versions(image) {
 		if selects(ref, chart) && (best == nil || semver.MustParse(chart.Version).GreaterThan(semver.MustParse(best.Version))) {
 			best = &chart
 		}

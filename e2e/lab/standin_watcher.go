@@ -45,7 +45,7 @@ func (f *Fleet) GenerateArtifact(ctx context.Context, generator, name string, fi
 	if err := f.lab.Client.Get(ctx, client.ObjectKey{Namespace: f.Name, Name: name}, &artifact); err != nil {
 		return err
 	}
-	artifact.Status.Artifact = f.lab.storeArtifact(sourcev1.ExternalArtifactKind, &artifact, fetched{"latest@" + digestOf(archive), ".tar.gz", archive})
+	artifact.Status.Artifact = f.lab.storeArtifact(sourcev1.ExternalArtifactKind, &artifact, fetched{revision: "latest@" + digestOf(archive), extension: ".tar.gz", data: archive})
 	artifact.Status.Conditions = []metav1.Condition{{
 		Type: meta.ReadyCondition, Status: metav1.ConditionTrue, Reason: meta.SucceededReason,
 		ObservedGeneration: artifact.Generation, LastTransitionTime: metav1.Now(),

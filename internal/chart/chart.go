@@ -2,6 +2,8 @@
 package chart
 
 import (
+	"context"
+
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -26,6 +28,8 @@ type Chart struct {
 	// the artifact that it has.
 	NotBumped bool
 	Findings  []v1alpha1.Finding
+	// LoadSchema downloads a schema that the chart's own refers to. It is nil if downloads are turned off.
+	LoadSchema func(ctx context.Context, address string) ([]byte, error)
 }
 
 // Request asks for the chart of a release after the merge.

@@ -86,8 +86,21 @@ func (r *Resolver) Resolve(ctx context.Context, request Request) (*Chart, error)
 	if err != nil {
 		return nil, err
 	}
-	chart.Findings = run.findings
+	chart.Findings, chart.LoadSchema = run.findings, r.schemaLoader(request.Live, request.Release)
 	return chart, nil
+}
+
+func (r *Resolver) schemaLoader(live client.Reader, release *helmv2.HelmRelease) func(context.Context, string) ([]byte, error) {
+	if r.Downloader == nil {
+		return nil
+	}
+	return func(ctx context.Context, address string) ([]byte, error) {
+		schema, err := r.Downloader.PublicFile(ctx, source.Access{Live: live, Namespace: release.Namespace}, "a remote $ref of the chart's schema", address)
+		if err != nil {
+			return nil, problem.From(err).About("")
+		}
+		return schema, nil
+	}
 }
 
 // Deployed returns the chart that production's helm-controller reads now. Its
@@ -96,6 +109,9 @@ func (r *Resolver) Deployed(ctx context.Context, live client.Reader, release *he
 	chart, err := r.deployed(ctx, live, release, settings)
 	if isFinding(err) {
 		return nil, problem.Unable(v1alpha1.SourceNotReadyReason, "production has no usable chart: %v", err)
+	}
+	if err == nil {
+		chart.LoadSchema = r.schemaLoader(live, release)
 	}
 	return chart, err
 }

@@ -65,7 +65,7 @@ func (o *output) ids(kind schema.GroupKind) []manifest.Key {
 }
 
 func (c *State) kustomize(ctx context.Context, n *node, from *source.Snapshot) (*kustomize.Result, error) {
-	return c.base.simulator.builder.Build(ctx, from, &n.spec, c.base.Flux.Kustomize.NoRemoteBases)
+	return c.base.simulator.builder.Build(ctx, from, &n.spec, c.base.remotes())
 }
 
 func (c *State) build(ctx context.Context, id manifest.Key) (*output, error) {
@@ -102,7 +102,7 @@ func (c *State) fill(ctx context.Context, out *output) (err error) {
 	if out.raw, err = c.kustomize(ctx, n, out.from.snapshot); err != nil {
 		return err
 	}
-	refused := out.raw.Problem != nil && out.raw.Problem.Reason == v1alpha1.RefusedReason
+	refused := out.raw.Problem != nil && len(out.raw.Wanted) > 0 && out.raw.Problem.Reason != ""
 	if out.raw.Problem != nil && !refused {
 		return n.fails(out.raw.Problem)
 	}

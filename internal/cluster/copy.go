@@ -12,6 +12,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/fluxcd/pkg/chartutil"
+	"github.com/fluxcd/pkg/sourceignore"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
@@ -37,7 +38,7 @@ type copier struct {
 	merges   bool
 }
 
-func copyFiles(ctx context.Context, artifact *unstructured.Unstructured, inputs map[string]*source.Snapshot) (map[string]copied, error) {
+func copyFiles(ctx context.Context, store *source.Store, artifact *unstructured.Unstructured, inputs map[string]*source.Snapshot) (map[string]copied, error) {
 	files := map[string]copied{}
 	for _, operation := range entries(artifact, "copy") {
 		alias, pattern, _ := strings.Cut(strings.TrimPrefix(field[string](operation, "from"), "@"), "/")
@@ -45,39 +46,87 @@ func copyFiles(ctx context.Context, artifact *unstructured.Unstructured, inputs 
 		if c.from == nil {
 			return nil, fmt.Errorf("it has no source with the alias %s", alias)
 		}
-		if strategy := field[string](operation, "strategy"); strategy != "" && strategy != "Overwrite" && !c.merges {
-			return nil, notModelled("the strategy " + strategy)
-		}
 		c.excludes, _, _ = unstructured.NestedStringSlice(operation.Object, "exclude")
 		var err error
 		if c.tree, err = c.from.VerifiedTree(ctx); err != nil {
 			return nil, problem.From(err)
 		}
-		if err := c.run(ctx, pattern, field[string](operation, "to")); err != nil {
+		to := field[string](operation, "to")
+		switch target := path.Clean(strings.TrimPrefix(to, "@artifact/")); {
+		case !fs.ValidPath(target):
+			err = fmt.Errorf("%s lies outside the artifact", to)
+		case field[string](operation, "strategy") == "Extract":
+			err = c.extract(ctx, store, pattern, target)
+		default:
+			err = c.run(ctx, pattern, target, strings.HasSuffix(to, "/"))
+		}
+		if err != nil {
 			return nil, err
 		}
 		if len(files) > maxGeneratedFiles {
 			return nil, problem.Unable(v1alpha1.LimitExceededReason, "a generated artifact has more than %d files", maxGeneratedFiles)
 		}
 	}
+	// source-watcher packs an artifact under Flux's default ignore rules.
+	ignored := sourceignore.NewDefaultMatcher(nil, nil)
+	maps.DeleteFunc(files, func(name string, _ copied) bool { return ignored.Match(strings.Split(name, "/"), false) })
 	return files, nil
 }
 
-func (c copier) run(ctx context.Context, pattern, to string) error {
-	target := path.Clean(strings.TrimPrefix(to, "@artifact/"))
-	if !fs.ValidPath(target) {
-		return fmt.Errorf("%s lies outside the artifact", to)
+const globCharacters = "*?[]"
+
+// matching returns the paths that a pattern selects and no exclude does, and the folder at which it starts.
+func (c copier) matching(pattern string, glob func(fs.FS, string) ([]string, error)) (matches []string, base string, err error) {
+	matches, _ = glob(os.DirFS(c.tree.Dir), pattern)
+	base = path.Dir(pattern[:strings.IndexAny(pattern, globCharacters)] + "x")
+	if matches = slices.DeleteFunc(matches, func(match string) bool { return match == "." || c.excluded(match, base) }); len(matches) == 0 {
+		return nil, "", fmt.Errorf("no file matches %s", pattern)
 	}
-	const globCharacters = "*?[]"
+	return matches, base, nil
+}
+
+// extract unpacks archives into a folder. Unlike in a copy, ** matches any number of levels.
+func (c copier) extract(ctx context.Context, store *source.Store, pattern, target string) (err error) {
+	isArchive := func(name string) bool {
+		return c.tree.Files[name] != "" && (strings.HasSuffix(strings.ToLower(name), ".tar.gz") || strings.HasSuffix(strings.ToLower(name), ".tgz"))
+	}
+	names := []string{path.Clean(pattern)}
+	switch {
+	case strings.ContainsAny(pattern, globCharacters):
+		if names, _, err = c.matching(pattern, func(files fs.FS, pattern string) ([]string, error) { return doublestar.Glob(files, pattern) }); err != nil {
+			return err
+		}
+	case c.tree.Files[names[0]] != "" && c.excluded(names[0], "."):
+		return nil
+	case !isArchive(names[0]):
+		return fmt.Errorf("%s is no .tar.gz or .tgz file, which the strategy Extract needs", names[0])
+	}
+	for _, name := range names {
+		if !isArchive(name) {
+			continue
+		}
+		archive := copier{from: store.Extracted(c.from, name)}
+		if archive.tree, err = archive.from.Tree(ctx); err != nil {
+			return problem.From(err)
+		}
+		for member := range archive.tree.Files {
+			c.files[path.Join(target, member)] = archive.file(member)
+		}
+		if len(c.files) > maxGeneratedFiles {
+			break
+		}
+	}
+	return nil
+}
+
+func (c copier) run(ctx context.Context, pattern, target string, intoFolder bool) error {
 	if !strings.ContainsAny(pattern, globCharacters) {
-		return c.copyNamed(ctx, path.Clean(pattern), target, strings.HasSuffix(to, "/"))
+		return c.copyNamed(ctx, path.Clean(pattern), target, intoFolder)
 	}
 	// As in source-watcher, ** matches one level, and each folder that matches is copied whole.
-	matches, _ := fs.Glob(os.DirFS(c.tree.Dir), pattern)
-	base := path.Dir(pattern[:strings.IndexAny(pattern, globCharacters)] + "x")
-	matches = slices.DeleteFunc(matches, func(match string) bool { return c.excluded(match, base) })
-	if len(matches) == 0 {
-		return fmt.Errorf("no file matches %s", pattern)
+	matches, base, err := c.matching(pattern, fs.Glob)
+	if err != nil {
+		return err
 	}
 	for _, match := range matches {
 		name := match

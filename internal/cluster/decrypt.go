@@ -15,56 +15,9 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
-	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/sops"
 )
-
-// keyRef says where a Kustomization's keys are. Without a name they are the controller's own.
-type keyRef struct {
-	decrypts        bool
-	namespace, name string
-}
-
-func keysOf(live *unstructured.Unstructured) keyRef {
-	return keyRef{field[any](live, "spec", "decryption") != nil, live.GetNamespace(), field[string](live, "spec", "decryption", "secretRef", "name")}
-}
-
-func keysFor(n *node) keyRef {
-	ref := keyRef{decrypts: n.spec.Decryption != nil, namespace: n.id.Namespace}
-	if ref.decrypts && n.spec.Decryption.SecretRef != nil {
-		ref.name = n.spec.Decryption.SecretRef.Name
-	}
-	return ref
-}
-
-var errKeysNotInUse = errors.New("no Kustomization that the preview owns uses its keys in production")
-
-// keys returns a Kustomization's age keys, if production already uses them for something that the preview owns.
-func (c *State) keys(ctx context.Context, n *node) (sops.Keys, error) {
-	ref, users := keysFor(n), []*unstructured.Unstructured{n.live}
-	if n.live == nil {
-		var err error
-		if users, err = c.base.tenant.Owned(ctx, kustomizationKind, n.id.Namespace); err != nil {
-			return nil, err
-		}
-	}
-	if !slices.ContainsFunc(users, func(live *unstructured.Unstructured) bool { return keysOf(live) == ref }) {
-		return nil, errKeysNotInUse
-	}
-	if ref.name == "" {
-		ref.namespace, ref.name, _ = strings.Cut(c.base.Flux.Kustomize.SOPSAgeSecret, "/")
-	}
-	secret, err := c.base.live(ctx, manifest.NewKey(secretKind, ref.namespace, ref.name))
-	if err != nil {
-		return nil, err
-	}
-	data := map[string][]byte{}
-	for name := range field[map[string]any](secret, "data") {
-		data[name], _ = base64.StdEncoding.DecodeString(field[string](secret, "data", name))
-	}
-	return sops.ParseKeys(data)
-}
 
 // decrypt returns a built object in plain text, before substitution. Where no key serves, the error is a NotModelled finding.
 func (c *State) decrypt(ctx context.Context, out *output, raw *kustomize.Object) (*unstructured.Unstructured, error) {
@@ -74,7 +27,7 @@ func (c *State) decrypt(ctx context.Context, out *output, raw *kustomize.Object)
 	if err == nil {
 		content, err = decryptLeaves(raw, out.raw.Encrypted, keys)
 		// Without any key, kustomize-controller may have one in its environment.
-		if err != nil && !errors.Is(err, sops.ErrOtherKey) && (!errors.Is(err, sops.ErrWrongKey) || len(keys) > 0) {
+		if err != nil && !errors.Is(err, sops.ErrOtherKey) && (!errors.Is(err, sops.ErrWrongKey) || len(keys.Age) > 0) {
 			return nil, n.fails(problem.Finding(v1alpha1.BuildFailed, "%s cannot be decrypted: %v", out.idOf(raw), err))
 		}
 	}
@@ -106,7 +59,7 @@ func (c *State) open(ctx context.Context, out *output, entry *kustomize.Object) 
 	return plain, substituted, err
 }
 
-func decryptLeaves(raw *kustomize.Object, files []kustomize.EncryptedFile, keys sops.Keys) (*unstructured.Unstructured, error) {
+func decryptLeaves(raw *kustomize.Object, files []kustomize.EncryptedFile, keys sops.Keyring) (*unstructured.Unstructured, error) {
 	content, leaves, err := leavesOf(raw)
 	if err != nil {
 		return nil, err
@@ -138,7 +91,7 @@ func decryptLeaves(raw *kustomize.Object, files []kustomize.EncryptedFile, keys 
 }
 
 // learn adds the values of the file that a ciphertext came from.
-func learn(values map[string]any, ciphertext string, files []kustomize.EncryptedFile, keys sops.Keys) error {
+func learn(values map[string]any, ciphertext string, files []kustomize.EncryptedFile, keys sops.Keyring) error {
 	i := slices.IndexFunc(files, func(file kustomize.EncryptedFile) bool { return bytes.Contains(file.Data, []byte(ciphertext)) })
 	if i < 0 {
 		return nil
@@ -155,7 +108,7 @@ func learn(values map[string]any, ciphertext string, files []kustomize.Encrypted
 	return err
 }
 
-func decryptFile(name string, data []byte, keys sops.Keys) ([]byte, error) {
+func decryptFile(name string, data []byte, keys sops.Keyring) ([]byte, error) {
 	format, _ := sops.Detect(name, data)
 	file, err := sops.Parse(data, format)
 	if err != nil {

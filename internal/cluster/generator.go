@@ -7,9 +7,11 @@ import (
 	"encoding/hex"
 	"errors"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -45,14 +47,16 @@ func (c *State) generated(ctx context.Context, ref source.Ref) (from *content, e
 		from.snapshot = current
 		return from, err
 	}
-	artifact := artifactNamed(generator.object, ref.Name)
-	if field[string](generator.object, "spec", "pathPattern") != "" {
-		return nil, generatorFails(generator.id, notModelled("spec.pathPattern"))
-	} else if artifact == nil {
+	artifacts, err := artifactsOf(ctx, generator.object, inputs)
+	if err != nil {
+		return nil, generatorFails(generator.id, err)
+	}
+	artifact := artifacts[ref.Name]
+	if artifact == nil {
 		_, err := typedSource(ctx, ref, nil)
 		return nil, err
 	}
-	files, err := copyFiles(ctx, artifact, inputs)
+	files, err := copyFiles(ctx, c.base.simulator.options.Store, artifact, inputs)
 	if err != nil {
 		return nil, generatorFails(generator.id, err)
 	}
@@ -60,30 +64,36 @@ func (c *State) generated(ctx context.Context, ref source.Ref) (from *content, e
 	return from, err
 }
 
-type notModelled string
-
-func (n notModelled) Error() string {
-	return "it uses " + string(n) + ", which a preview does not simulate"
-}
-
 func generatorFails(id manifest.Key, cause error) error {
-	if known, ok := errors.AsType[*problem.Error](cause); ok {
+	if known, ok := errors.AsType[*problem.Error](cause); ok && (known.Code == "" || known.Object != "") {
 		return known
 	}
-	code := v1alpha1.BuildFailed
-	if _, ok := errors.AsType[notModelled](cause); ok {
-		code = v1alpha1.NotModelled
-	}
-	return problem.Finding(code, "%s: %v", id, cause).About(id.String())
+	return problem.Finding(v1alpha1.BuildFailed, "%s: %v", id, cause).About(id.String())
 }
 
-func artifactNamed(generator *unstructured.Unstructured, name string) *unstructured.Unstructured {
-	for _, artifact := range entries(generator, "spec", "artifacts") {
-		if field[string](artifact, "name") == name {
-			return artifact
-		}
+// makes reports whether a generator has an artifact of that name. If its pattern cannot be matched, it is taken to, so that the cause is told.
+func (c *State) makes(ctx context.Context, generator *fate, name string) bool {
+	alias, _ := patternOf(generator.object)
+	fits := slices.ContainsFunc(entries(generator.object, "spec", "artifacts"), func(artifact *unstructured.Unstructured) bool {
+		template := field[string](artifact, "name")
+		matches, _ := path.Match(capture.ReplaceAllString(template, "*"), name)
+		return template == name || alias != "" && matches
+	})
+	if !fits || alias == "" {
+		return fits
 	}
-	return nil
+	sources := entries(generator.object, "spec", "sources")
+	i := slices.IndexFunc(sources, func(input *unstructured.Unstructured) bool { return field[string](input, "alias") == alias })
+	// Another generator's artifact is not followed here, since it may lead back to this one.
+	if i < 0 || sources[i].GetKind() == sourcev1.ExternalArtifactKind {
+		return true
+	}
+	from, err := c.generatorInput(ctx, generator, sources[i])
+	if err != nil {
+		return true
+	}
+	artifacts, err := artifactsOf(ctx, generator.object, map[string]*source.Snapshot{alias: from.snapshot})
+	return err != nil || artifacts[name] != nil
 }
 
 // generatorOf returns nil for an artifact that some other controller makes.
@@ -98,34 +108,45 @@ func (c *State) generatorOf(ctx context.Context, ref source.Ref) (*fate, error) 
 		if len(makers) == 0 {
 			return nil, nil
 		}
-		if former, err = c.resolve(ctx, makers[0]); err != nil || artifactNamed(former.object, ref.Name) != nil || field[string](former.object, "spec", "pathPattern") != "" {
+		if former, err = c.resolve(ctx, makers[0]); err != nil || c.makes(ctx, former, ref.Name) {
 			return former, err
 		}
 	}
-	ids, err := c.idsOfKind(ctx, generatorKind, ref.Namespace)
+	found, err := c.resolve(ctx, manifest.NewKey(generatorSearch, ref.Namespace, ref.Name))
+	if err != nil || found.object != nil {
+		return found, err
+	}
+	return former, nil
+}
+
+// searchGenerator answers a generatorSearch with the fate of the generator that makes the artifact.
+func (c *State) searchGenerator(ctx context.Context, artifact manifest.Key) (*fate, error) {
+	ids, err := c.idsOfKind(ctx, generatorKind, artifact.Namespace)
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range ids {
-		if s, err := c.resolve(ctx, id); err != nil || artifactNamed(s.object, ref.Name) != nil {
+		if s, err := c.resolve(ctx, id); err != nil || c.makes(ctx, s, artifact.Name) {
 			return s, err
-		} else if former == nil && field[string](s.object, "spec", "pathPattern") != "" {
-			former = s
 		}
 	}
-	return former, nil
+	return &fate{id: artifact}, nil
+}
+
+func (c *State) generatorInput(ctx context.Context, generator *fate, input *unstructured.Unstructured) (*content, error) {
+	ref := source.Ref{Kind: input.GetKind(), Namespace: cmp.Or(field[string](input, "namespace"), generator.id.Namespace), Name: field[string](input, "name")}
+	if !slices.Contains(inputsOf(cmp.Or(generator.live, &unstructured.Unstructured{})), sourceID(ref)) && ref != c.base.production {
+		if err := c.mayAddInput(ctx, generator.id, ref); err != nil {
+			return nil, err
+		}
+	}
+	return c.content(ctx, ref)
 }
 
 func (c *State) generatorInputs(ctx context.Context, generator *fate, from *content) (inputs map[string]*source.Snapshot, changed bool, err error) {
 	inputs = map[string]*source.Snapshot{}
 	for _, input := range entries(generator.object, "spec", "sources") {
-		ref := source.Ref{Kind: input.GetKind(), Namespace: cmp.Or(field[string](input, "namespace"), generator.id.Namespace), Name: field[string](input, "name")}
-		if !slices.Contains(inputsOf(cmp.Or(generator.live, &unstructured.Unstructured{})), sourceID(ref)) && ref != c.base.production {
-			if err := c.mayAddInput(ctx, generator.id, ref); err != nil {
-				return nil, false, err
-			}
-		}
-		files, err := c.content(ctx, ref)
+		files, err := c.generatorInput(ctx, generator, input)
 		if err != nil {
 			return nil, false, err
 		}

@@ -24,7 +24,8 @@ func TestArtifactGenerator(t *testing.T) {
 	b.merge(files{
 		"root/apps.yaml":  kustomizationOf("apps", "path: ./", "sourceRef: {kind: ExternalArtifact, name: part}"),
 		"root/split.yaml": generator("{from: '@repo/apps/**', to: '@artifact/'}"),
-		"chart/base.txt":  "a: {b: 1, c: 1}", "chart/over.txt": "a: {c: 2}", "chart/docs/notes.md": "text",
+		"chart/base.txt":  "a: {b: 1, c: 1}", "chart/over.txt": "a: {c: 2}", "chart/docs/notes.md": "text", "chart/logo.png": "",
+		"packed/deep/a.tgz": archiveOf(b, files{"a/one": "1"}), "packed/b.TAR.GZ": archiveOf(b, files{"two": "2"}), "packed/notes.md": "", "broken.tgz": "text",
 	})
 
 	if same, err := b.state(b.request(), secrets.Real, files{"README.md": "new"}).Snapshot(b.ctx, part); err != nil || same.Changed {
@@ -36,6 +37,8 @@ func TestArtifactGenerator(t *testing.T) {
 	for operations, want := range map[string][]string{
 		"{from: '@repo/chart', to: '@artifact/x/', exclude: ['*.md']}":                                                          {"x/chart/base.txt", "x/chart/over.txt"},
 		"{from: '@repo/chart/**', to: '@artifact/', exclude: [over.*]}":                                                         {"base.txt", "docs/notes.md"},
+		"{from: '@repo/packed/deep/a.tgz', to: '@artifact/x', strategy: Extract}":                                               {"x/a/one"},
+		"{from: '@repo/packed/**/*', to: '@artifact/', strategy: Extract}":                                                      {"a/one", "two"},
 		"{from: '@repo/chart/*.txt', to: '@artifact/'}":                                                                         {"chart/base.txt", "chart/over.txt"},
 		"{from: '@repo/chart/base.txt', to: '@artifact/v'}, {from: '@repo/chart/over.txt', to: '@artifact/v', strategy: Merge}": {"v"},
 	} {
@@ -51,12 +54,47 @@ func TestArtifactGenerator(t *testing.T) {
 		}
 	}
 	for operations, kind := range map[string]string{
-		"{from: '@repo/gone/**', to: '@artifact/'}":                  "BuildFailed",
-		"{from: '@repo/chart', to: '@artifact/../'}":                 "BuildFailed",
-		"{from: '@repo/a.tgz', to: '@artifact/', strategy: Extract}": "NotModelled",
+		"{from: '@repo/gone/**', to: '@artifact/'}":                       "BuildFailed",
+		"{from: '@repo/chart', to: '@artifact/../'}":                      "BuildFailed",
+		"{from: '@repo/a.tgz', to: '@artifact/', strategy: Extract}":      "BuildFailed",
+		"{from: '@repo/broken.tgz', to: '@artifact/', strategy: Extract}": "BuildFailed",
+		"{from: '@repo/packed', to: '@artifact/', strategy: Extract}":     "BuildFailed",
 	} {
 		_, err := b.state(b.request(), secrets.Real, files{"root/split.yaml": generator(operations)}).Release(b.ctx)
 		wantProblem(t, err, kind, "ArtifactGenerator/")
+	}
+}
+
+func archiveOf(b *bed, content files) string {
+	b.publish("fleet-staging", content)
+	archive, _ := shared.artifacts.Load(field[string](b.live(sourceID(b.ref("fleet-staging"))), "status", "artifact", "url"))
+	return string(archive.([]byte))
+}
+
+func TestPathPattern(t *testing.T) {
+	generator := func(name, pattern string) string {
+		return object(generatorKind.Group+"/v1", generatorKind.Kind, "name: "+name+", namespace: NS", "spec: {sources: [{alias: repo, kind: GitRepository, name: fleet}], pathPattern: '@repo/"+pattern+
+			"', artifacts: [{name: 'team-{team}', copy: [{from: '@repo/"+pattern+"/**', to: '@artifact/'}]}]}")
+	}
+	b := newBed(t, root, nested)
+	b.installKind("artifactgenerators", generatorKind)
+	added := files{
+		"root/split.yaml": generator("a-other", "others/{team}") + generator("teams", "teams/{team}/prod"), "others/Web/a.txt": "",
+		"root/apps.yaml": kustomizationOf("apps", "path: ./", "sourceRef: {kind: ExternalArtifact, name: team-shop}"),
+		"apps/app.yaml":  deleted, "teams/Shop/prod/app.yaml": tagged["apps/app.yaml"],
+	}
+	b.main = b.main.with(added)
+	if got, err := b.state(b.request(), secrets.Real, nil).Release(b.ctx); err != nil || valuesJSON(t, got) != `{"tag":"v2"}` {
+		t.Errorf("got %v, %v", got, err)
+	}
+	for says, change := range map[string]files{
+		"does not exist":       {"teams/Shop/prod/app.yaml": deleted},
+		"both give":            {"teams/shop/prod/a.txt": ""},
+		"not valid in a label": {"teams/a b/prod/a.txt": ""},
+		"no capture":           {"root/split.yaml": generator("teams", "teams/{name}/prod")},
+	} {
+		_, err := b.state(b.request(), secrets.Real, change).Release(b.ctx)
+		wantProblem(t, err, "BuildFailed", says)
 	}
 }
 

@@ -37,7 +37,7 @@ func (c *State) newInputCheck() *inputCheck {
 
 func (c *inputCheck) changes(ctx context.Context, id manifest.Key) bool {
 	live, err := c.base.live(ctx, id)
-	return err != nil || c.objectChanges(ctx, id, live)
+	return err != nil || c.objectChanges(ctx, id, live) || c.promiseChanges(ctx, id)
 }
 
 // objectChanges errs on the side of yes. live may be nil, or an outline.

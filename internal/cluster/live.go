@@ -43,7 +43,7 @@ func (st *Base) live(ctx context.Context, id manifest.Key) (*unstructured.Unstru
 	st.mu.Lock()
 	object, known := st.objects[id]
 	st.mu.Unlock()
-	if known {
+	if known || id.Group == searchGroup {
 		return object, nil
 	}
 	mapping, err := st.Mapper.RESTMapping(id.GroupKind)

@@ -13,6 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/sops"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/tenancy"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -24,16 +25,20 @@ type Options struct {
 	// Downloader may be nil; a source that the branch adds or changes is then refused.
 	Downloader *source.Downloader
 	Workers    *worker.Pool
+	// KeyService may be nil; only age and OpenPGP keys then decrypt.
+	KeyService sops.KeyService
 }
 
 // Simulator holds the caches that all previews share.
 type Simulator struct {
-	options  Options
-	builder  *kustomize.Builder
-	merges   *lru.Cache[packedMerge]
-	decoded  *lru.Cache[merged]
-	layouts  *lru.Cache[bool]
-	outlines *lru.Cache[*unstructured.Unstructured]
+	options Options
+	builder *kustomize.Builder
+	merges  *lru.Cache[packedMerge]
+	decoded *lru.Cache[merged]
+	layouts *lru.Cache[bool]
+	// masterKeys holds those of each artifact's SOPS files.
+	masterKeys *lru.Cache[[]string]
+	outlines   *lru.Cache[*unstructured.Unstructured]
 }
 
 // Jobs returns the worker jobs that a Simulator calls.
@@ -42,12 +47,13 @@ func Jobs() []worker.Handler { return kustomize.Jobs() }
 // New returns a Simulator with empty caches.
 func New(options Options) *Simulator {
 	return &Simulator{
-		options:  options,
-		builder:  kustomize.NewBuilder(options.Workers),
-		merges:   lru.New[packedMerge]("staged-objects", 16<<20),
-		decoded:  lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
-		outlines: lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
-		layouts:  lru.New[bool]("layout-edits", 256<<10),
+		options:    options,
+		builder:    kustomize.NewBuilder(options.Workers),
+		merges:     lru.New[packedMerge]("staged-objects", 16<<20),
+		decoded:    lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
+		outlines:   lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
+		masterKeys: lru.New[[]string]("master-keys", 256<<10),
+		layouts:    lru.New[bool]("layout-edits", 256<<10),
 	}
 }
 
@@ -182,3 +188,6 @@ func (st *Base) MayLookInto(ctx context.Context, release types.NamespacedName) b
 	owned, err := st.tenant.Owns(ctx, live)
 	return err == nil && owned
 }
+
+// MayRead applies Flux's rule for references across namespaces to a further source that the preview names.
+func (st *Base) MayRead(ctx context.Context, ref source.Ref) error { return st.mayUseSource(ctx, ref) }

@@ -87,10 +87,10 @@ func (c *State) externalArtifact(ctx context.Context, id manifest.Key) (*unstruc
 		return nil, err
 	}
 	object, err := c.base.live(ctx, id)
-	if err != nil || generator == nil || field[string](generator.object, "spec", "pathPattern") != "" {
+	if err != nil || generator == nil {
 		return object, err
 	}
-	if artifactNamed(generator.object, id.Name) == nil {
+	if !c.makes(ctx, generator, id.Name) {
 		return nil, nil
 	}
 	if object == nil {

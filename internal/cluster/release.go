@@ -136,11 +136,18 @@ func (c *State) followInputs(ctx context.Context, release *unstructured.Unstruct
 		}
 		notes.add(s.provenance)
 		c.noteUnseenChange(ctx, s, notes)
+		if err := c.followPromise(ctx, release, s, notes); err != nil {
+			return err
+		}
 		production, err := c.base.live(ctx, sourceID(c.base.production))
 		if err != nil {
 			return err
 		}
 		notes.linked = notes.linked || followsSame(s.object, production)
+		if ref.Kind == "GitRepository" && (hasIncludes(s.object) || c.branch != nil && c.branch.Origin != nil) {
+			from, err := c.content(ctx, ref)
+			notes.linked = notes.linked || err != nil || from.linked
+		}
 		if s.object != nil && ref.Kind == "HelmChart" && len(queue) < maxKustomizations {
 			queue = append(queue, inputsOf(s.object)...)
 		}

@@ -415,11 +415,11 @@ func crd(plural, kind, group string) string {
 }
 
 func TestEveryKustomizationFieldIsAccountedFor(t *testing.T) {
-	simulated := strings.Fields(`CommonMetadata.Labels CommonMetadata.Annotations DependsOn.Name DependsOn.Namespace Decryption.Provider Decryption.SecretRef
+	simulated := strings.Fields(`CommonMetadata.Labels CommonMetadata.Annotations DependsOn.Name DependsOn.Namespace Decryption.Provider Decryption.SecretRef Decryption.ServiceAccountName
 		Path PostBuild.SubstituteStrategy PostBuild.Substitute PostBuild.SubstituteFrom Prune DeletionPolicy NamePrefix NameSuffix Patches Images
 		SourceRef Suspend TargetNamespace Force BuildMetadata Components IgnoreMissingComponents Ignore.Paths Ignore.Target`)
-	// These decide when Flux acts and what it reports, or serve keys that a preview never uses.
-	irrelevant := strings.Fields(`Interval RetryInterval Timeout Wait HealthChecks HealthCheckExprs DependsOn.ReadyExpr Decryption.ServiceAccountName`)
+	// These decide when Flux acts and what it reports.
+	irrelevant := strings.Fields(`Interval RetryInterval Timeout Wait HealthChecks HealthCheckExprs DependsOn.ReadyExpr`)
 	reported := strings.Fields(`KubeConfig ServiceAccountName`)
 	known := slices.Concat(simulated, irrelevant, reported)
 	var check func(prefix string, of reflect.Type)

@@ -184,7 +184,7 @@ func (v *scanner) anyVariables(ctx context.Context, n *node, test func(context.C
 		return false
 	}
 	for _, reference := range n.spec.PostBuild.SubstituteFrom {
-		if s, err := v.resolve(ctx, variablesID(n, reference)); err != nil || test(ctx, s) {
+		if s, err := v.resolve(ctx, variablesID(n, reference)); err != nil || test(ctx, s) || v.promiseChanges(ctx, s.id) {
 			return true
 		}
 	}

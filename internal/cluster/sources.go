@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -53,6 +54,9 @@ func (c *State) content(ctx context.Context, ref source.Ref) (*content, error) {
 			}
 			return c.previewedContent(ctx, s.object, notes)
 		}
+		if from, err := c.originContent(ctx, s); from != nil || err != nil {
+			return from, err
+		}
 		return c.otherContent(ctx, ref, s)
 	})
 }
@@ -73,7 +77,21 @@ func (c *State) previewedContent(ctx context.Context, object *unstructured.Unstr
 	branch := *c.branch
 	branch.Changed = branch.Changed || err != nil || branch.Digest != current.Digest || branch.Revision != current.Revision
 	from.snapshot = &branch
-	return from, nil
+	return from, c.addIncludes(ctx, object, from, true)
+}
+
+// originContent returns nil unless a source follows the Git branch from which production's artifact is built. The merge moves that too.
+func (c *State) originContent(ctx context.Context, s *fate) (*content, error) {
+	if c.branch == nil || c.branch.Origin == nil || field[bool](s.object, "spec", "suspend") {
+		return nil, nil
+	}
+	origin, err := c.base.live(ctx, sourceID(c.branch.Origin.Ref))
+	if err != nil || origin == nil || !followsSame(s.object, origin) {
+		return nil, err
+	}
+	from := &content{provenance: s.provenance, snapshot: c.branch.Origin.Snapshot, previewed: true}
+	from.linked = true
+	return from, c.addIncludes(ctx, s.object, from, true)
 }
 
 // artifact returns what a source holds in production.
@@ -115,8 +133,10 @@ func (c *State) otherContent(ctx context.Context, ref source.Ref, s *fate) (from
 		if suspended && !sameSource(s.object, s.live) {
 			from.note(v1alpha1.Suspended, s.id, "%s is suspended, so its new spec is not fetched until it is resumed", s.id)
 		}
-		from.snapshot, err = c.artifact(ctx, ref)
-		return from, err
+		if from.snapshot, err = c.artifact(ctx, ref); err != nil {
+			return nil, err
+		}
+		return from, c.addIncludes(ctx, s.object, from, true)
 	}
 	typed, err := typedSource(ctx, ref, s.object)
 	if err != nil {
@@ -126,23 +146,31 @@ func (c *State) otherContent(ctx context.Context, ref source.Ref, s *fate) (from
 	if downloader == nil {
 		return nil, problem.Unable(v1alpha1.RefusedReason, "the branch adds or changes %s, and downloads are turned off", s.id)
 	}
-	from.snapshot, err = downloader.Snapshot(ctx, source.Access{Live: c.base.Live, Namespace: c.base.Namespace}, typed)
-	return from, err
+	if from.snapshot, err = downloader.Snapshot(ctx, c.base.access(), typed); err != nil {
+		return nil, err
+	}
+	return from, c.addIncludes(ctx, s.object, from, false)
 }
 
-// refuseDerived stops at a source that source-controller assembles from one that the merge changes.
+func (st *Base) access() source.Access { return source.Access{Live: st.Live, Namespace: st.Namespace} }
+
+// remotes lets a build load remote bases and files, under the rules for any download.
+func (st *Base) remotes() kustomize.Remotes {
+	remotes, downloader := kustomize.Remotes{NoBases: st.Flux.Kustomize.NoRemoteBases}, st.simulator.options.Downloader
+	if downloader != nil {
+		remotes.Load = func(ctx context.Context, remote kustomize.Remote) (*source.Snapshot, error) {
+			if remote.IsBase {
+				return downloader.RemoteBase(ctx, st.access(), remote.URL, remote.Ref)
+			}
+			return downloader.RemoteFile(ctx, st.access(), remote.URL)
+		}
+	}
+	return remotes
+}
+
+// refuseDerived stops at a HelmChart that is read as files, and that source-controller packs from the previewed source.
 func (c *State) refuseDerived(s *fate) error {
-	if c.branch == nil {
-		return nil
-	}
-	var inputs []source.Ref
-	for _, include := range entries(s.object, "spec", "include") {
-		inputs = append(inputs, source.Ref{Kind: sourcev1.GitRepositoryKind, Namespace: s.id.Namespace, Name: field[string](include, "repository", "name")})
-	}
-	if s.id.Kind == sourcev1.HelmChartKind {
-		inputs = append(inputs, source.Ref{Kind: field[string](s.object, "spec", "sourceRef", "kind"), Namespace: s.id.Namespace, Name: field[string](s.object, "spec", "sourceRef", "name")})
-	}
-	if slices.Contains(inputs, c.base.production) {
+	if c.branch != nil && s.id.Kind == sourcev1.HelmChartKind && slices.Contains(inputsOf(s.object), sourceID(c.base.production)) {
 		return problem.Finding(v1alpha1.NotModelled, "%s is assembled from the previewed source, which a preview does not repeat", s.id).About(s.id.String())
 	}
 	return nil

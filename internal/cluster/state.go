@@ -47,6 +47,9 @@ type State struct {
 	unchecked []manifest.Key
 	// generating counts the ArtifactGenerators that wait for their inputs.
 	generating int
+	// including are the GitRepositories that wait for their includes, since includingAt objects were being resolved.
+	including   []manifest.Key
+	includingAt int
 }
 
 type outcome[T any] struct {
@@ -178,6 +181,12 @@ func (c *State) resolve(ctx context.Context, id manifest.Key) (*fate, error) {
 	return memo(c.states, id, func() (*fate, error) {
 		c.resolving[id] = true
 		defer delete(c.resolving, id)
+		switch id.GroupKind {
+		case promiserSearch:
+			return c.searchPromiser(ctx, id)
+		case generatorSearch:
+			return c.searchGenerator(ctx, id)
+		}
 		s, err := c.work(ctx, id)
 		if err == nil && !c.metSecrets.Load() && s.live != nil && !sameContent(s.object, s.live) {
 			// The old content may hold a secret that the branch no longer uses.

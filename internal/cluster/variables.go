@@ -43,7 +43,11 @@ func (c *State) loadVariables(ctx context.Context, out *output) error {
 				return err
 			}
 		}
-		if s.object == nil && !reference.Optional {
+		promise, err := c.promiseOf(ctx, s)
+		if err != nil {
+			return err
+		}
+		if (s.object == nil && promise == nil || promise != nil && promise.gone) && !reference.Optional {
 			return n.fails(problem.Finding(v1alpha1.BuildFailed, "it substitutes from %s, which would not exist", s.id))
 		}
 		out.add(s.provenance)
@@ -52,10 +56,19 @@ func (c *State) loadVariables(ctx context.Context, out *output) error {
 		if err != nil {
 			return err
 		}
+		texts := map[string]string{}
 		for name := range field[map[string]any](object, "data") {
-			text, from := field[string](object, "data", name), provider{s.id.Kind + "/" + secrets.BaseName(s.id.Name), s.tainted || slices.Contains(secret, name)}
+			if texts[name] = field[string](object, "data", name); s.id.GroupKind == secretKind {
+				texts[name] = c.secretVariable(ctx, s, name, texts[name])
+			}
+		}
+		if promise != nil {
+			c.promisedVariables(ctx, out, promise, texts, values)
+		}
+		for name, text := range texts {
+			from := provider{s.id.Kind + "/" + secrets.BaseName(s.id.Name), s.tainted || slices.Contains(secret, name)}
 			if s.id.GroupKind == secretKind {
-				text, from.secret = c.secretVariable(ctx, s, name, text), s.tainted || !s.readable(name)
+				from.secret = s.tainted || !s.readable(name) || promise.rewrites(name)
 			}
 			values[name], out.providers[name] = strings.ReplaceAll(text, "\n", ""), from
 		}

@@ -63,6 +63,12 @@ func (c command) controller(gates map[string]bool) Controller {
 			controller.InsecureKubeConfig = controller.InsecureKubeConfig || value.on
 		case "--sops-age-secret":
 			controller.SOPSAgeSecret = c.namespace + "/" + value.text
+		case "--sops-vault-configmap":
+			if controller.SOPSVaultConfigMap = ""; value.text != "" {
+				controller.SOPSVaultConfigMap = c.namespace + "/" + value.text
+			}
+		case "--default-decryption-service-account":
+			controller.DefaultDecryptionServiceAccount = value.text
 		case "--custom-apply-stage-kinds":
 			for name := range strings.SplitSeq(value.text, ",") {
 				group, kind := path.Split(strings.TrimSpace(name))

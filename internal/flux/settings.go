@@ -46,6 +46,9 @@ type Controller struct {
 	InsecureKubeConfig bool
 	// SOPSAgeSecret is the namespace/name of kustomize-controller's global age keys.
 	SOPSAgeSecret string
+	// SOPSVaultConfigMap is the namespace/name of its list of the Vaults that take a ServiceAccount's token.
+	SOPSVaultConfigMap              string
+	DefaultDecryptionServiceAccount string
 	// OverrideManagers are the field managers whose changes the controller undoes.
 	OverrideManagers []string
 	// CustomStageKinds are those that kustomize-controller applies before all but definitions and classes.

@@ -24,7 +24,7 @@ import (
 
 // renderHelm3 follows Helm 3's steps itself, because its actions give lookup no way out but a socket.
 func renderHelm3(files []*archive.BufferedFile, release Release, capabilities Capabilities, host *host) (*rendering, error) {
-	chart, values, err := prepareHelm3(files, release, capabilities)
+	chart, values, err := prepareHelm3(files, release, capabilities, host)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func renderHelm3(files []*archive.BufferedFile, release Release, capabilities Ca
 
 // prepareHelm3 returns the chart and a function that makes its render values. Templates
 // may change those, so each execution needs its own.
-func prepareHelm3(files []*archive.BufferedFile, release Release, capabilities Capabilities) (*chart3.Chart, func() (chartutil.Values, error), error) {
+func prepareHelm3(files []*archive.BufferedFile, release Release, capabilities Capabilities, host *host) (*chart3.Chart, func() (chartutil.Values, error), error) {
 	buffered := make([]*loader.BufferedFile, len(files))
 	for i, file := range files {
 		buffered[i] = &loader.BufferedFile{Name: file.Name, Data: file.Data}
@@ -83,7 +83,7 @@ func prepareHelm3(files []*archive.BufferedFile, release Release, capabilities C
 		return nil, nil, err
 	}
 	if !release.SkipSchema {
-		if err := refuseSchemaReferences(asHelm4(chart)); err != nil {
+		if err := embedSchemas(host, chart, func(c *chart3.Chart) *[]byte { return &c.Schema }); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -27,7 +27,7 @@ func renderHelm4(files []*archive.BufferedFile, release Release, capabilities Ca
 	}
 	chart.Metadata.Version = release.ChartVersion
 	if !release.SkipSchema {
-		if err := refuseSchemaReferences(chart); err != nil {
+		if err := embedSchemas(host, chart, func(c *chartv2.Chart) *[]byte { return &c.Schema }); err != nil {
 			return nil, err
 		}
 	}

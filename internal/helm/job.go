@@ -67,6 +67,9 @@ func render(in renderInput, ask worker.Ask) (renderResult, error) {
 	}
 	host := &host{ask: ask, recorder: newRecorder(release), answers: map[Query][]byte{}}
 	result, err := run(files, release, in.Capabilities, host)
+	for _, restore := range host.restores {
+		restore()
+	}
 	if host.refusal != nil {
 		return renderResult{}, host.refusal
 	}
@@ -140,6 +143,9 @@ type host struct {
 	answers map[Query][]byte
 	// refusal ends the render whatever the template makes of the error.
 	refusal error
+	// schemas counts the remote ones that were loaded, and restores take them out of the chart again.
+	schemas  int
+	restores []func()
 }
 
 func (h *host) lookup(apiVersion, kind, namespace, name string) (map[string]any, error) {
@@ -147,7 +153,7 @@ func (h *host) lookup(apiVersion, kind, namespace, name string) (map[string]any,
 	if h.answers[query] == nil && h.refusal == nil {
 		if len(h.answers) == MaxLookups {
 			h.refusal = problem.Unable(v1alpha1.LimitExceededReason, "the chart makes more than %d different lookups", MaxLookups)
-		} else if encoded, err := json.Marshal(question{&query}); err != nil {
+		} else if encoded, err := json.Marshal(question{Query: &query}); err != nil {
 			h.refusal = err
 		} else {
 			h.answers[query], h.refusal = h.ask(encoded)

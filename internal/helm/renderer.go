@@ -3,11 +3,13 @@ package helm
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/worker"
@@ -20,6 +22,15 @@ const rendersPerRelease = 32
 type Chart struct {
 	Digest  string
 	Archive []byte
+	// LoadSchema downloads a schema that the chart's own refers to. Without it, such a chart is refused.
+	LoadSchema func(ctx context.Context, address string) ([]byte, error)
+}
+
+func (c Chart) schemaAt(ctx context.Context, address string) ([]byte, error) {
+	if c.LoadSchema == nil {
+		return nil, problem.Unable(v1alpha1.RefusedReason, "the chart's values.schema.json refers to a remote schema, which is not loaded; inline it, or set disableSchemaValidation")
+	}
+	return c.LoadSchema(ctx, address)
 }
 
 // Lookup answers a chart's queries. Its error means that we could not find out.
@@ -38,6 +49,8 @@ type cachedRender struct {
 	failure *problem.Error
 	queries []Query
 	answers []string
+	// schemas maps the address of each remote schema to a digest of it.
+	schemas map[string][sha256.Size]byte
 	at      time.Time
 }
 
@@ -55,15 +68,20 @@ func (r *Renderer) Render(ctx context.Context, chart Chart, release Release, cap
 	// Integers from targetPath print differently from the floats that YAML gives, and JSON alone would lose that.
 	integers := integerPaths(release.Values)
 	key := lru.Key(chart.Digest, json.RawMessage(encoded), integers, capabilities.GitVersion, strings.Join(capabilities.APIVersions, " "))
-	if cached, ok := r.renders.GetIf(key, func(c cachedRender) bool { return c.stands(ctx, lookup) }); ok {
+	if cached, ok := r.renders.GetIf(key, func(c cachedRender) bool { return c.stands(ctx, chart, lookup) }); ok {
 		return cached.answer()
 	}
-	fresh := cachedRender{at: time.Now()}
+	fresh := cachedRender{at: time.Now(), schemas: map[string][sha256.Size]byte{}}
 	input := renderInput{ChartDigest: chart.Digest, Release: encoded, Integers: integers, Capabilities: capabilities}
 	result, err := renderJob.Call(ctx, r.workers, input, func(encoded []byte) ([]byte, error) {
 		var asked question
-		if err := json.Unmarshal(encoded, &asked); err != nil || asked.Query == nil {
+		if err := json.Unmarshal(encoded, &asked); err != nil || asked == (question{}) {
 			return chart.Archive, err
+		}
+		if asked.Query == nil {
+			schema, err := chart.schemaAt(ctx, asked.Schema)
+			fresh.schemas[asked.Schema] = sha256.Sum256(schema)
+			return schema, err
 		}
 		answer, err := lookup(ctx, *asked.Query)
 		if err != nil {
@@ -93,9 +111,14 @@ func (c cachedRender) answer() (*Output, error) {
 	return c.output, nil
 }
 
-func (c cachedRender) stands(ctx context.Context, lookup Lookup) bool {
+func (c cachedRender) stands(ctx context.Context, chart Chart, lookup Lookup) bool {
 	if c.output.ReadClock && time.Since(c.at) > time.Second {
 		return false
+	}
+	for address, digest := range c.schemas {
+		if schema, err := chart.schemaAt(ctx, address); err != nil || sha256.Sum256(schema) != digest {
+			return false
+		}
 	}
 	for i, query := range c.queries {
 		if answer, err := lookup(ctx, query); err != nil || lru.Key(answer) != c.answers[i] {

@@ -119,7 +119,9 @@ type renderResult struct {
 	Failure *problem.Error
 }
 
-// question is a Query, or without one a request for the chart's archive.
+// question is a Query or a Schema, or without either a request for the chart's archive.
 type question struct {
 	Query *Query `json:",omitempty"`
+	// Schema is the address of one to download.
+	Schema string `json:",omitempty"`
 }

@@ -2,7 +2,6 @@ package kustomize
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -12,13 +11,11 @@ import (
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	fluxkustomize "github.com/fluxcd/pkg/kustomize"
-	securefs "github.com/fluxcd/pkg/kustomize/filesys"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/api/resmap"
 	"sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -32,6 +29,7 @@ type buildInput struct {
 	Spec          []byte
 	Decrypts      bool
 	NoRemoteBases bool
+	Remotes       []loadedRemote
 }
 
 func newBuildInput(spec *kustomizev1.KustomizationSpec, noRemoteBases bool) (buildInput, error) {
@@ -49,19 +47,17 @@ var buildJob = worker.Job[buildInput, Result]{Name: "Kustomize build", ReadsFile
 // build is the state of one run in a worker.
 type build struct {
 	buildInput
-	files     *overlay
-	visited   map[string]bool
-	encrypted []EncryptedFile
-	scanned   string
-	// refusal is about the first remote base or file that was met.
-	refusal    *problem.Error
-	rereads    bool
-	setsSchema bool
+	files             *overlay
+	visited           map[string]bool
+	encrypted         []EncryptedFile
+	scanned           string
+	wanted            []wantedRemote
+	notesTransformers bool
+	rereads           bool
+	setsSchema        bool
 }
 
 func runBuild(in buildInput, _ worker.Ask) (Result, error) {
-	// Kustomize fetches the files that a transformer names through this transport.
-	http.DefaultTransport = noNetwork{}
 	root, err := filepath.EvalSymlinks(in.Root)
 	if err != nil {
 		return Result{}, err
@@ -70,17 +66,19 @@ func runBuild(in buildInput, _ worker.Ask) (Result, error) {
 	if _, err := os.ReadDir(root); err != nil {
 		return Result{}, err
 	}
-	disk, err := securefs.MakeFsOnDiskSecure(root)
-	if err != nil {
+	in.Root = root
+	b := &build{buildInput: in, visited: map[string]bool{}}
+	if b.files, err = newOverlay(root, in.Remotes); err != nil {
 		return Result{}, err
 	}
-	in.Root = root
-	b := &build{buildInput: in, visited: map[string]bool{}, files: &overlay{
-		FileSystem: disk, root: root, replaced: map[string][]byte{}, touched: map[string]bool{},
-	}}
+	// Kustomize fetches remote files through this transport.
+	http.DefaultTransport = b
 	var result Result
 	if result.Objects, err = b.run(); err != nil {
 		result.Problem = b.explain(err)
+	}
+	if result.Problem != nil && result.Problem.Reason == v1alpha1.RefusedReason {
+		result.Wanted = b.wanted
 	}
 	result.Encrypted, result.Rereads = b.encrypted, b.rereads
 	result.Inputs = Inputs{Paths: slices.Sorted(maps.Keys(b.files.touched)), Scanned: b.scanned}
@@ -104,8 +102,11 @@ func (b *build) run() (objects []Object, err error) {
 	if err := b.inspect(folder); err != nil {
 		return nil, err
 	}
-	if b.refusal != nil {
-		return nil, b.refusal
+	if len(b.wanted) > 0 {
+		return nil, b.notLoaded()
+	}
+	if len(b.files.bases) > 0 && b.notesTransformers {
+		return nil, problem.Finding(v1alpha1.NotModelled, "it has both a remote base and buildMetadata: transformerAnnotations")
 	}
 	resources, batched := b.inBatches(folder, batchSize)
 	if !batched {
@@ -116,6 +117,9 @@ func (b *build) run() (objects []Object, err error) {
 		resources = whole.Resources()
 	}
 	for _, resource := range resources {
+		if err := b.restoreOrigin(folder, resource); err != nil {
+			return nil, err
+		}
 		object, err := newObject(resource, b.Decrypts)
 		if err != nil {
 			return nil, err
@@ -171,62 +175,4 @@ func (b *build) kustomize(folder string) (resmap.ResMap, error) {
 
 func failure(format string, args ...any) *problem.Error {
 	return problem.Finding(v1alpha1.BuildFailed, format, args...)
-}
-
-var errNoNetwork = errors.New("previews load no remote files")
-
-type noNetwork struct{}
-
-func (noNetwork) RoundTrip(*http.Request) (*http.Response, error) { return nil, errNoNetwork }
-
-// overlay replaces some files of a read-only tree, and notes every path that is asked for.
-type overlay struct {
-	filesys.FileSystem
-	root     string
-	replaced map[string][]byte
-	touched  map[string]bool
-	// last is the latest file that was asked for, which an error is likely to be about.
-	last string
-}
-
-// name returns a path as the repository spells it.
-func (o *overlay) name(path string) string {
-	name, err := filepath.Rel(o.root, path)
-	if err != nil {
-		return path
-	}
-	return filepath.ToSlash(name)
-}
-
-func (o *overlay) touch(path string) (replacement []byte, replaced bool) {
-	o.touched[o.name(path)] = true
-	replacement, replaced = o.replaced[filepath.Clean(path)]
-	return replacement, replaced
-}
-
-func (o *overlay) ReadFile(path string) (_ []byte, err error) {
-	data, replaced := o.touch(path)
-	if !replaced {
-		data, err = o.FileSystem.ReadFile(path)
-	}
-	// Kustomize tries every name that a kustomization file may have.
-	if err == nil || !slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path)) {
-		o.last = path
-	}
-	return data, err
-}
-
-func (o *overlay) Exists(path string) bool {
-	_, replaced := o.touch(path)
-	return replaced || o.FileSystem.Exists(path)
-}
-
-func (o *overlay) IsDir(path string) bool {
-	o.touch(path)
-	return o.FileSystem.IsDir(path)
-}
-
-func (o *overlay) CleanedAbs(path string) (filesys.ConfirmedDir, string, error) {
-	o.touch(path)
-	return o.FileSystem.CleanedAbs(path)
 }

@@ -40,6 +40,8 @@ type Result struct {
 	// Problem is why there are no objects.
 	Problem *problem.Error
 	Inputs  Inputs
+	// Wanted is set if the Problem is that these remote bases and files could not be loaded.
+	Wanted []wantedRemote
 }
 
 // EncryptedFile is a file of the tree that SOPS encrypted.
@@ -83,14 +85,29 @@ func NewBuilder(workers *worker.Pool) *Builder {
 }
 
 // Build builds what spec selects in a source. A fault of the files is in the Result, and no error.
-func (b *Builder) Build(ctx context.Context, from *source.Snapshot, spec *kustomizev1.KustomizationSpec, noRemoteBases bool) (*Result, error) {
-	in, err := newBuildInput(spec, noRemoteBases)
+func (b *Builder) Build(ctx context.Context, from *source.Snapshot, spec *kustomizev1.KustomizationSpec, remotes Remotes) (*Result, error) {
+	in, err := newBuildInput(spec, remotes.NoBases)
 	if err != nil {
 		return nil, err
 	}
+	// Every call loads the remotes anew, so that no cached build gets around the host rules or outlives what it read.
+	for {
+		result, err := b.cached(ctx, from, in)
+		if err != nil || len(result.Wanted) == 0 || remotes.Load == nil {
+			return result, err
+		}
+		if cause := remotes.load(ctx, &in, result.Wanted); cause != nil {
+			failed := *result
+			failed.Problem = cause
+			return &failed, ctx.Err()
+		}
+	}
+}
+
+func (b *Builder) cached(ctx context.Context, from *source.Snapshot, in buildInput) (*Result, error) {
 	settings := lru.Key(in)
 	var result *Result
-	key, err := b.byTree.Load(ctx, settings+from.Digest, func() (string, int, error) {
+	key, err := b.byTree.Load(ctx, settings+from.Digest, func() (_ string, _ int, err error) {
 		if result, err = b.reuseOrRun(ctx, from, settings, in); err != nil {
 			return "", 0, err
 		}
@@ -144,6 +161,9 @@ func (b *Builder) run(ctx context.Context, from *source.Snapshot, settings strin
 			return nil, err
 		}
 		in.Root = tree.Dir
+		if in.Remotes, err = unpacked(ctx, in.Remotes); err != nil {
+			return nil, err
+		}
 		result, err := buildJob.Call(ctx, b.workers, in, nil)
 		read := result.Inputs.Paths
 		if err != nil {

@@ -14,7 +14,6 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
@@ -41,12 +40,7 @@ func newBench(t *testing.T) bench {
 }
 
 func (b bench) build(builder *Builder, files map[string]string, spec kustomizev1.KustomizationSpec) *Result {
-	contents := map[string][]byte{}
-	for name, text := range files {
-		contents[name] = []byte(text)
-	}
-	snapshot := &source.Snapshot{Digest: lru.Key(files), Tree: func(ctx context.Context) (*source.Tree, error) { return b.store.FromFiles(ctx, contents) }}
-	result, err := builder.Build(b.Context(), snapshot, &spec, false)
+	result, err := builder.Build(b.Context(), b.snapshot(files), &spec, Remotes{})
 	if err != nil {
 		b.Error(err)
 		return &Result{}
@@ -149,7 +143,7 @@ func TestAliasBombIsRefused(t *testing.T) {
 	snapshot := &source.Snapshot{Digest: "bomb", Tree: func(ctx context.Context) (*source.Tree, error) {
 		return b.store.FromFiles(ctx, map[string][]byte{"a.yaml": []byte(bomb)})
 	}}
-	result, err := NewBuilder(workers).Build(t.Context(), snapshot, &kustomizev1.KustomizationSpec{}, false)
+	result, err := NewBuilder(workers).Build(t.Context(), snapshot, &kustomizev1.KustomizationSpec{}, Remotes{})
 	if err == nil && result.Problem != nil {
 		err = result.Problem
 	}

@@ -61,10 +61,10 @@ func (b *build) explain(err error) *problem.Error {
 	if known, ok := errors.AsType[*problem.Error](err); ok {
 		return known
 	}
-	text, file := err.Error(), b.files.last
-	if strings.Contains(text, errNoNetwork.Error()) {
-		return refuseRemote(b.files.name(file))
+	if len(b.wanted) > 0 {
+		return b.notLoaded()
 	}
+	text, file := b.files.withoutBases(err.Error()), b.files.last
 	if match := scannedFile.FindStringSubmatch(text); match != nil {
 		file = match[1]
 	}
@@ -95,7 +95,7 @@ func (b *build) explain(err error) *problem.Error {
 
 // syntaxOf parses a file whole, since Kustomize counts lines from the start of each document.
 func (b *build) syntaxOf(file string) string {
-	data, err := b.files.FileSystem.ReadFile(file)
+	data, err := b.files.diskOf(file).ReadFile(file)
 	if err != nil {
 		return ""
 	}

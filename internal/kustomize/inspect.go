@@ -2,20 +2,15 @@ package kustomize
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"sigs.k8s.io/kustomize/api/types"
+	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/sops"
-)
-
-var (
-	remote     = regexp.MustCompile(`(?i)^(git::)?((https?|ssh|file)://|[a-z][a-z0-9-]*@[^/:]+[/:]|github\.com[/:])`)
-	remoteFile = regexp.MustCompile(`(?i)^https?://[^?]*\.(ya?ml|json)(\?|$)`)
 )
 
 // inspect reads the kustomization files from a folder down before Kustomize does,
@@ -27,7 +22,7 @@ func (b *build) inspect(folder string) error {
 	b.visited[folder] = true
 	file := b.kustomizationIn(folder)
 	if file == "" {
-		return failure("the folder %s has no kustomization.yaml", b.files.name(folder))
+		return b.lacks(folder, "the folder %s has no kustomization.yaml", b.files.name(folder))
 	}
 	data, err := b.files.ReadFile(file)
 	if err != nil {
@@ -41,47 +36,73 @@ func (b *build) inspect(folder string) error {
 	b.setsSchema = b.setsSchema || len(k.OpenAPI) > 0
 
 	b.rereads = b.rereads || len(k.Replacements)+len(k.Vars)+len(k.Transformers)+len(k.Validators)+len(k.PatchesJson6902) > 0 //nolint:staticcheck // Kustomize still reads the fields.
-	bases := slices.Concat(k.Resources, k.Components, k.Generators, k.Transformers, k.Validators)
-	for i, reference := range slices.Concat(bases, filesOf(&k)) {
-		if err := b.follow(file, reference, i < len(bases)); err != nil {
-			return err
-		}
+	b.notesTransformers = b.notesTransformers || slices.Contains(k.BuildMetadata, types.TransformerAnnotations)
+	if err := b.followAll(file, &k); err != nil {
+		return err
 	}
-	if b.Decrypts {
+	// Flux decrypts files before Kustomize clones anything.
+	if b.Decrypts && b.files.baseOf(folder) == "" {
 		return b.stripMetadata(folder, &k)
 	}
 	return nil
 }
 
-func (b *build) follow(file, reference string, mayBeFolder bool) error {
-	if reference == "" || strings.Contains(reference, "\n") {
-		return nil
-	}
-	target := resolve(filepath.Dir(file), reference)
-	exists := b.files.Exists(target)
-	switch {
-	case remote.MatchString(reference) && (!exists || b.files.IsDir(target) || strings.Contains(reference, "://")):
-		// The address is not quoted, as it may hold a token.
-		if mayBeFolder && b.NoRemoteBases && !remoteFile.MatchString(reference) {
-			return failure("%s names a remote base, and kustomize-controller runs with --no-remote-bases", b.files.name(file))
+// followAll inspects all that a kustomization names, and gives Kustomize one with local paths in the place of remote bases.
+func (b *build) followAll(file string, k *types.Kustomization) (err error) {
+	rewritten := false
+	for _, bases := range [][]string{k.Resources, k.Components, k.Generators, k.Transformers, k.Validators} {
+		for i, reference := range bases {
+			local, err := b.follow(file, reference, true)
+			if err != nil {
+				return err
+			}
+			if local != "" {
+				bases[i], rewritten = local, true
+			}
 		}
-		if b.refusal == nil {
-			b.refusal = refuseRemote(b.files.name(file))
-		}
-	case !exists && strings.ContainsAny(reference, "{ "):
-		// This may be an inline patch or transformer, which Kustomize will judge.
-	case !exists && !filepath.IsLocal(b.files.name(target)):
-		return failure("%s names a path outside the source", b.files.name(file))
-	case !exists:
-		return failure("%s names %s, which does not exist", b.files.name(file), b.files.name(target))
-	case mayBeFolder && b.files.IsDir(target):
-		return b.inspect(target)
 	}
-	return nil
+	for _, reference := range filesOf(k) {
+		if _, err := b.follow(file, reference, false); err != nil {
+			return err
+		}
+	}
+	if rewritten {
+		b.files.replaced[file], err = yaml.Marshal(k)
+	}
+	return err
 }
 
-func refuseRemote(file string) *problem.Error {
-	return problem.Unable(v1alpha1.RefusedReason, "%s names a remote base or file, which a preview does not load; commit a copy, or apply it from a Flux source", file)
+// follow returns a path only for a remote base.
+func (b *build) follow(file, reference string, mayBeFolder bool) (local string, err error) {
+	if reference == "" || strings.Contains(reference, "\n") {
+		return "", nil
+	}
+	folder := filepath.Dir(file)
+	target := resolve(folder, reference)
+	exists, base := b.files.Exists(target), b.files.baseOf(file)
+	switch {
+	case remoteAddress.MatchString(reference) && (!exists || b.files.IsDir(target) || strings.Contains(reference, "://")):
+		return b.followRemote(file, reference, mayBeFolder)
+	case !exists && strings.ContainsAny(reference, "{ "):
+		// This may be an inline patch or transformer, which Kustomize will judge.
+	case b.files.baseOf(target) != base || !exists && !filepath.IsLocal(b.files.name(target)):
+		return "", failure("%s names a path outside the source", b.files.name(file))
+	case !exists:
+		return "", b.lacks(target, "%s names %s, which does not exist", b.files.name(file), b.files.name(target))
+	case mayBeFolder && b.files.IsDir(target):
+		return "", b.inspect(target)
+	case base != "" && !strings.HasPrefix(target, folder+string(filepath.Separator)):
+		return "", failure("%s names a file outside its own folder, which Kustomize forbids in a remote base", b.files.name(file))
+	}
+	return "", nil
+}
+
+// lacks reports a missing path. In a remote base, Git may have a link or a submodule there.
+func (b *build) lacks(path, format string, args ...any) error {
+	if b.files.baseOf(path) != "" {
+		return problem.Finding(v1alpha1.NotModelled, format+", unless through a link or a submodule, which a preview does not follow", args...)
+	}
+	return failure(format, args...)
 }
 
 func resolve(folder, reference string) string {

@@ -57,7 +57,7 @@ func (r *layerReader) layer(folder string) (*layer, bool) {
 		target := resolve(folder, reference)
 		// Through a link, two paths could be one file.
 		dir, name, err := r.tree.files.CleanedAbs(target)
-		if err != nil || dir.Join(name) != target || r.seen[target] || remote.MatchString(reference) {
+		if err != nil || dir.Join(name) != target || r.seen[target] || remoteAddress.MatchString(reference) {
 			return nil, false
 		}
 		r.seen[target] = true

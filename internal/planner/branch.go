@@ -82,8 +82,8 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 
 // conclude turns the run into its outcome. Everything in it passes the redactor here, or has in a release's run.
 func (b *branchPlanner) conclude(err error) Outcome {
-	outcome := Outcome{ProductionRevision: b.productionRevision, Provisional: b.settling, Settling: b.settling}
-	outcome.Merged = b.merged.Snapshot != nil && !b.merged.Snapshot.Changed
+	outcome := Outcome{ProductionRevision: b.mergedInto(), Provisional: b.settling, Settling: b.settling}
+	outcome.Merged = b.isContained()
 	for _, release := range b.releases {
 		outcome.Settling = outcome.Settling || release.outcome.Settling
 		outcome.Lagging = outcome.Lagging || release.outcome.Lagging

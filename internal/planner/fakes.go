@@ -46,7 +46,7 @@ func (r *releasePlanner) desiredOnBranch(ctx context.Context) (release.Desired, 
 	if lru.Key(*spec) == lru.Key(before) {
 		desired.Object.Generation = r.live.Generation
 	}
-	if fieldpath.Equal(old.composed.Values, desired.Values) && lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(before.PostRenderers, before.CommonMetadata) {
+	if !r.branch.composed.Incomplete && fieldpath.Equal(old.composed.Values, desired.Values) && lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(before.PostRenderers, before.CommonMetadata) {
 		desired.Values, spec.PostRenderers, spec.CommonMetadata = current.Values, r.live.Spec.PostRenderers, r.live.Spec.CommonMetadata
 	} else {
 		desired.Values = unlikeAnyRecord()

@@ -37,6 +37,8 @@ type merge struct {
 	merged                       source.Merged
 	revision, productionRevision string
 	productionMoved              time.Time
+	// originRevision is that of the GitRepository from which production's source is built, if any.
+	originRevision string
 }
 
 func (m *merge) withholds() bool { return m.Options.Secrets == v1alpha1.SecretsWithhold }
@@ -91,7 +93,7 @@ func (m *merge) open(ctx context.Context) (err error) {
 		Live: m.own, Predictor: m.own.APIs.Local, Schemas: m.own.APIs.Epoch(), Mapper: m.own.APIs.Mapper, Flux: m.flux,
 		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path, Held: m.held,
 		Appliers:  []applier.Applier{helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux}},
-		BranchRef: m.Source, ProductionRef: m.ProductionSource,
+		BranchRef: m.twinOfProduction(), ProductionRef: m.ProductionSource,
 	})
 	if err != nil {
 		return err
@@ -104,7 +106,7 @@ func (m *merge) checkReferences() error {
 		return nil
 	}
 	foreign := func(namespace string) bool { return namespace != "" && namespace != m.Namespace }
-	if foreign(m.Source.Namespace) || foreign(m.Release.Namespace) || m.ProductionSource != nil && foreign(m.ProductionSource.Namespace) ||
+	if foreign(m.Source.Namespace) || foreign(m.Release.Namespace) || foreign(m.BuiltFrom.Repository.Namespace) || m.ProductionSource != nil && foreign(m.ProductionSource.Namespace) ||
 		slices.ContainsFunc(m.Kustomizations, func(name types.NamespacedName) bool { return foreign(name.Namespace) }) {
 		return problem.Unable(v1alpha1.AccessDeniedReason, "cross-namespace references are blocked by --no-cross-namespace-refs; create the preview beside what it refers to")
 	}
@@ -145,6 +147,10 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 		snapshot, err := m.options.Store.Snapshot(branch)
 		m.merged = source.Merged{Snapshot: snapshot, Basis: v1alpha1.BasisTip, Reason: "production has no source to merge with"}
 		return err
+	case m.isBuilt():
+		if err := m.mergeBuilt(ctx, production, branch); err != nil {
+			return err
+		}
 	case m.Options.Basis == v1alpha1.BasisTip:
 		tip, err := m.options.Downloader.Tip(production, branch)
 		if err != nil {

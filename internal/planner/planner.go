@@ -20,6 +20,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/sops"
 	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
@@ -41,6 +42,8 @@ type Options struct {
 	Downloader *source.Downloader
 	Workers    *worker.Pool
 	Flux       flux.Installation
+	// KeyService may be nil; only age and OpenPGP keys then decrypt.
+	KeyService sops.KeyService
 	// DefaultServiceAccount, in the preview's namespace, replaces our own identity for production's objects.
 	DefaultServiceAccount string
 	// NoCrossNamespaceRefs keeps a preview's references inside its namespace.
@@ -69,7 +72,7 @@ type Planner struct {
 func New(options Options) *Planner {
 	return &Planner{
 		options:     options,
-		simulator:   cluster.New(cluster.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
+		simulator:   cluster.New(cluster.Options{KeyService: options.KeyService, Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		charts:      chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		renderer:    helm.NewRenderer(options.Workers),
 		storage:     release.NewStorage(),
@@ -89,9 +92,11 @@ type Request struct {
 	// Release is empty for a whole branch.
 	Release          types.NamespacedName
 	ProductionSource *source.Ref
-	Kustomizations   []types.NamespacedName
-	Path             string
-	Options          v1alpha1.PreviewOptions
+	// BuiltFrom is set if the production source is an artifact that CI pushes from Git.
+	BuiltFrom      source.BuiltFrom
+	Kustomizations []types.NamespacedName
+	Path           string
+	Options        v1alpha1.PreviewOptions
 	// Fresh asks the API server again for everything that a watch would vouch for.
 	Fresh bool
 	// Progress, if set, hears the name of each step as it starts.

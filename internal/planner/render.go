@@ -115,7 +115,9 @@ func (r *releasePlanner) render(ctx context.Context) error {
 		return err
 	}
 	err = r.renderBranch(ctx, input)
-	if r.usedFakes(input) {
+	if r.branch.composed.Incomplete && problem.Is(err, v1alpha1.RenderFailed) {
+		err = r.afterFailureWithoutValues(ctx, input, err)
+	} else if r.usedFakes(input) {
 		if r.note(v1alpha1.NotChecked, fakesNote); problem.Is(err, v1alpha1.RenderFailed) {
 			err = r.afterFailureWithFakes(ctx, input, err)
 		}

@@ -23,7 +23,7 @@ func (r *releasePlanner) finish(err error) (outcome Outcome) {
 }
 
 func (r *releasePlanner) outcome(err error) Outcome {
-	outcome := Outcome{ProductionRevision: r.productionRevision}
+	outcome := Outcome{ProductionRevision: r.mergedInto()}
 	if r.differ != nil && r.live != nil {
 		outcome.Settling = release.InProgress(r.live)
 		outcome.Lagging = time.Since(r.productionMoved) < maxCatchUp && !r.atRest()

@@ -187,6 +187,9 @@ func Placeholder(origin ...string) string {
 	return fmt.Sprintf("promised%x", sum[:4])
 }
 
+// IsPlaceholder reports whether nothing is known of a text.
+func IsPlaceholder(text string) bool { return text != "" && placeholder.FindString(text) == text }
+
 // HasPlaceholder reports whether an operator has yet to fill in some of a text.
 func HasPlaceholder(text string) bool { return placeholder.MatchString(text) }
 

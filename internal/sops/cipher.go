@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"path"
 	"regexp"
@@ -15,7 +14,6 @@ import (
 	"strings"
 
 	"filippo.io/age"
-	"filippo.io/age/armor"
 )
 
 // Keys are age identities.
@@ -39,34 +37,6 @@ func ParseKeys(data map[string][]byte) (Keys, error) {
 
 // metadata is a file's SOPS section, flattened as in a dotenv file: age__list_0__map_enc.
 type metadata map[string]string
-
-func (k Keys) dataKey(fields metadata) ([]byte, error) {
-	failure := ErrWrongKey
-	for name := range fields {
-		// With several groups, each holds only a share of the key.
-		if strings.HasPrefix(name, "key_groups__list_1__") {
-			return nil, ErrOtherKey
-		}
-	}
-	for name, value := range fields {
-		if !strings.HasSuffix(name, "__map_enc") {
-			continue
-		}
-		if !strings.HasPrefix(strings.TrimPrefix(name, "key_groups__list_0__map_"), "age__") {
-			failure = ErrOtherKey
-			continue
-		}
-		if len(k) == 0 {
-			continue
-		}
-		if reader, err := age.Decrypt(armor.NewReader(strings.NewReader(value)), k...); err == nil {
-			if key, err := io.ReadAll(io.LimitReader(reader, 64)); err == nil {
-				return key, nil
-			}
-		}
-	}
-	return nil, failure
-}
 
 // rule returns the test for whether the value at a path must be encrypted.
 func (m metadata) rule() (func(path []string) bool, error) {

@@ -1,5 +1,5 @@
-// Package sops reads files that SOPS encrypted, with age keys only. It never
-// contacts a key service, and its errors quote neither content nor keys.
+// Package sops reads files that SOPS encrypted, with age and OpenPGP keys or through a
+// KeyService. Its errors quote neither content nor keys.
 //
 // Like kustomize-controller it does not check a file's MAC, which Kustomize
 // breaks by editing metadata. Each value is authenticated with its path.
@@ -31,8 +31,8 @@ const (
 const MaxFileBytes = 5 << 20
 
 var (
-	// ErrOtherKey means that the file takes a kind of key that this package does not use.
-	ErrOtherKey = errors.New("it needs a key other than an age key")
+	// ErrOtherKey means that the file takes a key that could not be used here, and that Flux may have.
+	ErrOtherKey = errors.New("its key is out of reach")
 	// ErrWrongKey means that only age keys open the file, and none of those given does.
 	ErrWrongKey = errors.New("it is not encrypted for any of the age keys")
 )
@@ -109,7 +109,7 @@ func Parse(data []byte, format Format) (*File, error) {
 func (f *File) Ciphertext(format Format) ([]byte, error) { return write(f.documents, format) }
 
 // Values maps each encrypted value of the file to a string, int64, float64 or bool.
-func (f *File) Values(keys Keys) (map[string]any, error) {
+func (f *File) Values(keys Opener) (map[string]any, error) {
 	key, err := keys.dataKey(f.metadata)
 	if err != nil {
 		return nil, err
@@ -124,7 +124,7 @@ func (f *File) Values(keys Keys) (map[string]any, error) {
 }
 
 // Decrypt returns the plain file in the given format. It uses the File up.
-func (f *File) Decrypt(keys Keys, format Format) ([]byte, error) {
+func (f *File) Decrypt(keys Opener, format Format) ([]byte, error) {
 	key, err := keys.dataKey(f.metadata)
 	if err != nil {
 		return nil, err

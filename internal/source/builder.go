@@ -73,7 +73,7 @@ func (b *builder) clean(name string) (string, error) {
 }
 
 func (b *builder) onDisk(name string) string {
-	return filepath.Join(b.tree.Dir, filepath.FromSlash(name))
+	return b.tree.onDisk(name)
 }
 
 // addDir keeps a folder even if it stays empty: to Flux, an empty path prunes

@@ -49,12 +49,12 @@ type Downloader struct {
 	transport *http.Transport
 	mirrors   *mirrors
 
-	files     *memo[[]byte]
-	tags      *memo[[]string]
-	manifests *memo[*manifest]
-	refs      *memo[gitRefs]
-	logins    *memo[Login]
-	merges    *memo[*outcome]
+	files, publicFiles *memo[[]byte]
+	tags               *memo[[]string]
+	manifests          *memo[*manifest]
+	refs               *memo[gitRefs]
+	logins             *memo[Login]
+	merges             *memo[*outcome]
 	// fastForwards holds the last artifact of each branch that had all of production's commits.
 	fastForwards *lru.Cache[string]
 }
@@ -65,6 +65,8 @@ const (
 	// Cloud tokens last for fifteen minutes at the least.
 	loginLifetime = 5 * time.Minute
 	mergeLifetime = 24 * time.Hour
+	// publicFileFreshness multiplies Freshness. Every scan of a fleet reads these files, and their addresses mostly hold a version.
+	publicFileFreshness = 12
 )
 
 // NewDownloader returns a Downloader that keeps its trees and Git history in store.
@@ -86,6 +88,7 @@ func NewDownloader(store *Store, options DownloaderOptions) *Downloader {
 		},
 		mirrors:      &mirrors{dir: filepath.Join(store.options.Dir, "git"), maxBytes: cmp.Or(options.MaxGitBytes, 1<<30)},
 		files:        newMemo[[]byte]("downloads", 64<<20, fresh, fresh),
+		publicFiles:  newMemo[[]byte]("public-files", 48<<20, publicFileFreshness*fresh, fresh),
 		tags:         newMemo[[]string]("tags", 2<<20, fresh, fresh),
 		manifests:    newMemo[*manifest]("manifests", 1<<20, fresh, fresh),
 		refs:         newMemo[gitRefs]("refs", 8<<20, fresh, fresh),
@@ -96,7 +99,8 @@ func NewDownloader(store *Store, options DownloaderOptions) *Downloader {
 }
 
 // Snapshot returns what source-controller would fetch for a source that the
-// branch adds or changes. A HelmRepository's has only an Archive, its index.
+// branch adds or changes. A HelmRepository's has only an Archive, its index,
+// and a GitRepository's lacks its includes: see Store.WithIncludes.
 func (d *Downloader) Snapshot(ctx context.Context, access Access, staged sourcev1.Source) (*Snapshot, error) {
 	switch typed := staged.(type) {
 	case *sourcev1.GitRepository:

@@ -3,7 +3,6 @@ package source
 import (
 	"context"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -58,7 +57,7 @@ func (b *builder) addMerge(ctx context.Context, store *Store, files merge.Files,
 	var foreign []entry
 	for _, name := range tree.paths() {
 		if slices.ContainsFunc(folders, func(folder string) bool { return isBelow(name, folder) }) {
-			foreign = append(foreign, diskEntry(name, filepath.Join(tree.Dir, filepath.FromSlash(name))))
+			foreign = append(foreign, diskEntry(name, tree.onDisk(name)))
 		}
 	}
 	return b.addCheckout(own, blobs, production, foreign...)

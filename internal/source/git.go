@@ -38,9 +38,6 @@ func (r revision) String() string {
 }
 
 func (d *Downloader) gitSnapshot(ctx context.Context, access Access, repo *sourcev1.GitRepository) (*Snapshot, error) {
-	if len(repo.Spec.Include) > 0 {
-		return nil, notModelled(repo, "is added or changed by the branch and has a spec.include, which previews do not follow")
-	}
 	r, err := d.openStaged(ctx, access, specOf(repo))
 	if err != nil {
 		return nil, err
@@ -91,12 +88,17 @@ func (d *Downloader) listRefs(ctx context.Context, r *remote) (gitRefs, error) {
 	return session.refs, nil
 }
 
-// resolveGit follows Flux's order: commit, name, tag, semver, branch.
-func (d *Downloader) resolveGit(ctx context.Context, r *remote, ref sourcev1.GitRepositoryRef) (revision, error) {
-	refs, err := d.refs.load(ctx, r.key, func() (gitRefs, int, error) {
+// knownRefs is listRefs, remembered for a moment.
+func (d *Downloader) knownRefs(ctx context.Context, r *remote) (gitRefs, error) {
+	return d.refs.load(ctx, r.key, func() (gitRefs, int, error) {
 		refs, err := d.listRefs(ctx, r)
 		return refs, 128 * len(refs), err
 	})
+}
+
+// resolveGit follows Flux's order: commit, name, tag, semver, branch.
+func (d *Downloader) resolveGit(ctx context.Context, r *remote, ref sourcev1.GitRepositoryRef) (revision, error) {
+	refs, err := d.knownRefs(ctx, r)
 	if err != nil {
 		return revision{}, err
 	}

@@ -137,10 +137,6 @@ func TestGitContentOptions(t *testing.T) {
 	wantProblem(t, err, string(v1alpha1.BuildFailed), "no such folder")
 	_, err = fetch(sourcev1.GitRepositorySpec{RecurseSubmodules: true})
 	wantProblem(t, err, string(v1alpha1.NotModelled), "submodules")
-	_, err = fetch(sourcev1.GitRepositorySpec{Include: []sourcev1.GitRepositoryInclude{{}}})
-	wantProblem(t, err, string(v1alpha1.NotModelled), "spec.include")
-	_, err = newDownloader(t).Snapshot(t.Context(), Access{}, &sourcev1.Bucket{})
-	wantProblem(t, err, string(v1alpha1.NotModelled), "Bucket/")
 }
 
 func TestGitCredentials(t *testing.T) {

@@ -92,6 +92,19 @@ func (g gitBlobs) Write(content []byte) plumbing.Hash {
 	return hash
 }
 
+// entries lists a checkout, in which a submodule is an empty folder.
+func (g gitBlobs) entries(files merge.Files) (entries []entry) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		file := files[name]
+		e := entry{path: name, id: "git " + file.Hash.String(), isDir: file.Mode == filemode.Submodule}
+		if file.Regular() {
+			e.open = func() (io.ReadCloser, int64, error) { return g.open(file.Hash) }
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
 // addCheckout stores files as source-controller would for repo, with the foreign ones that other repositories bring.
 func (b *builder) addCheckout(files merge.Files, blobs gitBlobs, repo *sourcev1.GitRepository, foreign ...entry) error {
 	var sparse []string
@@ -99,18 +112,13 @@ func (b *builder) addCheckout(files merge.Files, blobs gitBlobs, repo *sourcev1.
 		sparse = append(sparse, strings.TrimPrefix(dir, "./"))
 	}
 	entries := foreign
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for _, e := range blobs.entries(files) {
 		// Flux's Git client compares text, so "app" also brings "apps".
-		if len(sparse) > 0 && !slices.ContainsFunc(sparse, func(dir string) bool { return strings.HasPrefix(name, dir) }) {
+		if len(sparse) > 0 && !slices.ContainsFunc(sparse, func(dir string) bool { return strings.HasPrefix(e.path, dir) }) {
 			continue
 		}
-		file := files[name]
-		e := entry{path: name, id: "git " + file.Hash.String(), isDir: file.Mode == filemode.Submodule}
 		if e.isDir && repo.Spec.RecurseSubmodules {
 			return notModelled(repo, "has submodules, which previews do not fetch")
-		}
-		if file.Regular() {
-			e.open = func() (io.ReadCloser, int64, error) { return blobs.open(file.Hash) }
 		}
 		entries = append(entries, e)
 	}

@@ -28,6 +28,15 @@ func (b *builder) addFiltered(entries []entry, ignore *string) error {
 	if err != nil {
 		return err
 	}
+	return b.addUnless(entries, matcher)
+}
+
+// addAll stores entries under no ignore rules.
+func (b *builder) addAll(entries []entry) error {
+	return b.addUnless(entries, sourceignore.NewMatcher(nil))
+}
+
+func (b *builder) addUnless(entries []entry, matcher gitignore.Matcher) error {
 	seen := map[string]bool{".": true}
 	for _, e := range entries {
 		dir := e.path

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -142,7 +141,7 @@ func (t *Tree) entries() []entry {
 		entries = append(entries, entry{path: dir, isDir: true})
 	}
 	for _, name := range t.paths() {
-		entries = append(entries, diskEntry(name, filepath.Join(t.Dir, filepath.FromSlash(name))))
+		entries = append(entries, diskEntry(name, t.onDisk(name)))
 	}
 	return entries
 }

@@ -35,6 +35,8 @@ type Snapshot struct {
 	Archive func(ctx context.Context) ([]byte, error)
 	// Digest identifies the content.
 	Digest string
+	// Origin is set for a merge result that stands for an artifact which is built from Git.
+	Origin *Origin
 }
 
 // View is a cluster together with the content of its sources.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -90,7 +91,7 @@ func (d *Downloader) open(ctx context.Context, access Access, spec remoteSpec, l
 	return r, nil
 }
 
-func (r *remote) subject() string { return r.spec.ref.String() }
+func (r *remote) subject() string { return cmp.Or(r.spec.subject, r.spec.ref.String()) }
 
 func (r *remote) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err := r.hosts.check(request.Context(), r.subject(), request.URL); err != nil {

@@ -12,6 +12,8 @@ import (
 type remoteSpec struct {
 	ref Ref
 	url string
+	// subject, if set, names in errors what is no source object.
+	subject string
 
 	secret, certSecret, proxySecret string
 	serviceAccount, provider        string

@@ -37,7 +37,7 @@ func (t *Tree) ReadFile(name string) ([]byte, error) {
 	if _, ok := t.Files[name]; !ok {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
-	data, err := os.ReadFile(filepath.Join(t.Dir, filepath.FromSlash(name)))
+	data, err := os.ReadFile(t.onDisk(name))
 	if err != nil {
 		return nil, t.lost()
 	}
@@ -60,7 +60,7 @@ func (t *Tree) Verify(names ...string) error {
 				continue
 			}
 			checked[file] = true
-			if _, err := os.Lstat(filepath.Join(t.Dir, filepath.FromSlash(file))); err != nil {
+			if _, err := os.Lstat(t.onDisk(file)); err != nil {
 				return t.lost()
 			}
 		}
@@ -101,6 +101,11 @@ func (t *Tree) DirDigest(dir string) string {
 	}
 	return hex.EncodeToString(hash.Sum(nil))
 }
+
+// Folders returns every folder but the root, each after its parent. The list is shared, so must not be changed.
+func (t *Tree) Folders() []string { return t.dirs }
+
+func (t *Tree) onDisk(name string) string { return filepath.Join(t.Dir, filepath.FromSlash(name)) }
 
 func (t *Tree) paths() []string {
 	if t.sorted != nil {

@@ -12,7 +12,6 @@ import (
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/chartutil"
 	"github.com/go-logr/logr"
-	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -32,6 +31,8 @@ type Composed struct {
 	Values map[string]any
 	// FromSecret is set if any reference was read from a Secret.
 	FromSecret bool
+	// Incomplete is set if a values file is left out, because an operator has yet to write it.
+	Incomplete bool
 	layers     []layer
 }
 
@@ -58,7 +59,7 @@ func Compose(ctx context.Context, reader client.Reader, release *helmv2.HelmRele
 	if err != nil {
 		return nil, describe(err)
 	}
-	composed := &Composed{Values: merged, FromSecret: references.readSecret}
+	composed := &Composed{Values: merged, FromSecret: references.readSecret, Incomplete: references.incomplete}
 	for _, reference := range release.Spec.ValuesFrom {
 		// A targetPath can depend on earlier layers, and then has no layer of its own.
 		if alone, err := merge(nil, reference); err == nil {
@@ -148,45 +149,6 @@ func (c *Composed) lastIsSecret(path fieldpath.Path) bool {
 }
 
 func (l layer) isSecret() bool { return strings.HasPrefix(l.source, "Secret/") }
-
-// referenceReader gives Flux's merge the referenced objects, with what the run has in the place of secrets. The merge only calls Get.
-type referenceReader struct {
-	client.Client
-	reader     client.Reader
-	sourceFor  SecretSource
-	references []helmv2.ValuesReference
-	readSecret bool
-}
-
-func (r *referenceReader) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
-	if err := r.reader.Get(ctx, key, into); err != nil {
-		return err
-	}
-	secret, ok := into.(*corev1.Secret)
-	if !ok {
-		return nil
-	}
-	r.readSecret = true
-	data := map[string][]byte{}
-	for _, reference := range r.references {
-		name := reference.GetValuesKey()
-		original, found := secret.Data[name]
-		if !found || reference.Kind != "Secret" || reference.Name != key.Name {
-			continue
-		}
-		source, err := r.sourceFor(ctx, key, name)
-		if err != nil {
-			return err
-		}
-		if origin := secrets.KeyOf(key.Name, name); reference.TargetPath == "" {
-			data[name] = []byte(source.Document(origin, string(original)))
-		} else {
-			data[name] = []byte(source.Text(origin, string(original)))
-		}
-	}
-	secret.Data = data
-	return nil
-}
 
 var lineNumber = regexp.MustCompile(`yaml: (line \d+):`)
 

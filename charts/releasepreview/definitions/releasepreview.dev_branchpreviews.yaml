@@ -59,6 +59,36 @@ spec:
             description: BranchPreviewSpec names a branch. The releases that it affects
               are found.
             properties:
+              builtFrom:
+                description: BuiltFrom says which folder in Git the production source,
+                  an OCIRepository, is pushed from.
+                properties:
+                  gitRepositoryRef:
+                    description: GitRepositoryRef follows the branch from which CI
+                      pushes.
+                    properties:
+                      name:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Namespace defaults to that of the referring object.
+                        maxLength: 63
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  path:
+                    description: Path is the folder that is pushed; the repository's
+                      root by default.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: path must stay inside the repository
+                      rule: '!self.matches(''(^|/)[.][.](/|$)'')'
+                required:
+                - gitRepositoryRef
+                type: object
               changeRequest:
                 description: ChangeRequest is the number of the pull request to comment
                   on.
@@ -396,6 +426,12 @@ spec:
             required:
             - sourceRef
             type: object
+            x-kubernetes-validations:
+            - message: with builtFrom, sourceRef must be a GitRepository and productionSourceRef
+                an OCIRepository
+              rule: '!has(self.builtFrom) || (self.sourceRef.kind == ''GitRepository''
+                && (!has(self.productionSourceRef) || self.productionSourceRef.kind
+                == ''OCIRepository''))'
           status:
             default:
               observedGeneration: -1

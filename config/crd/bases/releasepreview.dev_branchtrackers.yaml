@@ -92,6 +92,37 @@ spec:
                     maxItems: 32
                     type: array
                 type: object
+              builtFrom:
+                description: |-
+                  BuiltFrom says which folder in Git the production source, an OCIRepository, is pushed from.
+                  Its GitRepository is then the one whose branches are tracked.
+                properties:
+                  gitRepositoryRef:
+                    description: GitRepositoryRef follows the branch from which CI
+                      pushes.
+                    properties:
+                      name:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Namespace defaults to that of the referring object.
+                        maxLength: 63
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  path:
+                    description: Path is the folder that is pushed; the repository's
+                      root by default.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: path must stay inside the repository
+                      rule: '!self.matches(''(^|/)[.][.](/|$)'')'
+                required:
+                - gitRepositoryRef
+                type: object
               interval:
                 description: Interval between looks at the Git server or forge; 1m
                   by default.
@@ -500,8 +531,10 @@ spec:
             x-kubernetes-validations:
             - message: set exactly one of branches and pullRequests
               rule: has(self.branches) != has(self.pullRequests)
-            - message: productionSourceRef must be a GitRepository
-              rule: self.productionSourceRef.kind == 'GitRepository'
+            - message: productionSourceRef must be a GitRepository, or an OCIRepository
+                with builtFrom
+              rule: 'self.productionSourceRef.kind == (has(self.builtFrom) ? ''OCIRepository''
+                : ''GitRepository'')'
             - message: 'trustSubmodules cannot be set with pullRequests.forks: anybody
                 could choose where production''s credentials go'
               rule: '!(has(self.trustSubmodules) && self.trustSubmodules && has(self.pullRequests)

@@ -116,7 +116,9 @@ func (a Applier) withDefinitions(ctx context.Context, objects []*unstructured.Un
 }
 
 // Packaged returns a chart as the renderer takes it.
-func Packaged(c *chart.Chart) helm.Chart { return helm.Chart{Digest: c.Digest, Archive: c.Archive} }
+func Packaged(c *chart.Chart) helm.Chart {
+	return helm.Chart{Digest: c.Digest, Archive: c.Archive, LoadSchema: c.LoadSchema}
+}
 
 // Input describes an install of a release.
 func Input(object *helmv2.HelmRelease, c *chart.Chart, values map[string]any, settings flux.Settings) helm.Release {
