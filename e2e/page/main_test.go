@@ -148,6 +148,9 @@ func startPage(address, logPath string) (*process.Process, error) {
 	}
 	cmd := exec.Command(binary, deployment.Spec.Template.Spec.Containers[0].Args...)
 	cmd.Env = []string{"KUBECONFIG=" + kubeconfig}
+	for _, variable := range deployment.Spec.Template.Spec.Containers[0].Env {
+		cmd.Env = append(cmd.Env, variable.Name+"="+variable.Value)
+	}
 	for name, value := range map[string]string{
 		"EXTERNAL_URL": site + "/", "OIDC_ISSUER_URL": provider.URL, "OIDC_CLIENT_ID": clientID, "OIDC_CLIENT_SECRET": clientSecret + "\r\n",
 		"OIDC_CA_CERTIFICATES": "\ufeff" + string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: provider.Certificate().Raw})),

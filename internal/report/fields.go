@@ -6,7 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"sigs.k8s.io/yaml"
+	"go.yaml.in/yaml/v2"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
@@ -92,8 +93,12 @@ func yamlLines(data []byte) []string {
 	if len(data) == 0 {
 		return nil
 	}
-	if converted, err := yaml.JSONToYAML(data); err == nil {
-		data = converted
+	// JSONToYAML writes the same, but parses the JSON as YAML, which takes twice as long.
+	var tree any
+	if kubejson.Unmarshal(data, &tree) == nil {
+		if converted, err := yaml.Marshal(tree); err == nil {
+			data = converted
+		}
 	}
 	return splitLines(string(data))
 }

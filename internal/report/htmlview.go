@@ -2,9 +2,13 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+
+	"k8s.io/client-go/util/workqueue"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
@@ -86,14 +90,19 @@ func pageOf(doc Document) page {
 	if len(doc.Resources)+len(doc.Drift)+len(doc.branchFindings()) > 0 {
 		p.Groups = append(p.Groups, plainGroup(doc))
 	}
-	for _, release := range worstReleasesFirst(doc.Releases) {
-		p.Groups = append(p.Groups, releaseGroup(release))
-	}
+	releases := worstReleasesFirst(doc.Releases)
+	p.Groups = append(p.Groups, inParallel(len(releases), func(i int) pageGroup { return releaseGroup(releases[i]) })...)
 	slices.SortStableFunc(p.Groups, func(a, b pageGroup) int {
 		return v1alpha1.Verdict(b.Verdict).Rank() - v1alpha1.Verdict(a.Verdict).Rank()
 	})
 	link(p.Groups)
 	return p
+}
+
+func inParallel[T any](n int, build func(i int) T) []T {
+	built := make([]T, n)
+	workqueue.ParallelizeUntil(context.Background(), runtime.GOMAXPROCS(0), n, func(i int) { built[i] = build(i) })
+	return built
 }
 
 // link makes the IDs unique, which masked names and kinds of two API groups are not, and joins findings to their objects.
@@ -219,10 +228,7 @@ func valueCards(group string, r Release) []pageCard {
 
 // objectCards returns the cards by kind, as the tree has them. Names in the namespace home go without it.
 func objectCards(home string, changes []v1alpha1.ResourceChange, bodies []Body) []pageCard {
-	var cards []pageCard
-	for i, change := range changes {
-		cards = append(cards, objectCard(home, diffObject(change, bodyAt(bodies, i))))
-	}
+	cards := inParallel(len(changes), func(i int) pageCard { return objectCard(home, diffObject(changes[i], bodyAt(bodies, i))) })
 	slices.SortStableFunc(cards, func(a, b pageCard) int { return cmp.Compare(a.Folder, b.Folder) })
 	return cards
 }

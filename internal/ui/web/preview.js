@@ -25,6 +25,7 @@ function startPreview(address) {
     }
     if (shown?.result !== row.result) {
       if (shown) showState("a newer one is being loaded");
+      else showLead({ tone: row.verdict, headline: `${row.verdict}: ${row.summary}`, summary: ["Loading the report…"] });
       shown = await request(`reports/${address}`);
       setWarning("partial", "Note", shown.partial && `This is the status, which lists changed fields and no whole objects: ${shown.partial}.`);
       showReport(shown.report);
