@@ -73,11 +73,12 @@ func TestRelease(t *testing.T) {
 	t.Run("checksums cover every file", func(t *testing.T) {
 		var want strings.Builder
 		for _, name := range []string{
-			"install-read-only.yaml", "install-render.yaml", "install.yaml",
+			"install-read-only.yaml", "install-render.yaml", "install-ui.yaml", "install.yaml",
 			"kubectl-preview_v1.2.3_darwin_arm64.tar.gz", "kubectl-preview_v1.2.3_linux_amd64.tar.gz",
 			"kubectl-preview_v1.2.3_linux_arm64.tar.gz", "kubectl-preview_v1.2.3_windows_amd64.zip",
 			"preview-controller_v1.2.3_linux_amd64.tar.gz", "preview-controller_v1.2.3_linux_arm64.tar.gz",
-			"preview-controller_v1.2.3_oci.tar", "preview.yaml", "releasepreview-1.2.3.tgz",
+			"preview-controller_v1.2.3_oci.tar", "preview-ui_v1.2.3_linux_amd64.tar.gz", "preview-ui_v1.2.3_linux_arm64.tar.gz",
+			"preview.yaml", "releasepreview-1.2.3.tgz",
 			"render-controller_v1.2.3_linux_amd64.tar.gz", "render-controller_v1.2.3_linux_arm64.tar.gz",
 		} {
 			fmt.Fprintf(&want, "%x  %s\n", sha256.Sum256(files[name]), name)
@@ -102,6 +103,8 @@ func TestRelease(t *testing.T) {
 			{files["install-read-only.yaml"], "image: registry.example.com/team/preview:v1.2.3\n"},
 			{files["install-render.yaml"], "- /render-controller\n"},
 			{files["install-render.yaml"], "image: registry.example.com/team/preview:v1.2.3\n"},
+			{files["install-ui.yaml"], "- /preview-ui\n"},
+			{files["install-ui.yaml"], "image: registry.example.com/team/preview:v1.2.3\n"},
 			{must(fs.ReadFile(chart, "releasepreview/Chart.yaml")), "version: 1.2.3\nappVersion: v1.2.3\n"},
 			{must(fs.ReadFile(chart, "releasepreview/values.yaml")), "repository: registry.example.com/team/preview\n"},
 		} {
@@ -165,8 +168,10 @@ func checkImageContent(t *testing.T, image v1.Image, platform string) {
 	if program := root[config.Config.Entrypoint[0][1:]]; string(program.Data) != "preview-controller "+platform || program.Mode != 0o755 {
 		t.Errorf("%s starts %q with the mode %s", platform, program.Data, program.Mode)
 	}
-	if program := root["render-controller"]; string(program.Data) != "render-controller "+platform || program.Mode != 0o755 {
-		t.Errorf("%s has %q as render-controller, with the mode %s", platform, program.Data, program.Mode)
+	for _, name := range []string{"render-controller", "preview-ui"} {
+		if program := root[name]; string(program.Data) != name+" "+platform || program.Mode != 0o755 {
+			t.Errorf("%s has %q as %s, with the mode %s", platform, program.Data, name, program.Mode)
+		}
 	}
 	if mode := root["tmp"].Mode; mode != fs.ModeDir|fs.ModeSticky|0o777 {
 		t.Errorf("/tmp has the mode %s", mode)

@@ -28,7 +28,7 @@ const (
 )
 
 // servers are the commands that run in a cluster. One image holds them all.
-var servers = []string{controller, "render-controller"}
+var servers = []string{controller, "render-controller", "preview-ui"}
 
 type platform struct{ os, arch string }
 

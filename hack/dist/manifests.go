@@ -28,11 +28,12 @@ func (r release) manifests() (map[string][]byte, error) {
 	full, fullErr := r.installManifest("default")
 	readOnly, readOnlyErr := r.installManifest("read-only")
 	render, renderErr := r.installManifest("render")
+	ui, uiErr := r.installManifest("ui")
 	chart, chartErr := r.chart()
 	return map[string][]byte{
-		"install.yaml": full, "install-read-only.yaml": readOnly, "install-render.yaml": render,
+		"install.yaml": full, "install-read-only.yaml": readOnly, "install-render.yaml": render, "install-ui.yaml": ui,
 		chartName + "-" + r.chartVersion() + ".tgz": chart,
-	}, errors.Join(fullErr, readOnlyErr, renderErr, chartErr)
+	}, errors.Join(fullErr, readOnlyErr, renderErr, uiErr, chartErr)
 }
 
 func (r release) chartVersion() string { return strings.TrimPrefix(r.version, "v") }
