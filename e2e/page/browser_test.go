@@ -13,6 +13,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/browser"
+	"github.com/releasepreview/releasepreview/internal/report"
 )
 
 // What the tests ask of the page.
@@ -48,6 +49,7 @@ func TestInBrowser(t *testing.T) {
 	checkLinkThroughLogin(b)
 	checkList(b)
 	checkLiveUpdates(t, b, storefront)
+	checkLargeReport(t, b, storefront)
 	revoke()
 	b.Await(headline, "No preview here")
 	b.Expect(shows("storefront:")+" || "+shows("Deployment"), "false")
@@ -123,6 +125,26 @@ func checkLiveUpdates(t *testing.T, b *browser.Browser, p *v1alpha1.ReleasePrevi
 	b.Await(shows("web:3.0.0")+" && "+live, "Live")
 	b.Expect(`document.querySelector(".current .title").textContent`, "Images")
 	b.Expect(shows("It breaks the policy"), "true")
+}
+
+// checkLargeReport opens 5,000 objects, which come first as an outline.
+func checkLargeReport(t *testing.T, b *browser.Browser, p *v1alpha1.ReleasePreview) {
+	before := p.Status.Result
+	large := bump("shop", "storefront", v1alpha1.VerdictChanges, "4.0.0")
+	for i := range 4999 {
+		one := bump("shop", fmt.Sprintf("%s-%d", strings.Repeat("web", 6), i), v1alpha1.VerdictChanges, "4.0.0")
+		large.Resources, large.Bodies = append(large.Resources, one.Resources...), append(large.Bodies, one.Bodies...)
+	}
+	b.Open(site + "/")
+	publish(t, p, large)
+	if got := signIn(t, "alice", inGroups("shop")).expect("/api/reports/"+addressOf(p), http.StatusOK, `"outline":true`, "web-4998"); strings.Contains(got.text, "whole-") {
+		t.Error("the outline has whole objects")
+	}
+	b.Open(site + "/previews/" + addressOf(p) + "#Deployment/shop/webwebwebwebwebweb-4000")
+	b.Await(`document.querySelector(".current")?.textContent.includes("whole-webwebwebwebwebweb-4000")`, "true")
+	b.Expect(`document.querySelector("#warnings").textContent + (document.querySelectorAll("*").length < 6000)`, "true")
+	b.Expect(`Math.abs(document.querySelector(".current").getBoundingClientRect().top) < 100`, "true")
+	publish(t, p, report.Release{Namespace: "shop", Name: "storefront", Result: before})
 }
 
 func checkHostileText(t *testing.T, b *browser.Browser) {

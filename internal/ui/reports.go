@@ -21,6 +21,9 @@ import (
 	"github.com/releasepreview/releasepreview/internal/reportstore"
 )
 
+// largeReport is the size of the objects in a report past which their diffs take more than half a second.
+const largeReport = 1 << 20
+
 var errNotStored = errors.New("the controller stored no full report")
 
 // get is the only way to a whole preview. It asks the API server for the viewer's right each time.
@@ -40,6 +43,16 @@ func (s *server) get(ctx context.Context, viewer Viewer, a address) (previews.Pr
 	return previews.Of(kinds[at].Object), err
 }
 
+// shownReport is the answer to a request for a report.
+type shownReport struct {
+	Result string `json:"result"`
+	// Partial says why this is only what the status holds.
+	Partial string `json:"partial,omitempty"`
+	// Outline is set if whole objects were left out, to be quick. The query whole=true asks for them.
+	Outline bool            `json:"outline,omitempty"`
+	Report  json.RawMessage `json:"report"`
+}
+
 // report answers with the stored report, or with what the status holds of it.
 func (s *server) report(ctx context.Context, viewer Viewer, r *http.Request) ([]byte, error) {
 	for attempt := 1; ; attempt++ {
@@ -50,7 +63,7 @@ func (s *server) report(ctx context.Context, viewer Viewer, r *http.Request) ([]
 		if p.Verdict == "" {
 			return nil, errNoPreview
 		}
-		zipped, err := s.storedReport(ctx, p)
+		zipped, err := s.storedReport(ctx, p, r.URL.Query().Get("whole") == "true")
 		switch {
 		case err == nil, mayPass(err):
 			return zipped, err
@@ -61,7 +74,7 @@ func (s *server) report(ctx context.Context, viewer Viewer, r *http.Request) ([]
 		case apierrors.IsForbidden(err):
 			err = fmt.Errorf("the page has no right to read ConfigMaps in the namespace %s", p.GetNamespace())
 		}
-		return zipReport(p, p.FromStatus(s.childrenFor(ctx, viewer, p)), line(err.Error()))
+		return shownReport{Result: rowOf(p).Result, Partial: line(err.Error())}.zip(p.FromStatus(s.childrenFor(ctx, viewer, p)))
 	}
 }
 
@@ -74,24 +87,49 @@ func mayPass(err error) bool {
 }
 
 // storedReport is the same for all who may get the preview, so they share it.
-func (s *server) storedReport(ctx context.Context, p previews.Preview) ([]byte, error) {
+func (s *server) storedReport(ctx context.Context, p previews.Preview, whole bool) ([]byte, error) {
 	if p.Report == nil {
 		return nil, errNotStored
 	}
-	return s.reports.Load(ctx, rowOf(p).Result, func() ([]byte, int, error) {
-		select {
-		case s.building <- struct{}{}:
-			defer func() { <-s.building }()
-		case <-ctx.Done():
-			return nil, 0, ctx.Err()
+	shown := shownReport{Result: rowOf(p).Result}
+	key, lane := shown.Result+"/whole", s.wholeLane
+	if zipped, built := s.reports.Get(key); built {
+		return zipped, nil
+	}
+	if !whole {
+		key, lane = shown.Result, s.quickLane
+	}
+	return s.reports.Load(ctx, key, func() ([]byte, int, error) {
+		if err := lane.Acquire(ctx, 1); err != nil {
+			return nil, 0, err
 		}
+		defer lane.Release(1)
 		doc, err := reportstore.LoadOwned(ctx, s.reader, p.Object, *p.Report, p.Digest)
 		if err != nil {
 			return nil, 0, err
 		}
-		zipped, err := zipReport(p, p.WithRevisions(doc), "")
+		if shown.Outline = !whole && bodyBytes(doc) > largeReport; shown.Outline {
+			doc.Bodies = nil
+			for i := range doc.Releases {
+				doc.Releases[i].Bodies = nil
+			}
+		}
+		zipped, err := shown.zip(p.WithRevisions(doc))
 		return zipped, len(zipped), err
 	})
+}
+
+func bodyBytes(doc report.Document) (sum int) {
+	add := func(bodies []report.Body) {
+		for _, body := range bodies {
+			sum += len(body.Before) + len(body.After)
+		}
+	}
+	add(doc.Bodies)
+	for _, release := range doc.Releases {
+		add(release.Bodies)
+	}
+	return sum
 }
 
 // childrenFor reads only what the viewer may get, since a status can name any preview as its child.
@@ -105,15 +143,9 @@ func (s *server) childrenFor(ctx context.Context, viewer Viewer, parent previews
 	}
 }
 
-// zipReport takes the reason why the document is not the full report, if it is not.
-func zipReport(p previews.Preview, doc report.Document, partial string) ([]byte, error) {
-	data, err := report.PageData(doc)
-	if err != nil {
+func (shown shownReport) zip(doc report.Document) (zipped []byte, err error) {
+	if shown.Report, err = report.PageData(doc); err != nil {
 		return nil, err
 	}
-	return zipJSON(struct {
-		Result  string          `json:"result"`
-		Partial string          `json:"partial,omitempty"`
-		Report  json.RawMessage `json:"report"`
-	}{rowOf(p).Result, partial, data})
+	return zipJSON(shown)
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -56,8 +57,9 @@ type server struct {
 	viewerOf func(*http.Request) (Viewer, bool)
 
 	reports *lru.Cache[[]byte]
-	// building holds a token while a report is built. The largest takes several times reportstore.MaxBytes of memory.
-	building chan struct{}
+	// A report can take ten times its size in memory, so each of these lanes builds one at a time.
+	// Large ones have their own, and hold up no other.
+	quickLane, wholeLane *semaphore.Weighted
 }
 
 // settings is what the script is told about its server.
@@ -99,7 +101,7 @@ func newServer(ctx context.Context, c client.WithWatch, namespaces []string, rev
 	index, err := newIndex(ctx, c, namespaces)
 	return &server{
 		reader: c, index: index, access: newAccess(review), viewerOf: viewerOf,
-		reports: lru.New[[]byte]("page", cachedReportBytes), building: make(chan struct{}, 1),
+		reports: lru.New[[]byte]("page", cachedReportBytes), quickLane: semaphore.NewWeighted(1), wholeLane: semaphore.NewWeighted(1),
 	}, err
 }
 

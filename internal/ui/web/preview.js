@@ -4,13 +4,36 @@ function startPreview(address) {
   const [namespace, , name] = address.split("/");
   showTrail(`${namespace}/${name}`);
   startReport([["list", { u: () => location.assign(`${BASE}/`) }]]);
-  // shown is the answer on screen.
+  // shown is the answer on screen, and outdated says why it is not current.
   let shown = null;
+  let outdated = "";
 
-  function showState(outdated) {
+  function showState() {
     setWarning("outdated", "Unknown", outdated && `This result is out of date: ${outdated}.`);
-    showLive(...(outdated ? ["Unknown", "Out of date"] : ["NoChanges", "Live"]));
     showReportLead(outdated ? { ...shown.report, verdict: "Unknown", standing: null, headline: `Out of date (${shown.report.headline})` } : shown.report);
+  }
+
+  function setOutdated(reason) {
+    outdated = reason;
+    showLive(...(outdated ? ["Unknown", "Out of date"] : ["NoChanges", "Live"]));
+    showState();
+  }
+
+  function show(answer) {
+    shown = answer;
+    setWarning("partial", "Note", answer.partial ? `This is the status, which lists changed fields and no whole objects: ${answer.partial}.`
+      : answer.outline && "These are the changed fields. Whole objects are on their way…");
+    showReport(answer.report);
+    showState();
+  }
+
+  // A large report opens as an outline. News goes on arriving while the rest is built.
+  async function complete(outline) {
+    while (shown === outline) {
+      const whole = await request(`reports/${address}?whole=true`).catch(() => null);
+      if (shown === outline && whole?.result === outline.result) return show(whole);
+      await sleep(RETRY_AFTER);
+    }
   }
 
   function forget() {
@@ -24,13 +47,14 @@ function startPreview(address) {
       return closePage("Unknown: no result yet", row.summary);
     }
     if (shown?.result !== row.result) {
-      if (shown) showState("a newer one is being loaded");
+      if (shown) setOutdated("a newer one is being loaded");
       else showLead({ tone: row.verdict, headline: `${row.verdict}: ${row.summary}`, summary: ["Loading the report…"] });
-      shown = await request(`reports/${address}`);
-      setWarning("partial", "Note", shown.partial && `This is the status, which lists changed fields and no whole objects: ${shown.partial}.`);
-      showReport(shown.report);
+      const answer = await request(`reports/${address}`);
+      outdated = row.outdated;
+      show(answer);
+      if (answer.outline) complete(answer);
     }
-    showState(row.outdated);
+    setOutdated(row.outdated);
   }, forget);
 }
 
