@@ -30,6 +30,9 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 	}
 	s.applier, s.entry, s.tainted = out, entry, out.taints(entry)
 	s.add(provenance{via: []manifest.Key{s.id}})
+	if facts := out.factsOf(entry); facts.tainted {
+		c.metSecrets.Store(true)
+	}
 	if entry.Sealed {
 		var err error
 		if entry, err = c.unseal(ctx, out, entry, s); c.guards() && problem.Is(err, v1alpha1.NotModelled) {
@@ -60,7 +63,7 @@ func (c *State) merge(ctx context.Context, s *fate, out *output, entry *kustomiz
 	if err != nil {
 		return merged{}, err
 	}
-	if out.node.id != folderID && kustomization.Skips(desired, s.live) {
+	if out.node.id != folderID && c.base.input(out.node).Skips(desired, s.live) {
 		return merged{}, nil
 	}
 	result, err := c.predict(ctx, out.node, desired, s.live)
@@ -100,6 +103,9 @@ func (o *output) desired(id manifest.Key, entry *kustomize.Object) (*unstructure
 		return nil, err
 	}
 	object.SetNamespace(id.Namespace)
+	if o.node.applier != nil {
+		return object, nil
+	}
 	var owner types.NamespacedName
 	if o.node.id != folderID {
 		owner = o.node.id.NamespacedName()

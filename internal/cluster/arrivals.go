@@ -7,7 +7,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
@@ -21,11 +20,11 @@ type Arrival struct {
 	// Objects are of the kinds that diff.Enables.
 	Objects []*unstructured.Unstructured
 	// Needs are the Kustomizations that must get through before it comes. It is of no use to those.
-	Needs []types.NamespacedName
+	Needs []manifest.Key
 }
 
 // ArrivalsFor returns what a Kustomization can count on, since Flux tries it again until that is there. Without a name it returns all.
-func ArrivalsFor(name types.NamespacedName, all []Arrival) (arrivals diff.Arrivals) {
+func ArrivalsFor(name manifest.Key, all []Arrival) (arrivals diff.Arrivals) {
 	for _, one := range all {
 		if !slices.Contains(one.Needs, name) {
 			arrivals.Add(one.Objects...)
@@ -41,7 +40,7 @@ func (c *State) Arriving(ctx context.Context, appliers bool) ([]Arrival, error) 
 		return c.ForCode().Arriving(ctx, true)
 	}
 	wanted := func(kind schema.GroupKind) bool {
-		return diff.Enables(kind) || appliers && c.base.applierOf(kind) != nil
+		return diff.Enables(kind) || appliers && kind == releaseKind
 	}
 	return settle(ctx, c, func() (arrivals []Arrival, err error) {
 		outputs, err := c.builtOfKind(ctx, wanted)
@@ -57,6 +56,9 @@ func (c *State) Arriving(ctx context.Context, appliers bool) ([]Arrival, error) 
 			}
 		}
 		if appliers {
+			for _, id := range c.changes(ctx).releases {
+				ids[id] = false
+			}
 			if err := c.addReleasesWithNewInputs(ctx, ids); err != nil {
 				return nil, err
 			}
@@ -93,27 +95,33 @@ func (c *State) addReleasesWithNewInputs(ctx context.Context, ids map[manifest.K
 
 func (c *State) arrive(ctx context.Context, s *fate) (Arrival, error) {
 	notes, objects := s.provenance, []*unstructured.Unstructured{s.object.DeepCopy()}
-	if c.base.applierOf(s.id.GroupKind) != nil {
+	if s.id.GroupKind == releaseKind {
 		if c.base.tenant.MayUse(ctx, s.id, s.live) != nil || c.followInputs(ctx, s.object, &notes) != nil {
 			return Arrival{}, ctx.Err()
 		}
-		output, err := c.run(ctx, s)
+		out, err := c.build(ctx, s.id)
 		// One that Flux would fail on brings nothing, and has a preview of its own to say why.
 		if err != nil && problem.From(err).Code == "" {
 			return Arrival{}, cmp.Or(ctx.Err(), error(problem.Finding(v1alpha1.NotModelled,
 				"Something is needed that the cluster lacks, and the chart of another release in the merge, which may bring it, cannot be read. Merge that one first.")))
 		}
-		objects = slices.DeleteFunc(slices.Clone(output.Objects), func(o *unstructured.Unstructured) bool { return !diff.Enables(manifest.KeyOf(o).GroupKind) })
+		objects = nil
+		for i := 0; out != nil && i < len(out.objects); i++ {
+			if entry := &out.objects[i]; diff.Enables(entry.GroupKind) {
+				object, _ := entry.Parse() // It was made from an object.
+				objects = append(objects, object)
+			}
+		}
 	}
 	return Arrival{Objects: objects, Needs: c.withDependencies(ctx, c.deliverers(ctx, notes))}, nil
 }
 
 // withDependencies adds all that the Kustomizations wait for, as far as the preview owns them.
-func (c *State) withDependencies(ctx context.Context, names []types.NamespacedName) []types.NamespacedName {
+func (c *State) withDependencies(ctx context.Context, names []manifest.Key) []manifest.Key {
 	names = slices.Clone(names)
 	for i := 0; i < min(len(names), maxKustomizations); i++ {
 		if n := c.ownedNode(ctx, names[i]); n != nil {
-			for _, name := range n.awaited() {
+			for _, name := range c.base.awaited(n) {
 				if !slices.Contains(names, name) {
 					names = append(names, name)
 				}
@@ -124,8 +132,7 @@ func (c *State) withDependencies(ctx context.Context, names []types.NamespacedNa
 }
 
 // ownedNode returns nil for a Kustomization that is another's, or that cannot be worked out. That is reported where it is built.
-func (c *State) ownedNode(ctx context.Context, name types.NamespacedName) *node {
-	id := manifest.NewKey(kustomizationKind, name.Namespace, name.Name)
+func (c *State) ownedNode(ctx context.Context, id manifest.Key) *node {
 	live, err := c.base.live(ctx, id)
 	if owned, _ := c.base.tenant.Owns(ctx, live); err != nil || live != nil && !owned {
 		return nil
@@ -138,12 +145,12 @@ func (c *State) ownedNode(ctx context.Context, name types.NamespacedName) *node 
 }
 
 // Needs returns the Kustomizations, and all that they wait for.
-func (c *State) Needs(ctx context.Context, names []types.NamespacedName) ([]types.NamespacedName, error) {
-	return settle(ctx, c, func() ([]types.NamespacedName, error) { return c.withDependencies(ctx, names), nil })
+func (c *State) Needs(ctx context.Context, names []manifest.Key) ([]manifest.Key, error) {
+	return settle(ctx, c, func() ([]manifest.Key, error) { return c.withDependencies(ctx, names), nil })
 }
 
 // DefinitionsBefore returns the CRDs that the merge is sure to have written by the time that the named Kustomizations get through.
-func (c *State) DefinitionsBefore(ctx context.Context, names []types.NamespacedName) ([]*unstructured.Unstructured, error) {
+func (c *State) DefinitionsBefore(ctx context.Context, names []manifest.Key) ([]*unstructured.Unstructured, error) {
 	return settle(ctx, c, func() (crds []*unstructured.Unstructured, _ error) {
 		for _, name := range c.withDependencies(ctx, names) {
 			n := c.ownedNode(ctx, name)

@@ -29,7 +29,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
+	"github.com/releasepreview/releasepreview/internal/applier"
+	"github.com/releasepreview/releasepreview/internal/applier/fluxinstance"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/applier/resourceset"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/kube"
@@ -46,12 +49,13 @@ var shared struct {
 	clusters  *kube.Clusters
 	store     *source.Store
 	simulator *Simulator
+	sandbox   *applier.Sandbox
 	artifacts sync.Map
 	beds      atomic.Int64
 }
 
 func TestMain(m *testing.M) {
-	worker.ServeIfChild(Jobs()...)
+	worker.ServeIfChild(append(Jobs(), resourceset.Job, fluxinstance.Job)...)
 	log.SetLogger(logr.Discard())
 	code, err := runTests(m)
 	if err != nil {
@@ -89,6 +93,7 @@ func runTests(m *testing.M) (code int, err error) {
 	}
 	workers := worker.NewPool(worker.Options{ReadRoot: shared.store.TreeRoot()})
 	defer workers.Close()
+	shared.sandbox = applier.NewSandbox(workers)
 	shared.simulator = New(Options{Store: shared.store, Workers: workers})
 	return m.Run(), nil
 }
@@ -291,6 +296,7 @@ func (b *bed) request() Request {
 	return Request{
 		Live: shared.client, Predictor: b.predictor, Mapper: shared.client.RESTMapper(),
 		Namespace: b.ns, Release: types.NamespacedName{Namespace: b.ns, Name: "app"}, BranchRef: b.ref("fleet-staging"),
+		Appliers: []applier.Applier{unreadableCharts{}, resourceset.Applier{Sandbox: shared.sandbox}, fluxinstance.Applier{Sandbox: shared.sandbox}, fileProducer{}},
 	}
 }
 
@@ -313,7 +319,7 @@ func (b *bed) state(request Request, mode secrets.Mode, changes files) *State {
 }
 
 // reconciled predicts Kustomizations by dry run, as the planner does.
-func (b *bed) reconciled(state *State, names ...types.NamespacedName) (results []*kustomization.Result) {
+func (b *bed) reconciled(state *State, names ...manifest.Key) (results []*kustomization.Result) {
 	b.Helper()
 	all, err := state.Reconciliations(b.ctx, names, nil)
 	b.must(err)

@@ -13,9 +13,10 @@ import (
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
-// output is what a Kustomization would apply.
+// output is what a Kustomization, or another applier, would apply.
 type output struct {
 	provenance
+	product
 	node *node
 	// idle is set where the live objects stay as they are.
 	idle bool
@@ -31,7 +32,7 @@ type output struct {
 	faked map[*kustomize.Object]bool
 	// renames maps a generated Secret's name as built from ciphertext to the one that Flux gives it.
 	renames map[string]string
-	// standsFor holds the live objects that the build has under another name, made from fakes.
+	// standsFor holds the live objects that stay though the build lacks them: it has them under another name, made from fakes, or does not speak of them.
 	standsFor map[manifest.Key]bool
 }
 
@@ -76,15 +77,24 @@ func (c *State) build(ctx context.Context, id manifest.Key) (*output, error) {
 		}
 		out := &output{node: n, provenance: n.provenance, idle: n.idle(), standsFor: map[manifest.Key]bool{}}
 		switch {
+		case n.gone && n.policy != nil && n.policy.Uninstalls != "" && !n.policy.Suspended:
+			c.uninstall(out)
 		case n.gone:
 		case out.idle:
 			c.noteIdle(ctx, out)
+		case n.applier != nil:
+			if err = c.run(ctx, out); err != nil {
+				return c.afterFailedBuild(ctx, n, err)
+			}
+			if n.policy != nil && n.policy.Uninstalls != "" {
+				c.lastRuns[id] = out
+			}
 		default:
 			if err = c.fill(ctx, out); err != nil {
 				return c.afterFailedBuild(ctx, n, err)
 			}
 		}
-		if !out.code {
+		if !out.code && n.writes() {
 			c.keepSecretNames(ctx, out)
 		}
 		return out, nil
@@ -157,9 +167,11 @@ func (c *State) sameAsProduction(ctx context.Context, out *output) bool {
 
 func (c *State) noteIdle(ctx context.Context, out *output) {
 	n := out.node
-	from, err := c.contentFor(ctx, n)
-	out.linked = out.linked || (err == nil && from.linked)
-	if !n.spec.Suspend || !out.linked {
+	if n.applier == nil {
+		from, err := c.contentFor(ctx, n)
+		out.linked = out.linked || (err == nil && from.linked)
+	}
+	if !n.spec.Suspend || !out.linked || !n.writes() {
 		return
 	}
 	out.note(v1alpha1.Suspended, n.id, "%s is suspended, so it applies nothing until it is resumed", n.id)

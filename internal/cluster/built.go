@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -15,8 +14,9 @@ import (
 
 // Subject is an object that a report may speak of.
 type Subject struct {
-	ID            manifest.Key
-	Kustomization types.NamespacedName
+	ID manifest.Key
+	// Writer is the Kustomization or the like that applies it.
+	Writer manifest.Key
 	// Live is nil for a new object.
 	Live *unstructured.Unstructured
 	// Drifted is set if Live lacks some of what Flux gave it.
@@ -39,9 +39,9 @@ func (c *State) Built(ctx context.Context, subjects []Subject) Builds {
 	builds := Builds{FromSecrets: map[manifest.Key]bool{}}
 	wantedBefore, wantedAfter := map[manifest.Key][]manifest.Key{}, map[manifest.Key][]manifest.Key{}
 	for _, subject := range subjects {
-		applier := manifest.NewKey(kustomizationKind, subject.Kustomization.Namespace, subject.Kustomization.Name)
+		applier := subject.Writer
 		wantedAfter[applier] = append(wantedAfter[applier], subject.ID)
-		if owner, _ := c.base.tenant.Owner(ctx, subject.Live); owner != nil && owner.GetKind() == kustomizationKind.Kind {
+		if owner, _ := c.base.tenant.Owner(ctx, subject.Live); owner != nil {
 			applier = manifest.KeyOf(owner)
 		}
 		if secret, err := c.base.madeWithSecrets(ctx, subject.Live, map[manifest.Key]bool{}); secret || err != nil {
@@ -96,6 +96,9 @@ func (c *State) built(ctx context.Context, wanted map[manifest.Key][]manifest.Ke
 
 func (c *State) builtObject(ctx context.Context, out *output, i int, id manifest.Key) (object *unstructured.Unstructured, err error) {
 	entry := &out.objects[i]
+	if out.factsOf(entry).tainted {
+		c.metSecrets.Store(true)
+	}
 	if !entry.Sealed {
 		return out.desired(id, entry)
 	}
@@ -118,12 +121,11 @@ func (c *State) builtObject(ctx context.Context, out *output, i int, id manifest
 // nameVaries reports whether an object's name comes from a variable, or ends in a hash of what was encrypted.
 func (o *output) nameVaries(i int) bool {
 	raw := &o.raw.Objects[i]
-	return raw.Hashed || strings.Contains(raw.Namespace+raw.Name, "$") || o.node.tainted
+	return raw.Hashed || strings.Contains(raw.Namespace+raw.Name, "$") || o.node.tainted || o.factsOf(raw).tainted || o.from != nil && o.from.tainted
 }
 
-// HasKustomization reports whether this state has a Kustomization of that name, before or after the merge.
-func (c *State) HasKustomization(ctx context.Context, kustomization types.NamespacedName) bool {
-	id := manifest.NewKey(kustomizationKind, kustomization.Namespace, kustomization.Name)
+// HasApplier reports whether this state has an applier of that name, before or after the merge.
+func (c *State) HasApplier(ctx context.Context, id manifest.Key) bool {
 	n, err := settle(ctx, c, func() (*node, error) { return c.node(ctx, id) })
 	return err == nil && (!n.gone || n.live != nil) && !c.NamedBySecret(ctx, id)
 }
@@ -132,7 +134,7 @@ func (c *State) HasKustomization(ctx context.Context, kustomization types.Namesp
 func (c *State) NamedBySecret(ctx context.Context, id manifest.Key) bool {
 	live, _ := c.base.live(ctx, id)
 	owner, _ := c.base.tenant.Owner(ctx, live)
-	if owned, _ := c.base.tenant.Owns(ctx, owner); !owned || owner.GetKind() != kustomizationKind.Kind {
+	if owned, _ := c.base.tenant.Owns(ctx, owner); !owned {
 		return false
 	}
 	named, _ := settle(ctx, c, func() (bool, error) {
@@ -182,4 +184,13 @@ func (c *State) keepSecretNames(ctx context.Context, out *output) {
 	for live, own := range c.otherNames(ctx, out.node) {
 		out.standsFor[live] = out.find(live) == nil && (c.secrets.IsControl() || out.find(own) != nil)
 	}
+}
+
+// Manager returns the field manager of a Kustomization or Writer.
+func (c *State) Manager(ctx context.Context, writer manifest.Key) string {
+	n, err := settle(ctx, c, func() (*node, error) { return c.node(ctx, writer) })
+	if err != nil {
+		return ""
+	}
+	return c.base.input(n).Manager()
 }

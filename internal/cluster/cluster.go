@@ -15,6 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -41,7 +42,7 @@ type Request struct {
 	// Kustomizations narrows the search for a new release, and a scan.
 	Kustomizations []types.NamespacedName
 	// Held are known to fail as they do in production, so apply nothing.
-	Held []types.NamespacedName
+	Held []manifest.Key
 	// Path is the folder that holds a release which no Kustomization applies.
 	Path string
 }
@@ -54,7 +55,9 @@ type Release struct {
 	// Applier is the nearest live Kustomization that applies the release or its
 	// ancestors. It never comes from the branch, and is nil if there is none.
 	Applier *kustomizev1.Kustomization
-	Pruned  bool
+	// Lent is the account of its nearest live applier of any kind, or nil. Without a name, that applier's controller acts as itself.
+	Lent   *types.NamespacedName
+	Pruned bool
 	// Dropped is set if it is pruned because its Kustomization no longer builds it.
 	Dropped bool
 	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.
@@ -62,7 +65,7 @@ type Release struct {
 	// Ciphertexts are digests of the changed, encrypted values that it is made from.
 	Ciphertexts []string
 	Findings    []v1alpha1.Finding
-	// Kustomization applies or drops the release, if any does. Deliverers bring the merge's edits to it and to its inputs.
-	Kustomization types.NamespacedName
-	Deliverers    []types.NamespacedName
+	// Writer is the Kustomization or the like that applies or drops the release, if any does. Deliverers bring the merge's edits to it and to its inputs.
+	Writer     manifest.Key
+	Deliverers []manifest.Key
 }

@@ -262,6 +262,6 @@ func (c *State) hasNewSealedCode(ctx context.Context, out *output, entry, was *k
 
 // taints reports whether a secret can reach a built object.
 func (o *output) taints(entry *kustomize.Object) bool {
-	return entry.Sealed || o.node.tainted && len(o.node.spec.Patches) > 0 ||
+	return entry.Sealed || o.factsOf(entry).tainted || o.from != nil && o.from.tainted || o.node.tainted && len(o.node.spec.Patches) > 0 ||
 		slices.ContainsFunc(entry.Variables, func(name string) bool { return o.providers[name].secret })
 }

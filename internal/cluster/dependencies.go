@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -16,7 +18,7 @@ func (c *State) findBlockers(ctx context.Context, start *node, notes *provenance
 	cleared := map[manifest.Key]bool{}
 	var visit func(n *node, chain []manifest.Key) error
 	visit = func(n *node, chain []manifest.Key) error {
-		for _, id := range n.dependencies() {
+		for _, id := range c.base.dependencies(n) {
 			if slices.Contains(chain, id) {
 				notes.note(v1alpha1.Blocked, start.id, "%s is never applied: the dependsOn of %s and %s form a cycle", start.id, n.id, id)
 				continue
@@ -40,7 +42,30 @@ func (c *State) findBlockers(ctx context.Context, start *node, notes *provenance
 	if start.gone || start.idle() {
 		return nil
 	}
+	c.findMissing(ctx, start, notes)
 	return visit(start, []manifest.Key{start.id})
+}
+
+// findMissing looks at the dependencies of a Writer that need only exist, or whose readiness no preview predicts.
+func (c *State) findMissing(ctx context.Context, n *node, notes *provenance) {
+	for i := 0; n.policy != nil && i < len(n.policy.DependsOn); i++ {
+		dependency := n.policy.DependsOn[i]
+		if dependency.Ready && c.base.writes(dependency.GroupKind) {
+			continue
+		}
+		// Whether another tenant's object exists is not the preview's to tell.
+		id := c.scoped(dependency.Key)
+		if reaches, _ := c.base.tenant.Reaches(ctx, id.Namespace); !reaches && id.Namespace != "" {
+			continue
+		}
+		switch s, err := c.resolve(ctx, id); {
+		case err != nil || s.object != nil:
+		case s.live != nil || c.base.isFluxKind(id) && id.Kind != sourcev1.HelmChartKind && id.Kind != sourcev1.ExternalArtifactKind:
+			notes.note(v1alpha1.Blocked, n.id, "%s is not applied: it waits for %s, which would not exist", n.id, id)
+		default:
+			notes.note(v1alpha1.NotChecked, n.id, "%s waits for %s, which does not exist yet; it is applied only once a chart or an operator has made that", n.id, id)
+		}
+	}
 }
 
 // dependency returns why a dependency never gets ready, or else its node if the preview owns it.

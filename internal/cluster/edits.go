@@ -4,7 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/types"
+	"github.com/fluxcd/pkg/apis/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
@@ -61,6 +63,9 @@ func (e *edits) hasTried() bool { return e.hasApplied() || e.reports("lastAttemp
 
 func (e *edits) reports(status string) bool {
 	before := e.before
+	if before != nil && before.node.applier != nil {
+		return !before.idle && hasReconciled(before.node.live, status == "lastAppliedRevision")
+	}
 	return before != nil && !before.idle &&
 		(before.node.id == folderID || before.from != nil && field[string](before.node.live, "status", status) == before.from.snapshot.Revision)
 }
@@ -78,7 +83,7 @@ func (c *State) edited(ctx context.Context, out *output) (ids []manifest.Key) {
 }
 
 // deliverers returns the Kustomizations that bring the merge's edits to what an answer was worked out from.
-func (c *State) deliverers(ctx context.Context, t provenance) (names []types.NamespacedName) {
+func (c *State) deliverers(ctx context.Context, t provenance) (names []manifest.Key) {
 	for _, id := range t.via {
 		s, err := c.resolve(ctx, id)
 		if err != nil {
@@ -89,12 +94,20 @@ func (c *State) deliverers(ctx context.Context, t provenance) (names []types.Nam
 			out, _ = c.build(ctx, s.previousApplier.id) // It was built to find that it drops the object.
 		}
 		// What is the same as the live object is no edit, which spares most previews production's builds.
-		if out == nil || out.node.id == folderID || slices.Contains(names, out.node.id.NamespacedName()) || !s.refused && sameContent(s.object, s.live) {
+		if out == nil || out.node.id == folderID || !out.node.writes() || slices.Contains(names, out.node.id) || !s.refused && sameContent(s.object, s.live) {
 			continue
 		}
 		if edits := c.editsOf(ctx, out); edits.objects[id] || !edits.hasApplied() {
-			names = append(names, out.node.id.NamespacedName())
+			names = append(names, out.node.id)
 		}
 	}
 	return names
+}
+
+// hasReconciled reports whether a live applier's controller has met its spec and, if ready is set, got through with it.
+func hasReconciled(live *unstructured.Unstructured, ready bool) bool {
+	return slices.ContainsFunc(entries(live, "status", "conditions"), func(condition *unstructured.Unstructured) bool {
+		return field[string](condition, "type") == meta.ReadyCondition && field[int64](condition, "observedGeneration") == live.GetGeneration() &&
+			field[string](condition, "reason") != meta.DependencyNotReadyReason && (!ready || field[string](condition, "status") == string(metav1.ConditionTrue))
+	})
 }

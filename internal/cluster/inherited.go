@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -25,13 +26,16 @@ func originOf(id manifest.Key, key string) secrets.Origin { return secrets.KeyOf
 func (c *State) leaveLive(ctx context.Context, s *fate) (*fate, error) {
 	s.object = s.live
 	kind := s.id.GroupKind
-	hasPayload := kind == configMapKind || kind == kustomizationKind || kind == releaseKind
-	if s.live == nil || !hasPayload && kind.Group != sourcev1.GroupVersion.Group {
+	hasPayload := kind == configMapKind || kind == kustomizationKind || kind == releaseKind || c.base.isProducer(kind)
+	if s.live == nil || !hasPayload && !c.base.isWriter(kind) && kind.Group != sourcev1.GroupVersion.Group {
 		return s, nil
 	}
 	secret, err := c.base.madeWithSecrets(ctx, s.live, map[manifest.Key]bool{})
 	if err != nil || !secret {
 		return s, err
+	}
+	if s.opaque = c.base.isWriter(kind); s.opaque {
+		return s, nil
 	}
 	choices := c.secretChartChoices(ctx, s.live)
 	if s.tainted = hasPayload || len(choices) > 0; !s.tainted {
@@ -98,7 +102,7 @@ func (st *Base) madeWithSecrets(ctx context.Context, object *unstructured.Unstru
 	if err != nil {
 		return false, err
 	}
-	if id := releaseOf(object); id.Name != "" {
+	if id, claimed := st.renderedBy(object); claimed {
 		release, err := st.live(ctx, id)
 		if err != nil {
 			return true, ignoreForbidden(err)
@@ -107,11 +111,14 @@ func (st *Base) madeWithSecrets(ctx context.Context, object *unstructured.Unstru
 		}
 	}
 	for _, owner := range owners {
+		if writer, is := st.applierOf(manifest.KeyOf(owner).GroupKind).(applier.Writer); is && writer.MayHoldSecret(owner, object) {
+			return true, nil
+		}
 		if seen[manifest.KeyOf(owner)] {
 			continue
 		}
 		seen[manifest.KeyOf(owner)] = true
-		if field[any](owner, "spec", "decryption") != nil || field[any](owner, "spec", "inputsFrom") != nil {
+		if field[any](owner, "spec", "decryption") != nil {
 			return true, nil
 		}
 		inputs := []*unstructured.Unstructured{owner}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
@@ -69,18 +68,15 @@ func (c *inputCheck) valuesChange(ctx context.Context, release *unstructured.Uns
 	return slices.ContainsFunc(valuesOf(release), func(id manifest.Key) bool { return c.changes(ctx, id) })
 }
 
-// releaseOf returns the HelmRelease that an object's labels name, or a key with no name.
-func releaseOf(object *unstructured.Unstructured) manifest.Key {
-	label := func(name string) string {
-		return field[string](object, "metadata", "labels", helmv2.GroupVersion.Group+"/"+name)
-	}
-	return manifest.NewKey(releaseKind, label("namespace"), label("name"))
-}
-
 // applierChanges reports whether a HelmRelease renders the live object, and the merge may change that release.
 func (c *inputCheck) applierChanges(ctx context.Context, live *unstructured.Unstructured) bool {
-	id := releaseOf(live)
-	if id.Name == "" || c.following[id] {
+	id, claimed := c.base.renderedBy(live)
+	return claimed && c.makerChanges(ctx, id)
+}
+
+// makerChanges reports whether the merge may change what a live release or Producer makes.
+func (c *inputCheck) makerChanges(ctx context.Context, id manifest.Key) bool {
+	if c.following[id] {
 		return false
 	}
 	c.following[id] = true
@@ -100,7 +96,7 @@ func (c *inputCheck) applierChanges(ctx context.Context, live *unstructured.Unst
 func (c *inputCheck) editedOrAdopted(ctx context.Context, object *unstructured.Unstructured) bool {
 	owner, err := c.base.tenant.Owner(ctx, object)
 	if err != nil || owner != nil {
-		return err != nil || owner.GetKind() == kustomizationKind.Kind && c.editedAbove(ctx, manifest.KeyOf(object), owner)
+		return err != nil || c.editedAbove(ctx, manifest.KeyOf(object), owner)
 	}
 	adopter, err := c.search(ctx, &fate{id: manifest.KeyOf(object), live: object})
 	return err != nil || adopter != nil
@@ -117,7 +113,7 @@ func (c *inputCheck) chartChanges(ctx context.Context, user *unstructured.Unstru
 			continue
 		case sourcev1.HelmChartKind:
 			chart, err := c.base.live(ctx, id)
-			return err != nil || (chart != nil && user.GetKind() == releaseKind.Kind && c.chartChanges(ctx, chart))
+			return err != nil || (chart != nil && user.GetKind() != sourcev1.HelmChartKind && c.chartChanges(ctx, chart))
 		}
 		ref := source.Ref{Kind: id.Kind, Namespace: id.Namespace, Name: id.Name}
 		from, err := c.content(ctx, ref)

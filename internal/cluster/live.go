@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -29,8 +30,6 @@ var (
 	crdKind           = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	releaseKind       = schema.GroupKind{Group: helmv2.GroupVersion.Group, Kind: helmv2.HelmReleaseKind}
 	kustomizationKind = schema.GroupKind{Group: kustomizev1.GroupVersion.Group, Kind: kustomizev1.KustomizationKind}
-	resourceSetKind   = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSet"}
-	inputProviderKind = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSetInputProvider"}
 	generatorKind     = schema.GroupKind{Group: "source.extensions.fluxcd.io", Kind: "ArtifactGenerator"}
 )
 
@@ -64,6 +63,10 @@ func (st *Base) read(ctx context.Context, kind schema.GroupVersionKind, id manif
 	if id.Name == "" || id.Name == "." || id.Name == ".." || strings.ContainsAny(id.Name+id.Namespace, "/%") {
 		return nil, nil
 	}
+	// Flux's own kinds have watches that know which part of a status matters.
+	if st.inApplierGroup(id.GroupKind) && id.GroupKind != releaseKind {
+		ctx = kube.StatusMatters(ctx)
+	}
 	object := &unstructured.Unstructured{}
 	object.SetGroupVersionKind(kind)
 	if err := st.Live.Get(ctx, id.NamespacedName(), object, client.UnsafeDisableDeepCopy); err != nil {
@@ -85,12 +88,10 @@ func (st *Base) list(ctx context.Context, kind schema.GroupKind, namespace strin
 		return objects, nil
 	}
 	mapping, err := st.Mapper.RESTMapping(kind)
-	if meta.IsNoMatchError(err) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+	if err == nil {
+		objects, err = st.outlines(ctx, mapping.GroupVersionKind, namespace)
 	}
-	if objects, err = st.outlines(ctx, mapping.GroupVersionKind, namespace); err != nil {
+	if err != nil && !meta.IsNoMatchError(err) {
 		return nil, err
 	}
 	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {

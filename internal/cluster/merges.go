@@ -47,7 +47,7 @@ func (c *State) mergeOnce(ctx context.Context, s *fate, out *output, entry *kust
 		return c.merge(ctx, s, out, entry)
 	}
 	n := out.node
-	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, s.live.GetUID(), s.live.GetResourceVersion(),
+	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, n.policy, s.live.GetUID(), s.live.GetResourceVersion(),
 		c.base.Schemas, c.base.Flux.Kustomize.OverrideManagers, c.base.Flux.Kustomize.Gates)
 	// Every preview of a fleet reads the same Kustomizations, so the latest few are also kept decoded.
 	return c.base.simulator.decoded.Load(ctx, key, func() (merged, int, error) {

@@ -66,19 +66,23 @@ type Base struct {
 	// unproven is set for a release in another namespace that only the branch can show to be owned.
 	unproven bool
 	// holding are the Kustomizations that apply nothing of the branch, though they may have applied production.
-	holding []types.NamespacedName
+	holding []manifest.Key
 	// forcedOut are the objects that those delete before they fail.
 	forcedOut []manifest.Key
 
 	mu      *sync.Mutex
 	objects map[manifest.Key]*unstructured.Unstructured
 	lists   map[manifest.Key][]*unstructured.Unstructured
+	// remade are the objects and artifacts that a state has taken from an applier's new output, where they would else stay
+	// live. A state of production with other secrets then does the same, so that the two can be compared.
+	remade map[manifest.Key]bool
 }
 
 // Open checks what the preview may see, and settles which source the branch replaces.
 func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
 	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
-	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}}
+	st.remade = map[manifest.Key]bool{}
+	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err
 	}
@@ -105,11 +109,12 @@ func (st *Base) admitRelease(ctx context.Context) error {
 	}
 	var admitted bool
 	if st.unproven = live == nil; st.unproven {
-		var own []*unstructured.Unstructured
-		own, err = st.list(ctx, kustomizationKind, st.Namespace)
-		if admitted = len(own) > 0; err == nil && !admitted {
-			own, err = st.list(ctx, resourceSetKind, st.Namespace)
-			admitted = len(own) > 0
+		for _, kind := range st.writerKinds() {
+			var own []*unstructured.Unstructured
+			if own, err = st.list(ctx, kind, st.Namespace); err != nil || len(own) > 0 {
+				admitted = err == nil
+				break
+			}
 		}
 		// A folder proves nothing: no Kustomization of this namespace would apply it.
 		admitted = admitted && (st.Path == "" || st.mayLearnAbsence(ctx))
@@ -153,7 +158,7 @@ func (st *Base) admitSources(ctx context.Context) (err error) {
 
 // Holding returns the same view for a merge of which these Kustomizations apply only
 // the first stage: because they fail, or because they have yet to run.
-func (st *Base) Holding(names []types.NamespacedName, forcedOut ...manifest.Key) *Base {
+func (st *Base) Holding(names []manifest.Key, forcedOut ...manifest.Key) *Base {
 	held := *st
 	held.holding, held.forcedOut = names, forcedOut
 	return &held
@@ -172,7 +177,7 @@ func (st *Base) Branch(branch *source.Snapshot, from *secrets.Source) *State {
 
 // Production returns the cluster as its present sources would make it.
 func (st *Base) Production(from *secrets.Source) *State {
-	state := &State{base: st, secrets: from, assumed: map[manifest.Key]*fate{}}
+	state := &State{base: st, secrets: from, assumed: map[manifest.Key]*fate{}, lastRuns: map[manifest.Key]*output{}, assumedLists: map[manifest.Key][]manifest.Key{}}
 	state.before = state
 	state.actual = sync.OnceValue(func() *State { return st.Production(secrets.New(secrets.Real)) })
 	state.forget()
@@ -191,3 +196,21 @@ func (st *Base) MayLookInto(ctx context.Context, release types.NamespacedName) b
 
 // MayRead applies Flux's rule for references across namespaces to a further source that the preview names.
 func (st *Base) MayRead(ctx context.Context, ref source.Ref) error { return st.mayUseSource(ctx, ref) }
+
+func (st *Base) remake(id manifest.Key) {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.remade[id] = true
+}
+
+func (st *Base) isRemade(id manifest.Key) bool {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	return st.remade[id]
+}
+
+func (st *Base) countRemade() int {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	return len(st.remade)
+}

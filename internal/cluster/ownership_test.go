@@ -136,21 +136,3 @@ func (b *bed) installKind(plural string, kind schema.GroupKind) {
 		b.must(b.ctx.Err())
 	}
 }
-
-func TestResourceSets(t *testing.T) {
-	b := newBed(t, root+namespace("NS-a"), nested)
-	b.installKind("resourcesets", resourceSetKind)
-	set := func(size string) files {
-		return files{"apps/app.yaml": object(resourceSetKind.Group+"/v1", "ResourceSet", "set", "spec: {inputs: [{size: "+size+"}]}")}
-	}
-	b.merge(set("1"))
-	b.apply("operator", release("name: made, namespace: NS-a, labels: {resourceset.fluxcd.controlplane.io/name: set, resourceset.fluxcd.controlplane.io/namespace: NS}"))
-	b.setStatus(manifest.NewKey(resourceSetKind, b.ns, "set"), map[string]any{"inventory": map[string]any{"entries": []any{map[string]any{"id": b.ns + "-a_made_helm.toolkit.fluxcd.io_HelmRelease"}}}})
-	request := b.request()
-	request.Release = types.NamespacedName{Namespace: b.ns + "-a", Name: "made"}
-	if got, err := b.state(request, secrets.Real, files{}).Release(b.ctx); err != nil || got.Applier.Name != "apps" {
-		t.Errorf("unchanged: %v, %v", got, err)
-	}
-	_, err := b.state(request, secrets.Real, set("2")).Release(b.ctx)
-	wantProblem(t, err, "NotModelled", "ResourceSet")
-}

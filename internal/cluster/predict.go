@@ -5,13 +5,11 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
@@ -34,7 +32,7 @@ func (r *refusal) Unwrap() error { return r.error }
 func (c *State) predict(ctx context.Context, n *node, desired, live *unstructured.Unstructured) (merged, error) {
 	id, kind := manifest.KeyOf(desired), desired.GroupVersionKind()
 	// A faulty object of Flux's own would mislead the simulation, and no dry run follows for a plain folder.
-	mustFit := strings.HasSuffix(id.Group, ".fluxcd.io") || n.id == folderID
+	mustFit := c.base.isFluxKind(id) || n.id == folderID
 	if !mustFit && id.GroupKind != configMapKind && id.GroupKind != secretKind {
 		return merged{object: desired}, nil // Nothing reads what the server would add to it.
 	}
@@ -57,7 +55,7 @@ func (c *State) predict(ctx context.Context, n *node, desired, live *unstructure
 	if !mustFit {
 		return merged{object: desired}, nil
 	}
-	forced := kustomization.Forces(&n.spec, desired, live, err)
+	forced := c.base.input(n).Forces(desired, live, err)
 	if forced {
 		if object, err = c.write(ctx, n, desired, nil); !apply.IsRefusal(err) {
 			return merged{object: object, recreated: true}, err
@@ -69,7 +67,7 @@ func (c *State) predict(ctx context.Context, n *node, desired, live *unstructure
 }
 
 func (c *State) write(ctx context.Context, n *node, desired, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	write := apply.Write{Method: apply.ServerSide, Manager: kustomization.FieldManager, Object: desired, Live: live}
+	write := apply.Write{Method: apply.ServerSide, Manager: c.base.input(n).Manager(), Object: desired, Live: live}
 	if live != nil && n.id == folderID {
 		// Nothing says who applies a plain folder, so its content replaces the live one.
 		write.Method, write.Strict, write.Object = apply.Replace, true, live.DeepCopy()
@@ -84,7 +82,7 @@ func (c *State) write(ctx context.Context, n *node, desired, live *unstructured.
 		}
 		return c.base.Predictor.Predict(ctx, write)
 	}
-	adopted, err := kustomization.Adopted(desired, live, c.base.Flux.Kustomize)
+	adopted, err := c.base.input(n).Adopted(desired, live)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ const alreadyInProduction = "; the cause is already in production"
 
 // afterFailedBuild turns a build that fails as production's does, and whose inputs the branch leaves alone, into an idle one.
 func (c *State) afterFailedBuild(ctx context.Context, n *node, failure error) (*output, error) {
-	if c.branch == nil || n.live == nil || !isFailure(failure) {
+	if c.branch == nil || n.live == nil || !isFailure(failure) || !n.writes() {
 		return nil, failure
 	}
 	// While Flux is ready, it may be the fakes that fail on both sides.
@@ -59,11 +59,14 @@ func (c *State) specChanges(ctx context.Context, n *node) bool {
 		return false
 	}
 	before, err := inProduction(ctx, c, func(p *State) (*node, error) { return p.node(ctx, n.id) })
-	return err != nil || before.gone != n.gone || !equal(before.spec, n.spec)
+	return err != nil || before.gone != n.gone || !equal(before.spec, n.spec) || n.applier != nil && !sameContent(before.fate.object, n.fate.object)
 }
 
 // filesChange looks at the whole folder too, since a build that fails has not read all of it.
 func (c *State) filesChange(ctx context.Context, n *node) bool {
+	if n.applier != nil {
+		return false
+	}
 	key := func(c *State) (string, error) {
 		from, err := c.contentFor(ctx, n)
 		if err != nil {
@@ -103,7 +106,7 @@ func (c *State) checkDependencies(ctx context.Context, n *node, notes *provenanc
 		notes.note(v1alpha1.Repairs, n.id, "%s waits for good in production, and the merge ends that", n.id)
 	}
 	for _, blocker := range after.findings {
-		if slices.Contains(before.findings, blocker) {
+		if slices.Contains(before.findings, blocker) && blocker.Code == v1alpha1.Blocked {
 			if out, err := c.build(ctx, n.id); err == nil && !c.editsOf(ctx, out).any {
 				blocker = v1alpha1.NewFinding(v1alpha1.ProductionNotReady, blocker.Object, blocker.Message)
 			} else {

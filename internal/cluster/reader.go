@@ -59,6 +59,9 @@ func (c *State) Object(ctx context.Context, id manifest.Key) (*unstructured.Unst
 
 func (c *State) visible(ctx context.Context, id manifest.Key) (*unstructured.Unstructured, error) {
 	if id.GroupKind == sourceID(source.Ref{Kind: sourcev1.ExternalArtifactKind}).GroupKind {
+		if object, found, err := c.producedObject(ctx, id); found || err != nil {
+			return object, err
+		}
 		return c.externalArtifact(ctx, id)
 	}
 	// A branch that moves the production source is reported once, by checkProductionSource.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,10 +19,11 @@ import (
 // Reconciliation is all that the applier needs to predict one Kustomization's next run.
 type Reconciliation struct {
 	kustomization.Reconciliation
-	// Applier is the live Kustomization or, for a new one, its nearest live ancestor. Only that may lend its account.
-	Applier *kustomizev1.Kustomization
+	// Lent is the account of the live applier or, for a new one, of its nearest live ancestor. Account is the one that it names after the merge.
+	Lent    *types.NamespacedName
+	Account types.NamespacedName
 	// Deliverers bring the merge's edits to its spec, its source's spec and its variables.
-	Deliverers []types.NamespacedName
+	Deliverers []manifest.Key
 	// StartsEarly is set if it may run on the new revision before those have.
 	StartsEarly bool
 	// Partial is set if some objects are left out, because the preview may not read them.
@@ -32,13 +32,13 @@ type Reconciliation struct {
 
 // Reconciliations returns those of the named Kustomizations, of all that they wait for, and of
 // the owned ones that hold a redefined kind. One that does not build has its finding elsewhere.
-func (c *State) Reconciliations(ctx context.Context, names []types.NamespacedName, redefined []schema.GroupKind) ([]Reconciliation, error) {
+func (c *State) Reconciliations(ctx context.Context, names []manifest.Key, redefined []schema.GroupKind) ([]Reconciliation, error) {
 	return settle(ctx, c, func() (all []Reconciliation, err error) {
 		users, err := c.usersOf(ctx, redefined)
 		if err != nil {
 			return nil, err
 		}
-		queue, seen := slices.Concat(names, users), map[types.NamespacedName]bool{}
+		queue, seen := slices.Concat(names, users), map[manifest.Key]bool{}
 		for i := 0; i < len(queue) && len(seen) < maxKustomizations; i++ {
 			if seen[queue[i]] {
 				continue
@@ -59,7 +59,7 @@ func (c *State) Reconciliations(ctx context.Context, names []types.NamespacedNam
 }
 
 // usersOf returns the owned Kustomizations whose inventory has one of the kinds.
-func (c *State) usersOf(ctx context.Context, kinds []schema.GroupKind) (names []types.NamespacedName, err error) {
+func (c *State) usersOf(ctx context.Context, kinds []schema.GroupKind) (names []manifest.Key, err error) {
 	if len(kinds) == 0 {
 		return nil, nil
 	}
@@ -70,14 +70,14 @@ func (c *State) usersOf(ctx context.Context, kinds []schema.GroupKind) (names []
 			return nil, err
 		}
 		if slices.ContainsFunc(tenancy.Inventory(live), func(applied manifest.Key) bool { return slices.Contains(kinds, applied.GroupKind) }) {
-			names = append(names, id.NamespacedName())
+			names = append(names, id)
 		}
 	}
 	return names, err
 }
 
 // HasWork reports, at little cost, whether Reconciliations would have any objects for these Kustomizations.
-func (c *State) HasWork(ctx context.Context, names []types.NamespacedName) bool {
+func (c *State) HasWork(ctx context.Context, names []manifest.Key) bool {
 	hasWork, err := settle(ctx, c, func() (bool, error) {
 		for i, name := range c.withDependencies(ctx, names) {
 			if n := c.ownedNode(ctx, name); n != nil && (isUnready(n.live) || n.changed && n.idle() || c.dueBuild(ctx, n, i < len(names), false) != nil) {
@@ -107,7 +107,7 @@ func (c *State) dueBuild(ctx context.Context, n *node, named, redefined bool) (o
 }
 
 func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bool) (r Reconciliation, err error) {
-	r.Name, r.WaitsFor, r.Unhealthy, r.Tried = n.id.NamespacedName(), n.awaited(), isUnready(n.live), true
+	r.Name, r.WaitsFor, r.Unhealthy, r.Tried = n.id, c.base.awaited(n), isUnready(n.live), true
 	out := c.dueBuild(ctx, n, named, redefined)
 	if named {
 		r.Deliverers = c.deliverers(ctx, cmp.Or(out, &output{provenance: n.provenance}).provenance)
@@ -119,9 +119,7 @@ func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bo
 	edits := c.editsOf(ctx, out)
 	r.Edited, r.Tried, r.Deleted = edits.any, edits.hasTried(), n.gone
 	r.Unbuildable = n.live != nil && edits.before == nil && r.Unhealthy && c.productionFailure(ctx, n) != nil
-	if r.Applier, err = c.nearestLive(ctx, n); err != nil {
-		return r, err
-	}
+	r.Lent, r.Account = c.base.lent(append([]*node{n}, c.appliers(ctx, n.fate)...)), c.base.account(cmp.Or(n.fate.object, n.fate.live))
 	if r.After, err = c.inputOf(ctx, out, edits, &r.Partial); err != nil {
 		return r, err
 	}
@@ -135,30 +133,28 @@ func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bo
 }
 
 // startsEarly reports whether a live Kustomization gets new files, and does not wait for all that change it.
-func (c *State) startsEarly(ctx context.Context, n *node, deliverers []types.NamespacedName) bool {
+func (c *State) startsEarly(ctx context.Context, n *node, deliverers []manifest.Key) bool {
 	now := &node{id: n.id, live: n.live}
-	if n.live == nil || len(deliverers) == 0 || decodeSpec(n.live, &now.spec, &provenance{}) != nil || now.idle() {
+	if n.live == nil || n.applier != nil || len(deliverers) == 0 || decodeSpec(n.live, &now.spec, &provenance{}) != nil || now.idle() {
 		return false
 	}
-	awaited := c.withDependencies(ctx, now.awaited())
-	return slices.ContainsFunc(deliverers, func(name types.NamespacedName) bool { return !slices.Contains(awaited, name) }) && c.filesChange(ctx, now)
+	awaited := c.withDependencies(ctx, c.base.awaited(now))
+	return slices.ContainsFunc(deliverers, func(name manifest.Key) bool { return !slices.Contains(awaited, name) }) && c.filesChange(ctx, now)
 }
 
-func (c *State) nearestLive(ctx context.Context, n *node) (*kustomizev1.Kustomization, error) {
-	if n.live != nil {
-		applier := &kustomizev1.Kustomization{}
-		return applier, convert(n.live.Object, applier)
+// lent returns the account of the first node that is live, or nil. Only that may lend one: a branch never chooses.
+func (st *Base) lent(nodes []*node) *types.NamespacedName {
+	for _, n := range nodes {
+		if n.live != nil {
+			return new(st.account(n.live))
+		}
 	}
-	s, err := c.resolve(ctx, n.id)
-	if err != nil {
-		return nil, err
-	}
-	return c.applier(ctx, s, c.appliers(ctx, s))
+	return nil
 }
 
 // inputOf returns what a build would send. edits is nil in production's state.
 func (c *State) inputOf(ctx context.Context, out *output, edits *edits, partial *bool) (*kustomization.Input, error) {
-	in := &kustomization.Input{Spec: &out.node.spec, Settings: c.base.Flux.Kustomize}
+	in := new(c.base.input(out.node))
 	for i := range out.objects {
 		id := c.scoped(out.idOf(&out.objects[i]))
 		edited := edits != nil && edits.objects[id]
@@ -194,7 +190,7 @@ func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifes
 	if owner, err := c.base.tenant.Owner(ctx, live); err != nil || !edited && owner != nil && manifest.KeyOf(owner) != out.node.id {
 		return nil, err
 	}
-	entry, object := &out.objects[i], &kustomization.Object{}
+	entry, object := &out.objects[i], &kustomization.Object{Step: out.factsOf(&out.objects[i]).step}
 	isCode := out.isCode(entry)
 	object.Sensitive = out.taints(entry) && !isCode && !c.secrets.IsFake()
 	if entry.Sealed && c.guards() && !isCode {

@@ -26,7 +26,7 @@ func (c *State) Release(ctx context.Context) (*Release, error) {
 		case s.object == nil && s.live == nil && c.branch == nil:
 			return &Release{}, nil
 		case s.object == nil && s.live == nil && !s.refused:
-			return nil, c.whyAbsent(ctx, s)
+			return nil, c.whyAbsent(s)
 		}
 		return c.describe(ctx, s)
 	})
@@ -39,7 +39,7 @@ func (c *State) describe(ctx context.Context, s *fate) (*Release, error) {
 	if err != nil {
 		return nil, err
 	}
-	release := &Release{Applier: applier, Pruned: s.object == nil, Dropped: s.object == nil && s.previousApplier != nil}
+	release := &Release{Applier: applier, Lent: c.base.lent(appliers), Pruned: s.object == nil, Dropped: s.object == nil && s.previousApplier != nil}
 	if c.branch != nil {
 		if err := c.review(ctx, s, appliers, release, &notes); err != nil {
 			return nil, err
@@ -57,8 +57,8 @@ func (c *State) describe(ctx context.Context, s *fate) (*Release, error) {
 	release.Findings, release.HasCode, release.Ciphertexts = slices.Clone(notes.findings), notes.code, notes.ciphertexts
 	if c.branch != nil {
 		release.Deliverers = c.deliverers(ctx, notes)
-		if len(appliers) > 0 {
-			release.Kustomization = appliers[0].id.NamespacedName()
+		if i := slices.IndexFunc(appliers, (*node).writes); i >= 0 {
+			release.Writer = appliers[i].id
 		}
 	}
 	return release, nil
@@ -89,6 +89,9 @@ func (c *State) review(ctx context.Context, s *fate, appliers []*node, release *
 		return c.notLinked(ctx, s)
 	}
 	for _, n := range appliers {
+		if !n.writes() {
+			continue
+		}
 		if err := c.checkDependencies(ctx, n, notes); err != nil {
 			return err
 		}
@@ -155,7 +158,7 @@ func (c *State) followInputs(ctx context.Context, release *unstructured.Unstruct
 	return nil
 }
 
-// appliers returns the Kustomizations that deliver an object, or its removal, from the nearest up.
+// appliers returns those that deliver an object, or its removal, from the nearest up.
 func (c *State) appliers(ctx context.Context, s *fate) []*node {
 	var nodes []*node
 	for s != nil {
@@ -178,7 +181,9 @@ func (c *State) applier(ctx context.Context, s *fate, appliers []*node) (*kustom
 		found, err = c.base.tenant.Owner(ctx, found)
 	}
 	for _, n := range appliers {
-		found = cmp.Or(found, n.live)
+		if n.applier == nil {
+			found = cmp.Or(found, n.live)
+		}
 	}
 	if err != nil || found == nil || found.GetKind() != kustomizationKind.Kind {
 		return nil, err
@@ -208,20 +213,9 @@ func (c *State) notLinked(ctx context.Context, s *fate) error {
 	return problem.Unable(v1alpha1.NotLinkedReason, "nothing joins %s to %s: %s", c.base.production, s.id, why)
 }
 
-func (c *State) whyAbsent(ctx context.Context, s *fate) error {
-	sets, err := c.builtOfKind(ctx, func(kind schema.GroupKind) bool { return kind == resourceSetKind || kind == inputProviderKind })
-	if err != nil {
-		return err
-	}
+func (c *State) whyAbsent(s *fate) error {
 	if c.base.unproven {
 		return c.base.denied()
-	}
-	for _, out := range sets {
-		for _, id := range append(out.ids(resourceSetKind), out.ids(inputProviderKind)...) {
-			if set, err := c.resolve(ctx, id); err == nil && !sameContent(set.object, c.baseline(ctx, set)) {
-				return problem.Finding(v1alpha1.NotModelled, "%s may come from %s, which the branch changes; a preview cannot expand a ResourceSet", s.id, id).About(id.String())
-			}
-		}
 	}
 	if s.skipped {
 		return problem.Unable(v1alpha1.ReleaseNotFoundReason, "%s does not exist, and a reconcile or ssa marker stops Flux from creating it", s.id)

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/fluxcd/pkg/apis/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -36,8 +34,6 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		return nil, err
 	case !owned:
 		return c.fromAbove(ctx, s, owner)
-	case owner.GetKind() == resourceSetKind.Kind:
-		return c.fromResourceSet(ctx, s, owner)
 	case c.branch != nil && slices.Contains(c.base.forcedOut, id):
 		s.linked, s.refused = true, true
 		return s, nil
@@ -59,13 +55,13 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		return c.apply(ctx, s, out, entry)
 	}
 	s.add(provenance{via: []manifest.Key{id}})
-	s.previousApplier, s.kept = out.node, kustomization.WhyKept(out.node.id.String(), &out.node.spec, out.node.gone, live)
+	s.previousApplier, s.kept = out.node, c.base.input(out.node).WhyKept(out.node.id.String(), out.node.gone, live)
 	return c.withoutOwner(ctx, s)
 }
 
 // isHeld reports whether a Kustomization is known not to get as far as an object.
 func (c *State) isHeld(applier, object manifest.Key) bool {
-	held := slices.Contains(c.base.Held, applier.NamespacedName()) || c.branch != nil && slices.Contains(c.base.holding, applier.NamespacedName())
+	held := slices.Contains(c.base.Held, applier) || c.branch != nil && slices.Contains(c.base.holding, applier)
 	return held && object.GroupKind != namespaceKind && object.GroupKind != crdKind
 }
 
@@ -73,6 +69,10 @@ func (c *State) isHeld(applier, object manifest.Key) bool {
 // the branch which repairs it is not masked whole. The owner's spec must be the one that
 // last applied the object, and must show that no secret went in.
 func (c *State) lastApplied(ctx context.Context, s *fate, owner *unstructured.Unstructured, failure error) (*fate, error) {
+	if owner != nil && c.base.isWriter(manifest.KeyOf(owner).GroupKind) {
+		s.linked = true
+		return c.leaveLive(ctx, s)
+	}
 	if owner == nil || !appliedItsSpec(owner) || len(entries(owner, "spec", "postBuild", "substituteFrom")) > 0 {
 		return nil, failure
 	}
@@ -102,7 +102,7 @@ func (c *State) withoutOwner(ctx context.Context, s *fate) (*fate, error) {
 		return c.leaveLive(ctx, s)
 	case out != nil && !c.isHeld(out.node.id, s.id):
 		s.add(out.provenance)
-		if s.applier = out; s.id.GroupKind == releaseKind && s.mayBePruned() {
+		if s.applier = out; s.id.GroupKind == releaseKind && c.base.mayBePruned(s) {
 			s.note(v1alpha1.Race, s.id, "%s moves from %s to %s, and is uninstalled if the first prunes it before the second applies it; turn pruning off for it in an earlier merge",
 				s.id, s.previousApplier.id, out.node.id)
 		}
@@ -110,7 +110,7 @@ func (c *State) withoutOwner(ctx context.Context, s *fate) (*fate, error) {
 	case s.previousApplier != nil && s.kept == "":
 		return s, nil
 	default:
-		return c.fromApplier(ctx, s)
+		return c.fromRelease(ctx, s)
 	}
 }
 
@@ -122,15 +122,23 @@ func (c *State) fromAbove(ctx context.Context, s *fate, owner *unstructured.Unst
 		s.add(out.provenance)
 		return c.apply(ctx, s, out, out.find(s.id))
 	}
-	if c.branch != nil && owner.GetKind() == kustomizationKind.Kind && c.editedAbove(ctx, s.id, owner) {
+	if c.branch != nil && c.editedAbove(ctx, s.id, owner) {
 		s.linked = true
-		s.note(v1alpha1.NotModelled, s.id, "the branch may change %s, which is applied by a Kustomization that namespace %s does not own; preview it from that Kustomization's namespace", s.id, c.base.Namespace)
+		s.note(v1alpha1.NotModelled, s.id, "the branch may change %s, which is applied by a %s that namespace %s does not own; preview it from that %[2]s's namespace", s.id, owner.GetKind(), c.base.Namespace)
 	}
 	return c.leaveLive(ctx, s)
 }
 
 // editedAbove compares the object's text on both sides, which takes neither the owner's keys nor its variables.
 func (c *State) editedAbove(ctx context.Context, id manifest.Key, owner *unstructured.Unstructured) bool {
+	// What a Writer makes changes with its own text.
+	for depth := 0; owner.GetKind() != kustomizationKind.Kind; depth++ {
+		above, err := c.base.tenant.Owner(ctx, owner)
+		if above == nil || depth == maxDepth {
+			return err != nil
+		}
+		id, owner = manifest.KeyOf(owner), above
+	}
 	n := &node{id: manifest.KeyOf(owner)}
 	if decodeSpec(owner, &n.spec, &provenance{}) != nil || n.sourceRef() != c.base.production {
 		return false
@@ -153,36 +161,4 @@ func (c *State) editedAbove(ctx context.Context, id manifest.Key, owner *unstruc
 		return all
 	}
 	return before.Key != after.Key && (after.Problem != nil || !slices.Equal(digests(before), digests(after)))
-}
-
-// fromResourceSet reads live an object of a ResourceSet, which holds only while that stays as it is.
-func (c *State) fromResourceSet(ctx context.Context, s *fate, set *unstructured.Unstructured) (*fate, error) {
-	inputs := []manifest.Key{manifest.KeyOf(set)}
-	if len(entries(set, "spec", "inputsFrom")) > 0 {
-		providers, err := c.idsOfKind(ctx, inputProviderKind, set.GetNamespace())
-		if err != nil {
-			return nil, err
-		}
-		named := entries(set, "spec", "inputsFrom")
-		inputs = append(inputs, slices.DeleteFunc(providers, func(provider manifest.Key) bool {
-			return !slices.ContainsFunc(named, func(from *unstructured.Unstructured) bool {
-				name := field[string](from, "name")
-				return name == "" || name == provider.Name
-			})
-		})...)
-	}
-	if namespace, name, ok := strings.Cut(s.live.GetAnnotations()[resourceSetKind.Group+"/copyFrom"], "/"); ok {
-		inputs = append(inputs, manifest.NewKey(s.id.GroupKind, namespace, name))
-	}
-	for _, id := range inputs {
-		input, err := c.resolve(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		s.add(input.provenance)
-		if c.branch != nil && !sameContent(input.object, c.baseline(ctx, input)) {
-			return nil, problem.Finding(v1alpha1.NotModelled, "%s comes from %s, and the branch changes %s; a preview cannot expand a ResourceSet", s.id, manifest.KeyOf(set), id).About(id.String())
-		}
-	}
-	return c.leaveLive(ctx, s)
 }

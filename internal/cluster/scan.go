@@ -19,12 +19,12 @@ import (
 type Scan struct {
 	// Releases may be affected; any other release is not.
 	Releases []Candidate
-	// Kustomizations have something to do, or fail. They are where State.Reconciliations starts.
-	Kustomizations []types.NamespacedName
+	// Kustomizations, and Writers, have something to do, or fail. They are where State.Reconciliations starts.
+	Kustomizations []manifest.Key
 	// Failing do not build, or wait for good.
-	Failing []types.NamespacedName
+	Failing []manifest.Key
 	// Changing are those of them that change an object.
-	Changing []types.NamespacedName
+	Changing []manifest.Key
 	// Moves are the objects, releases too, that pass from one Kustomization to another.
 	Moves []kustomization.Move
 	// Findings name what could not be scanned, or would fail. The rest is scanned all the same.
@@ -34,8 +34,6 @@ type Scan struct {
 // Candidate is a release that is worth a preview of its own.
 type Candidate struct {
 	types.NamespacedName
-	// Kustomization is the one that applies or drops it, if the merge touches one.
-	Kustomization  types.NamespacedName
 	Added, Removed bool
 	// Digest is that of its built object, if the merge edits that. It may depend on secrets.
 	Digest string
@@ -78,27 +76,37 @@ func (v *scanner) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var fatal error
-	err = v.walk(ctx, starts, func(id manifest.Key) bool {
-		v.visited[id] = true
-		fatal = v.report(id, v.kustomization(ctx, id))
-		if slices.ContainsFunc(v.notes.findings, func(f v1alpha1.Finding) bool {
-			return f.Object == id.String() && f.Severity == v1alpha1.SeverityFailure
-		}) {
-			v.scan.Failing = append(v.scan.Failing, id.NamespacedName())
+	expanded := map[manifest.Key]bool{}
+	for more := true; more; {
+		if err := cmp.Or(v.visit(ctx, starts), v.findReleases(ctx)); err != nil {
+			return err
 		}
-		return fatal == nil
-	})
-	if err := cmp.Or(fatal, err); err != nil {
-		return err
-	}
-	if err := v.findReleases(ctx); err != nil {
-		return err
+		if starts, more = v.expandReleases(ctx, expanded); len(expanded) > maxKustomizations && more {
+			return problem.Unable(v1alpha1.LimitExceededReason, "the merge involves more than %d releases, and they render yet more", maxKustomizations)
+		}
 	}
 	if !v.notes.linked {
 		return problem.Unable(v1alpha1.NotLinkedReason, "no Kustomization or release that this preview covers reads %s; check spec.productionSourceRef", v.base.production)
 	}
 	return v.checkProductionSource(ctx, &v.notes)
+}
+
+func (v *scanner) visit(ctx context.Context, starts []manifest.Key) error {
+	var fatal error
+	err := v.walk(ctx, starts, func(id manifest.Key) bool {
+		if v.visited[id] {
+			return true
+		}
+		v.visited[id] = true
+		fatal = v.report(id, v.kustomization(ctx, id))
+		if slices.ContainsFunc(v.notes.findings, func(f v1alpha1.Finding) bool {
+			return f.Object == id.String() && f.Severity == v1alpha1.SeverityFailure
+		}) {
+			v.scan.Failing = append(v.scan.Failing, id)
+		}
+		return fatal == nil
+	})
+	return cmp.Or(fatal, err)
 }
 
 // report turns a problem into a finding. It returns the errors that another try may cure.
@@ -129,7 +137,7 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 	if err != nil {
 		return err
 	}
-	if !n.gone && !v.touches(ctx, n) {
+	if !n.gone && n.applier == nil && !v.touches(ctx, n) {
 		return nil
 	}
 	out, err := v.build(ctx, id)
@@ -139,6 +147,9 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 	v.notes.linked = v.notes.linked || out.linked
 	if out.from != nil && out.from.previewed {
 		v.note(out.from.provenance)
+	}
+	if out.noted || n.opaque {
+		v.note(out.provenance)
 	}
 	if out.broken != nil {
 		v.note(out.provenance)
@@ -156,7 +167,7 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 	if len(ids) == 0 && !n.changed && !isUnready(n.live) && !v.anyVariables(ctx, n, v.renderedAnew) {
 		return nil
 	}
-	v.scan.Kustomizations = append(v.scan.Kustomizations, id.NamespacedName())
+	v.scan.Kustomizations = append(v.scan.Kustomizations, id)
 	v.note(out.provenance)
 	for _, id := range ids {
 		if err := v.report(id, v.object(ctx, n, v.scoped(id))); err != nil {
@@ -198,7 +209,7 @@ func (v *scanner) idle(ctx context.Context, out *output) error {
 		return nil
 	}
 	v.note(out.provenance)
-	v.scan.Kustomizations = append(v.scan.Kustomizations, n.id.NamespacedName())
+	v.scan.Kustomizations = append(v.scan.Kustomizations, n.id)
 	if !n.spec.Suspend {
 		v.notes.note(v1alpha1.NotModelled, n.id, "the branch changes what %s applies to another cluster, through spec.kubeConfig; preview it there", n.id)
 	}

@@ -32,21 +32,25 @@ func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 		// Its users are worth a preview, which will say why it is unknown.
 		v.changed[id] = true
 		if id.GroupKind == releaseKind {
-			v.releases[id] = Candidate{NamespacedName: id.NamespacedName(), Kustomization: n.id.NamespacedName(), Added: live == nil}
+			v.releases[id] = Candidate{NamespacedName: id.NamespacedName(), Added: live == nil}
 		}
 		return err
 	}
 	v.note(s.provenance)
 	switch {
 	case s.applier != nil && s.previousApplier != nil:
-		v.scan.Moves = append(v.scan.Moves, kustomization.Move{Key: id, From: s.previousApplier.id.NamespacedName(), To: s.applier.node.id.NamespacedName(), MayBePruned: s.mayBePruned()})
+		v.scan.Moves = append(v.scan.Moves, kustomization.Move{Key: id, From: s.previousApplier.id, To: s.applier.node.id, MayBePruned: v.base.mayBePruned(s)})
 	case s.previousApplier != nil && s.kept != "":
 		v.notes.note(v1alpha1.KeptObject, id, "%s is removed from Git but stays, because %s", id, s.kept)
 	case s.applier != nil && s.applier.node.id != n.id && v.holds(ctx, n, id):
 		v.notes.note(v1alpha1.NotModelled, id, "both %s and %s apply %s, so each would undo the other; keep it in one", n, s.applier.node, id)
 	}
 	v.record(ctx, n, s)
-	return nil
+	if v.base.isProducer(id.GroupKind) && v.changed[id] && s.object != nil {
+		// No Kustomization need read its artifact yet.
+		_, err = v.build(ctx, id)
+	}
+	return err
 }
 
 func (v *scanner) holds(ctx context.Context, n *node, id manifest.Key) bool {
@@ -74,11 +78,11 @@ func (v *scanner) record(ctx context.Context, n *node, s *fate) {
 	if s.applier != nil {
 		n = s.applier.node
 	}
-	if !slices.Contains(v.scan.Changing, n.id.NamespacedName()) {
-		v.scan.Changing = append(v.scan.Changing, n.id.NamespacedName())
+	if !slices.Contains(v.scan.Changing, n.id) {
+		v.scan.Changing = append(v.scan.Changing, n.id)
 	}
 	if s.id.GroupKind == releaseKind {
-		candidate := Candidate{NamespacedName: s.id.NamespacedName(), Kustomization: n.id.NamespacedName(), Added: s.live == nil, Removed: s.object == nil}
+		candidate := Candidate{NamespacedName: s.id.NamespacedName(), Added: s.live == nil, Removed: s.object == nil}
 		if s.entry != nil {
 			candidate.Digest = s.entry.Digest
 		}
@@ -87,9 +91,6 @@ func (v *scanner) record(ctx context.Context, n *node, s *fate) {
 	}
 	if s.id.GroupKind == namespaceKind && s.object == nil {
 		v.pruned[s.id.Name] = true
-	}
-	if s.id.GroupKind == resourceSetKind || s.id.GroupKind == inputProviderKind {
-		v.notes.note(v1alpha1.NotModelled, s.id, "the branch changes %s, and a preview cannot expand a ResourceSet", s.id)
 	}
 }
 
@@ -132,6 +133,6 @@ func withoutOwnerLabels(object *unstructured.Unstructured) *unstructured.Unstruc
 }
 
 // mayBePruned reports whether nothing makes the old owner of a moving object wait for the new one.
-func (s *fate) mayBePruned() bool {
-	return s.previousApplier != nil && s.applier != nil && s.kept == "" && (s.previousApplier.gone || !slices.Contains(s.previousApplier.dependencies(), s.applier.node.id))
+func (st *Base) mayBePruned(s *fate) bool {
+	return s.previousApplier != nil && s.applier != nil && s.kept == "" && (s.previousApplier.gone || !slices.Contains(st.dependencies(s.previousApplier), s.applier.node.id))
 }

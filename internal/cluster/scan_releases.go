@@ -44,12 +44,39 @@ func (v *scanner) covers(ctx context.Context, release *unstructured.Unstructured
 	if len(v.base.Kustomizations) == 0 || slices.ContainsFunc(append(valuesOf(release), inputsOf(release)...), func(id manifest.Key) bool { return v.changed[id] }) {
 		return true, nil
 	}
-	owner, err := v.base.tenant.Owner(ctx, release)
+	owner, err := v.base.tenant.Maker(ctx, release)
 	for depth := 0; err == nil && owner != nil && depth < maxDepth; depth++ {
 		if v.visited[manifest.KeyOf(owner)] {
 			return true, nil
 		}
-		owner, err = v.base.tenant.Owner(ctx, owner)
+		owner, err = v.base.tenant.Maker(ctx, owner)
 	}
 	return false, err
+}
+
+// expandReleases adds the new releases that the candidates render, and returns the Kustomizations and Writers that they do.
+// Live releases need no such help: their labels lead to what renders them.
+func (v *scanner) expandReleases(ctx context.Context, expanded map[manifest.Key]bool) (writers []manifest.Key, more bool) {
+	for _, release := range sortedIDs(v.releases) {
+		if expanded[release] {
+			continue
+		}
+		expanded[release] = true
+		for _, id := range v.nested(ctx, release) {
+			s, err := v.resolve(ctx, id)
+			if err != nil || s.object == nil || s.applier == nil || s.applier.node.id != release {
+				continue
+			}
+			if allowed, _ := v.base.tenant.Owns(ctx, s.live); !allowed && s.live != nil {
+				continue
+			}
+			v.changed[id], more = true, true
+			if _, known := v.releases[id]; id.GroupKind == releaseKind && !known {
+				v.releases[id] = Candidate{NamespacedName: id.NamespacedName(), Added: s.live == nil, Digest: s.entry.Digest}
+			} else if v.base.writes(id.GroupKind) {
+				writers = append(writers, id)
+			}
+		}
+	}
+	return writers, more
 }

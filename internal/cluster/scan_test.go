@@ -133,7 +133,7 @@ func TestBuiltLacksWhatProductionCannotRebuild(t *testing.T) {
 		}
 		state := b.state(request, secrets.Control, account("open").with(files{"root/apps.yaml": kustomizationOf("apps")}))
 		id := manifest.NewKey(schema.GroupKind{Kind: "ServiceAccount"}, b.ns, "a")
-		builds := state.Built(b.ctx, []Subject{{ID: id, Kustomization: types.NamespacedName{Namespace: b.ns, Name: "apps"}, Live: b.live(id)}})
+		builds := state.Built(b.ctx, []Subject{{ID: id, Writer: manifest.NewKey(kustomizationKind, b.ns, "apps"), Live: b.live(id)}})
 		if text := fmt.Sprint(builds.Before); !builds.FromSecrets[id] || (len(builds.Before) == 0) != broken || strings.Contains(text, "plum-otter") || !state.MetSecrets() {
 			t.Errorf("broken %t: %+v", broken, builds)
 		}

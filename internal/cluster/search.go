@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"context"
 	"path"
+	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
@@ -20,14 +23,14 @@ func (c *State) search(ctx context.Context, s *fate) (found *output, err error) 
 		return out, err
 	}
 	for _, id := range sortedIDs(c.outputs) {
-		if out := c.outputs[id].value; out != nil && id != folderID && out.find(s.id) != nil {
+		if out := c.outputs[id].value; out != nil && id != folderID && out.node.writes() && out.find(s.id) != nil {
 			return out, nil
 		}
 	}
 	if c.branch == nil {
 		return nil, nil
 	}
-	if s.id.GroupKind == kustomizationKind && s.live != nil && s.previousApplier == nil {
+	if c.base.writes(s.id.GroupKind) && s.live != nil && s.previousApplier == nil {
 		if owned, err := c.base.tenant.Owns(ctx, s.live); err != nil || !owned {
 			return nil, err
 		}
@@ -41,14 +44,17 @@ func (c *State) search(ctx context.Context, s *fate) (found *output, err error) 
 		return nil, err
 	}
 	var doubt error
-	err = c.walk(ctx, starts, func(id manifest.Key) bool {
+	visit := func(id manifest.Key) bool {
 		out, err := c.supplies(ctx, id, s.id)
 		if err != nil && doubt == nil && c.hides(ctx, id, s, err) {
 			doubt = err
 		}
 		found = out
 		return out == nil
-	})
+	}
+	if err = c.walk(ctx, starts, visit); found == nil && err == nil && s.live == nil && c.base.applierOf(releaseKind) != nil && c.base.isRead(s.id) {
+		err = c.walk(ctx, c.changes(ctx).writers, visit)
+	}
 	if found != nil || err != nil {
 		return found, err
 	}
@@ -72,7 +78,7 @@ func (c *State) editsLayout(ctx context.Context) bool {
 				continue
 			}
 			data, err := after.ReadFile(name)
-			if err != nil || strings.HasPrefix(strings.ToLower(path.Base(name)), "kustomization") || bytes.Contains(data, []byte(kustomizationKind.Group+"/v")) {
+			if err != nil || strings.HasPrefix(strings.ToLower(path.Base(name)), "kustomization") || slices.ContainsFunc(c.base.writerKinds(), func(kind schema.GroupKind) bool { return bytes.Contains(data, []byte(kind.Group+"/v")) }) {
 				return true, 0, err
 			}
 		}
@@ -126,6 +132,13 @@ func (c *State) buildIf(ctx context.Context, id manifest.Key, wanted func(*kusto
 	n, err := c.node(ctx, id)
 	if err != nil || n.gone || n.idle() {
 		return nil, err
+	}
+	if n.applier != nil {
+		out, err := c.build(ctx, id)
+		if err != nil || !out.linked && !n.changed || !slices.ContainsFunc(out.objects, func(o kustomize.Object) bool { return wanted(&o) }) {
+			return nil, err
+		}
+		return out, nil
 	}
 	from, err := c.contentFor(ctx, n)
 	if err != nil {

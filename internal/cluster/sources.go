@@ -20,6 +20,8 @@ type content struct {
 	snapshot *source.Snapshot
 	// previewed is set where that is the previewed repository itself.
 	previewed bool
+	// tainted is set if the files hold secrets, or their fakes, in plain text.
+	tainted bool
 }
 
 // Snapshot returns the content of a source after the merge.
@@ -41,6 +43,9 @@ func (c *State) content(ctx context.Context, ref source.Ref) (*content, error) {
 			return c.previewedContent(ctx, production, provenance{})
 		}
 		if ref.Kind == sourcev1.ExternalArtifactKind {
+			if from, err := c.produced(ctx, ref); from != nil || err != nil {
+				return from, err
+			}
 			return c.generated(ctx, ref)
 		}
 		s, err := c.resolve(ctx, sourceID(ref))

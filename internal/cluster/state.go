@@ -39,12 +39,22 @@ type State struct {
 	outputs  map[manifest.Key]outcome[*output]
 	contents map[source.Ref]outcome[*content]
 	edits    map[manifest.Key]*edits
+	nesting  map[manifest.Key]outcome[bool]
+	changed  *changes
+	// remade is how many objects the Base had marked so when all this was worked out.
+	remade int
+	// lastRuns are the outputs of the Writers whose deletion prunes nothing. They outlast a round.
+	lastRuns map[manifest.Key]*output
 
 	// An object can be among its own inputs: a root Kustomization applies itself. Such
 	// a read gets what is assumed, at first the live object, and settle checks it.
 	resolving map[manifest.Key]bool
 	assumed   map[manifest.Key]*fate
 	unchecked []manifest.Key
+	// A list can be among its own inputs too. listing is true for one of which the assumption was used, and listGrew once that proved short.
+	listing      map[manifest.Key]bool
+	assumedLists map[manifest.Key][]manifest.Key
+	listGrew     bool
 	// generating counts the ArtifactGenerators that wait for their inputs.
 	generating int
 	// including are the GitRepositories that wait for their includes, since includingAt objects were being resolved.
@@ -81,10 +91,12 @@ type fate struct {
 	recreated bool
 	// refused is set where the API server refuses the entry, or one beside it. object is then the live one, or nil if force deletes that.
 	refused bool
-	// rendered is set where the object comes from the output of an applier other than a Kustomization.
+	// rendered is set where the new output of a release has said what becomes of the object.
 	rendered bool
 	// tainted is set if the object may hold a secret that the branch cannot read.
 	tainted bool
+	// opaque is set for a Writer that stays live, and may hold a secret that no fake can replace.
+	opaque bool
 	// unreadable are the entries of a Secret that should be YAML documents, and of which nothing is known.
 	unreadable map[string]bool
 	// previousApplier is the Kustomization that applies the object now and no longer would.
@@ -130,7 +142,8 @@ func (t *provenance) note(code v1alpha1.FindingCode, about manifest.Key, format 
 }
 
 func (c *State) forget() {
-	c.edits = map[manifest.Key]*edits{}
+	c.edits, c.nesting, c.changed = map[manifest.Key]*edits{}, map[manifest.Key]outcome[bool]{}, nil
+	c.listing, c.listGrew = map[manifest.Key]bool{}, false
 	c.states, c.nodes, c.outputs = map[manifest.Key]outcome[*fate]{}, map[manifest.Key]outcome[*node]{}, map[manifest.Key]outcome[*output]{}
 	c.contents, c.resolving, c.unchecked = map[source.Ref]outcome[*content]{}, map[manifest.Key]bool{}, nil
 }
@@ -146,6 +159,10 @@ func settle[T any](ctx context.Context, c *State, ask func() (T, error)) (answer
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if remade := c.base.countRemade(); c.branch == nil && c.secrets.Mode() != secrets.Real && remade != c.remade {
+		c.remade = remade
+		c.forget()
+	}
 	for range maxRounds {
 		answer, err = ask()
 		if c.assumptionsHold(ctx) {
@@ -163,11 +180,18 @@ func (c *State) assumptionsHold(ctx context.Context) bool {
 		id := c.unchecked[0]
 		c.unchecked = c.unchecked[1:]
 		actual, err := c.resolve(ctx, id)
-		if err == nil && !sameContent(actual.object, c.assumed[id].object) {
+		if err == nil && !c.base.bearsOut(actual, c.assumed[id]) {
 			c.assumed[id], hold = actual, false
 		}
 	}
-	return hold
+	return hold && !c.listGrew
+}
+
+func (st *Base) bearsOut(actual, assumed *fate) bool {
+	if st.isWriter(actual.id.GroupKind) && (assumed.opaque != actual.opaque || !sameField(actual.object, assumed.object, "metadata", "annotations")) {
+		return false
+	}
+	return sameContent(actual.object, assumed.object)
 }
 
 func (c *State) resolve(ctx context.Context, id manifest.Key) (*fate, error) {

@@ -13,7 +13,7 @@ import (
 // asInput returns an object as valuesFrom and substituteFrom see it. An entry of a ConfigMap that is not in Git, and that
 // production does not read either, is a secret: else a branch could print any ConfigMap of the namespace by naming it.
 func (c *State) asInput(ctx context.Context, s *fate) (object *unstructured.Unstructured, secret []string, err error) {
-	if s.id.GroupKind != configMapKind || s.live == nil || s.rendered || s.tainted && (s.applier == nil || s.skipped) {
+	if s.id.GroupKind != configMapKind || s.live == nil || s.tainted && (s.applier == nil || s.skipped) {
 		return s.object, nil, nil
 	}
 	built := s.asBuilt()

@@ -17,7 +17,7 @@ import (
 // maxKustomizations stops a branch whose Kustomizations make ever more of them.
 const maxKustomizations = 5000
 
-// roots returns the Kustomizations that the request names, if it may narrow the walk, or else all owned ones.
+// roots returns the Kustomizations that the request names, if it may narrow the walk, or else all owned ones and Writers.
 func (c *State) roots(ctx context.Context, narrow bool) ([]manifest.Key, error) {
 	var ids []manifest.Key
 	if narrow && len(c.base.Kustomizations) > 0 {
@@ -26,14 +26,19 @@ func (c *State) roots(ctx context.Context, narrow bool) ([]manifest.Key, error) 
 		}
 		return ids, nil
 	}
-	owned, err := c.base.ownedKustomizations(ctx)
-	for _, object := range owned {
-		ids = append(ids, manifest.KeyOf(object))
+	for _, kind := range c.base.writerKinds() {
+		owned, err := c.base.tenant.Owned(ctx, kind, "")
+		if err != nil {
+			return nil, err
+		}
+		for _, object := range owned {
+			ids = append(ids, manifest.KeyOf(object))
+		}
 	}
-	return ids, err
+	return ids, nil
 }
 
-// walk visits Kustomizations and all below them, live or new, until visit returns false.
+// walk visits Kustomizations and Writers, and all below them, live or new, until visit returns false.
 func (c *State) walk(ctx context.Context, starts []manifest.Key, visit func(manifest.Key) bool) error {
 	queue, seen := slices.Clone(starts), map[manifest.Key]bool{}
 	for _, id := range starts {
@@ -62,8 +67,10 @@ func (c *State) walk(ctx context.Context, starts []manifest.Key, visit func(mani
 func (c *State) children(ctx context.Context, id manifest.Key) ([]manifest.Key, error) {
 	var children []manifest.Key
 	// A failure is the visitor's to report.
-	if out, _ := c.buildIf(ctx, id, func(o *kustomize.Object) bool { return o.GroupKind == kustomizationKind }); out != nil {
-		children = out.ids(kustomizationKind)
+	if out, _ := c.buildIf(ctx, id, func(o *kustomize.Object) bool { return c.base.writes(o.GroupKind) }); out != nil {
+		for _, kind := range c.base.writerKinds() {
+			children = append(children, out.ids(kind)...)
+		}
 	}
 	if len(c.base.Kustomizations) == 0 {
 		return children, nil // The walk started from every live one.
@@ -73,7 +80,7 @@ func (c *State) children(ctx context.Context, id manifest.Key) ([]manifest.Key, 
 		return nil, err
 	}
 	for _, entry := range tenancy.Inventory(live) {
-		if entry.GroupKind != kustomizationKind {
+		if !c.base.writes(entry.GroupKind) {
 			continue
 		}
 		nested, err := c.base.live(ctx, entry)
@@ -115,6 +122,25 @@ func (c *State) idsOfKind(ctx context.Context, kind schema.GroupKind, namespace 
 	if err != nil {
 		return nil, err
 	}
+	ids, list := map[manifest.Key]bool{}, manifest.Key{GroupKind: kind, Namespace: namespace}
+	for _, object := range live {
+		ids[manifest.KeyOf(object)] = true
+	}
+	for _, id := range c.assumedLists[list] {
+		ids[id] = true
+	}
+	if _, underWay := c.listing[list]; underWay {
+		c.listing[list] = true
+		return sortedIDs(ids), nil
+	}
+	assumed := len(ids)
+	c.listing[list] = false
+	defer func() {
+		if c.listing[list] && len(ids) > assumed {
+			c.assumedLists[list], c.listGrew = sortedIDs(ids), true
+		}
+		delete(c.listing, list)
+	}()
 	outputs, err := c.builtOfKind(ctx, func(other schema.GroupKind) bool { return other == kind })
 	if err != nil {
 		return nil, err
@@ -123,10 +149,6 @@ func (c *State) idsOfKind(ctx context.Context, kind schema.GroupKind, namespace 
 		if folder, err := c.build(ctx, folderID); err == nil {
 			outputs = append(outputs, folder)
 		}
-	}
-	ids := map[manifest.Key]bool{}
-	for _, object := range live {
-		ids[manifest.KeyOf(object)] = true
 	}
 	for _, out := range outputs {
 		for _, id := range out.ids(kind) {

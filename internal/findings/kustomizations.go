@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/types"
-
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/apply"
@@ -20,10 +18,10 @@ type Kustomizations struct {
 	Redactor Redactor
 	Results  []*kustomization.Result
 	// Name returns "Kustomization namespace/name", or less where that is secret.
-	Name func(types.NamespacedName) string
+	Name func(manifest.Key) string
 	// ReadOnly is set if no dry runs were made. Partial are the Kustomizations of which some objects could not be read.
 	ReadOnly bool
-	Partial  []types.NamespacedName
+	Partial  []manifest.Key
 }
 
 // Standings says which Kustomizations fail or recover, and whether that is the branch's doing.

@@ -50,9 +50,13 @@ func moved(route kustomization.Move, keys []manifest.Key) (found []v1alpha1.Find
 	}
 	object, subject, are := names[0], "It moves", "is"
 	if len(names) > 1 {
-		object, subject, are = "Kustomization/"+route.From.String(), fmt.Sprintf("%d objects (%s) move", len(names), Few(names, 3)), "are"
+		object, subject, are = route.From.String(), fmt.Sprintf("%d objects (%s) move", len(names), Few(names, 3)), "are"
 	}
-	way := fmt.Sprintf("from Kustomization %s to %s", route.From, route.To)
+	to := route.To.NamespacedName().String()
+	if route.To.Kind != route.From.Kind {
+		to = route.To.Kind + " " + to
+	}
+	way := fmt.Sprintf("from %s %s to %s", route.From.Kind, route.From.NamespacedName(), to)
 	if !route.MayBePruned {
 		return []v1alpha1.Finding{about(v1alpha1.KeptObject, object, "%s %s, and %s not deleted.", subject, way, are)}
 	}

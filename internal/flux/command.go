@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -16,6 +17,7 @@ type command struct {
 	exists         bool
 	namespace, tag string
 	args           []string
+	env            []corev1.EnvVar
 }
 
 func (c command) with(args []string) command {

@@ -22,7 +22,7 @@ type Installation struct {
 
 // Deployments returns the keys of those that Detect reads.
 func (in Installation) Deployments() (keys []client.ObjectKey) {
-	for _, name := range []string{SourceController, KustomizeController, HelmController, NotificationController} {
+	for _, name := range []string{SourceController, KustomizeController, HelmController, NotificationController, Operator} {
 		keys = append(keys, client.ObjectKey{Namespace: in.Namespace, Name: name})
 	}
 	return keys
@@ -40,6 +40,9 @@ func Detect(ctx context.Context, reader client.Reader, in Installation) (setting
 		return settings, err
 	}
 	if settings.Helm, err = detectApplier(ctx, reader, in.Namespace, HelmController, in.HelmArgs, map[string]bool{}); err != nil {
+		return settings, err
+	}
+	if settings.Operator, err = detectOperator(ctx, reader, in.Namespace); err != nil {
 		return settings, err
 	}
 	if in.HelmControllerVersion != "" {
@@ -75,6 +78,22 @@ func DetectNotification(ctx context.Context, reader client.Reader, in Installati
 		return string(name.Raw) == `"githubpullrequestcomment"`
 	})
 	return n, err
+}
+
+// detectOperator also reads the variables that Flux Operator prefers to its flags.
+func detectOperator(ctx context.Context, reader client.Reader, namespace string) (Controller, error) {
+	found, err := deployed(ctx, reader, namespace, Operator)
+	operator := found.controller(map[string]bool{})
+	for _, variable := range found.env {
+		switch {
+		case variable.Value == "":
+		case variable.Name == "DEFAULT_SERVICE_ACCOUNT":
+			operator.DefaultServiceAccount = variable.Value
+		case variable.Name == "OVERRIDE_MANAGERS":
+			operator.OverrideManagers = strings.Split(variable.Value, ",")
+		}
+	}
+	return operator, err
 }
 
 func detectKustomize(ctx context.Context, reader client.Reader, in Installation) (Controller, error) {
@@ -132,7 +151,7 @@ func commandOf(deployment *appsv1.Deployment) command {
 	found := command{namespace: deployment.Namespace}
 	for i, container := range deployment.Spec.Template.Spec.Containers {
 		if i == 0 || container.Name == "manager" {
-			found.exists, found.args, found.tag = true, expandedArgs(container), ImageTag(container.Image)
+			found.exists, found.args, found.env, found.tag = true, expandedArgs(container), container.Env, ImageTag(container.Image)
 		}
 	}
 	return found

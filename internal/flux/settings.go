@@ -14,6 +14,8 @@ const (
 	KustomizeController    = "kustomize-controller"
 	HelmController         = "helm-controller"
 	NotificationController = "notification-controller"
+	// Operator is Flux Operator's, which not every cluster has.
+	Operator = "flux-operator"
 )
 
 // Settings are the versions, flags and feature gates that change what Flux does.
@@ -28,6 +30,7 @@ type Settings struct {
 	Helm         Controller
 	Kustomize    Controller
 	Notification Notification
+	Operator     Controller
 }
 
 // Controller holds one Flux controller's settings.

@@ -94,6 +94,19 @@ func Parse(text string) (Encoded, error) {
 	}
 }
 
+// Encode packs objects.
+func Encode(objects []*unstructured.Unstructured) (Encoded, error) {
+	var all lines
+	for _, object := range objects {
+		text, err := json.Marshal(object.Object)
+		if err != nil {
+			return nil, err
+		}
+		all = append(append(all, text...), '\n')
+	}
+	return Encoded(packed.Pack(all)), nil
+}
+
 func (e lines) add(document []byte) (lines, error) {
 	if string(document) == "null" {
 		return e, nil

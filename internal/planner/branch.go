@@ -44,7 +44,7 @@ type branchPlanner struct {
 type plainChange struct {
 	diff.Change
 	id            manifest.Key
-	kustomization types.NamespacedName
+	kustomization manifest.Key
 }
 
 // Branch works out what merging would do to every release and plain object. The timeout

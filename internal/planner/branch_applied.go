@@ -13,15 +13,15 @@ import (
 // fieldSet is a level of an object's managedFields. An empty one stands for all that lies below it.
 type fieldSet map[string]fieldSet
 
-// appliedByFlux cuts a live object down to what kustomize-controller applied. The rest was never in Git, and anybody may have put a secret there.
-func appliedByFlux(live *unstructured.Unstructured) *unstructured.Unstructured {
-	return manifest.ObjectOf(fluxFields(live).keep(live.Object))
+// appliedBy cuts a live object down to what one field manager applied. The rest was never in Git, and anybody may have put a secret there.
+func appliedBy(manager string, live *unstructured.Unstructured) *unstructured.Unstructured {
+	return manifest.ObjectOf(fluxFields(manager, live).keep(live.Object))
 }
 
-func fluxFields(live *unstructured.Unstructured) fieldSet {
+func fluxFields(manager string, live *unstructured.Unstructured) fieldSet {
 	owned := fieldSet{}
 	for _, entry := range live.GetManagedFields() {
-		if entry.Manager == "kustomize-controller" && entry.Operation == "Apply" && entry.Subresource == "" && entry.FieldsV1 != nil {
+		if entry.Manager == manager && entry.Operation == "Apply" && entry.Subresource == "" && entry.FieldsV1 != nil {
 			raw, _ := entry.FieldsV1.MarshalJSON()
 			_ = json.Unmarshal(raw, &owned) // What cannot be read is not shown.
 		}

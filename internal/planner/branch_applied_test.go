@@ -27,7 +27,7 @@ metadata:
   - {manager: operator, operation: Apply, fieldsV1: {"f:spec": {"f:token": {}}}}
 spec: ` + spec)
 	}
-	got := appliedByFlux(live(`{args: [x], token: secret, env: [{name: A, value: a, injected: secret}, {name: B, value: secret}]}`))
+	got := appliedBy("kustomize-controller", live(`{args: [x], token: secret, env: [{name: A, value: a, injected: secret}, {name: B, value: secret}]}`))
 	if want := parse("{metadata: {name: web}, spec: {args: [x], env: [{name: A, value: a}]}}"); !fieldpath.Equal(got.Object, want.Object) {
 		t.Errorf("got %v, want %v", got.Object, want.Object)
 	}

@@ -18,7 +18,16 @@ import (
 // namedObjects is how many a message names.
 const namedObjects = 3
 
-const keepAdvice = "To keep it, first merge the annotation kustomize.toolkit.fluxcd.io/prune: disabled."
+// keepAdvice says how to keep an object, or one of several, that an applier prunes.
+func (b *branchPlanner) keepAdvice(which string, applier manifest.Key) string {
+	var in kustomization.Input
+	for _, r := range b.reconciled.results {
+		if r.Name == applier && r.After != nil {
+			in = *r.After
+		}
+	}
+	return fmt.Sprintf("To keep %s, first merge the annotation %s: disabled.", which, in.PruneMarker())
+}
 
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
 
@@ -38,18 +47,18 @@ func (b *branchPlanner) prunes() (found []v1alpha1.Finding) {
 			regenerated[base(object.id)] = true
 		}
 	}
-	pruned := map[string][]string{}
+	pruned := map[manifest.Key][]string{}
 	for _, object := range b.objects {
 		if object.deletes() && !object.Recreated && !regenerated[base(object.id)] && findings.Loss(object.Change, "") == "" {
-			applier := b.applierName(object)
-			pruned[applier] = append(pruned[applier], b.gate.ID(object.Change).String())
+			pruned[object.kustomization] = append(pruned[object.kustomization], b.gate.ID(object.Change).String())
 		}
 	}
-	for applier, names := range pruned {
+	for id, names := range pruned {
+		applier := b.reconciled.name(id)
 		if slices.Sort(names); len(names) == 1 {
-			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, names[0], applier+" will delete it. "+keepAdvice))
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, names[0], applier+" will delete it. "+b.keepAdvice("it", id)))
 		} else {
-			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, "", fmt.Sprintf("%s will delete %s. %s", applier, findings.Few(names, namedObjects), strings.Replace(keepAdvice, "it", "one", 1))))
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Prune, "", fmt.Sprintf("%s will delete %s. %s", applier, findings.Few(names, namedObjects), b.keepAdvice("one", id))))
 		}
 	}
 	return found
@@ -61,7 +70,7 @@ func (b *branchPlanner) losses() (found []v1alpha1.Finding) {
 			// No annotation saves an object from the deletion of its namespace.
 			_, doomed := b.contents[manifest.Key{GroupKind: manifest.Namespace, Name: object.id.Namespace}]
 			if object.deletes() && !object.Recreated && !doomed {
-				loss += " " + keepAdvice
+				loss += " " + b.keepAdvice("it", object.kustomization)
 			}
 			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.gate.ID(object.Change).String(), loss))
 		}

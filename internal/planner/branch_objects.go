@@ -6,12 +6,10 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
@@ -28,13 +26,13 @@ import (
 // on one that does not, so it starts again with that one's objects left as they are, until the same ones fail.
 func (b *branchPlanner) predictKustomizations(ctx context.Context) error {
 	const maxRounds = 4
-	var held []types.NamespacedName
+	var held []manifest.Key
 	for round := 1; ; round++ {
 		if err := b.reconcileAll(ctx); err != nil {
 			return err
 		}
 		failing := slices.Concat(b.shown.Failing, b.reconciled.failing())
-		slices.SortFunc(failing, func(a, b types.NamespacedName) int { return strings.Compare(a.String(), b.String()) })
+		slices.SortFunc(failing, manifest.Key.Compare)
 		if failing = slices.Compact(failing); slices.Equal(failing, held) || round > maxRounds {
 			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
 		}
@@ -85,13 +83,13 @@ func (b *branchPlanner) compareObjects(ctx context.Context) error {
 		for _, change := range r.Changes {
 			if change, listed := b.toList(change); listed {
 				b.objects = append(b.objects, plainChange{Change: change, id: change.Key(), kustomization: r.Name})
-				subjects = append(subjects, cluster.Subject{ID: change.Key(), Kustomization: r.Name, Live: change.Live})
+				subjects = append(subjects, cluster.Subject{ID: change.Key(), Writer: r.Name, Live: change.Live})
 			}
 		}
 		for _, drifted := range r.Drift {
 			if drifted.Key().GroupKind != releaseKind {
 				b.drift = append(b.drift, drifted)
-				subjects = append(subjects, cluster.Subject{ID: drifted.Key(), Kustomization: r.Name, Live: drifted.Live, Drifted: true})
+				subjects = append(subjects, cluster.Subject{ID: drifted.Key(), Writer: r.Name, Live: drifted.Live, Drifted: true})
 			}
 		}
 	}
@@ -184,7 +182,7 @@ func (s *scanned) build(ctx context.Context, subjects []cluster.Subject) {
 		switch {
 		case subject.Live == nil || s.before[key] != nil:
 		case !builds.FromSecrets[subject.ID]:
-			s.before[key] = appliedByFlux(subject.Live)
+			s.before[key] = appliedBy(s.state.Manager(ctx, subject.Writer), subject.Live)
 		case !s.secrets.IsControl() && s.after[key] != nil:
 			// Production does not build it, so nothing says which of its text is secret.
 			s.before[key] = subject.Live
@@ -223,7 +221,7 @@ func (s *scanned) hideValueSources(redaction redact.Options) {
 
 // countContents looks into what is pruned as the Kustomization that prunes it.
 func (b *branchPlanner) countContents(ctx context.Context) error {
-	deleted := map[types.NamespacedName][]diff.Change{}
+	deleted := map[manifest.Key][]diff.Change{}
 	for _, object := range b.objects {
 		if kind := object.id.GroupKind; object.Live != nil && (kind == manifest.Namespace || kind == manifest.CRD) {
 			deleted[object.kustomization] = append(deleted[object.kustomization], object.Change)

@@ -10,7 +10,6 @@ import (
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/cluster"
@@ -31,7 +30,7 @@ type previewed struct {
 	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
 	leaves, keeps release.Target
 	// kustomizations must get through for it to be as shown, and deliverers are those that bring its edits.
-	kustomizations, deliverers []types.NamespacedName
+	kustomizations, deliverers []manifest.Key
 	// enabling are the namespaces, definitions and the like that it writes.
 	enabling []*unstructured.Unstructured
 	// demands are its shares of the quotas and node ports of the preview's own cluster.

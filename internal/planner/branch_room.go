@@ -5,18 +5,17 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/types"
-
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 // crowding is a release whose objects fit a quota, or have their node ports, only if those of its rivals are not applied.
 type crowding struct {
 	release             *previewed
 	rivalReleases       []*previewed
-	rivalKustomizations []types.NamespacedName
+	rivalKustomizations []manifest.Key
 }
 
 // checkRoom adds up what the whole merge takes. The Kustomizations fit one another by now, so they go first.

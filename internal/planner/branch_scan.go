@@ -109,7 +109,9 @@ func (b *branchPlanner) catchingUp(ctx context.Context) bool {
 		return false
 	}
 	behind := func(s *scanned) bool {
-		return slices.ContainsFunc(s.Changing, func(name types.NamespacedName) bool { return b.isBehind(ctx, name) })
+		return slices.ContainsFunc(s.Changing, func(id manifest.Key) bool {
+			return id.Kind == kustomizev1.KustomizationKind && b.isBehind(ctx, id.NamespacedName())
+		})
 	}
 	if !behind(b.shown) {
 		return false

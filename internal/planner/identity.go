@@ -5,7 +5,6 @@ import (
 	"context"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -24,10 +23,10 @@ func (m *merge) accounts() tenancy.Accounts {
 	return tenancy.Accounts{Flux: m.flux, Own: types.NamespacedName{Namespace: m.Namespace, Name: cmp.Or(m.Options.ServiceAccountName, m.options.DefaultServiceAccount)}}
 }
 
-// clusterFor connects as Flux does for the live release, or for a new one as its live Kustomization does. Both may be nil.
-func (m *merge) clusterFor(ctx context.Context, live *helmv2.HelmRelease, applier *kustomizev1.Kustomization) (*kube.Cluster, error) {
+// clusterFor connects as Flux does for the live release, or for a new one with the account that its live applier lends. Both may be nil.
+func (m *merge) clusterFor(ctx context.Context, live *helmv2.HelmRelease, lent *types.NamespacedName) (*kube.Cluster, error) {
 	var identity kube.Identity
-	identity.ServiceAccount, identity.IsFlux = m.accounts().ForRelease(m.Release.Namespace, live, applier)
+	identity.ServiceAccount, identity.IsFlux = m.accounts().ForRelease(m.Release.Namespace, live, lent)
 	if live != nil && live.Spec.KubeConfig != nil {
 		remote, err := m.kubeConfig(ctx, live.Namespace, live.Spec.KubeConfig)
 		if err != nil {
@@ -107,9 +106,8 @@ func (r *releasePlanner) admissionReader() client.Reader {
 
 // clusterForKustomization connects as the live Kustomization does, or for a new one as its nearest live ancestor.
 func (m *merge) clusterForKustomization(ctx context.Context, r cluster.Reconciliation) (*kube.Cluster, error) {
-	cluster, err := m.clusterFor(ctx, nil, r.Applier)
-	flux := m.accounts().OfKustomization(r.Name.Namespace, r.After.Spec)
-	if err == nil && flux.Name != "" && flux == cluster.Identity.ServiceAccount {
+	cluster, err := m.clusterFor(ctx, nil, r.Lent)
+	if err == nil && r.Account.Name != "" && r.Account == cluster.Identity.ServiceAccount {
 		cluster.Identity.IsFlux = true
 	}
 	return cluster, err

@@ -19,6 +19,8 @@ type releaseInputs struct {
 	secrets *secrets.Source
 	// inProduction is set for a baseline.
 	inProduction bool
+	// hidesSettings makes all that lookup finds secret.
+	hidesSettings bool
 	// redacted are the values that spec.redact makes secret.
 	redacted []fieldpath.Path
 

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
@@ -32,20 +31,20 @@ const concurrentKustomizations = 4
 type reconciled struct {
 	results []*kustomization.Result
 	// clusters are production as each Kustomization's account sees it.
-	clusters map[types.NamespacedName]*kube.Cluster
-	partial  []types.NamespacedName
+	clusters map[manifest.Key]*kube.Cluster
+	partial  []manifest.Key
 	readOnly bool
 	// secretNames are the Kustomizations whose names hold a secret.
-	secretNames map[types.NamespacedName]bool
+	secretNames map[manifest.Key]bool
 	// early maps each Kustomization that may run before others have changed it to those others.
-	early map[types.NamespacedName][]types.NamespacedName
+	early map[manifest.Key][]manifest.Key
 }
 
 // reconcile predicts the named Kustomizations, and those that they wait for or that hold a kind which is redefined.
 // known is what the rest of the merge is known to bring, and rest finds all of that if a write calls for it.
-func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []types.NamespacedName, known []cluster.Arrival, rest func() ([]cluster.Arrival, error)) (*reconciled, error) {
+func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []manifest.Key, known []cluster.Arrival, rest func() ([]cluster.Arrival, error)) (*reconciled, error) {
 	var redefined []schema.GroupKind
-	for _, crd := range cluster.ArrivalsFor(types.NamespacedName{}, known).CRDs {
+	for _, crd := range cluster.ArrivalsFor(manifest.Key{}, known).CRDs {
 		// Flux's own kinds are in nearly every Kustomization, and Flux keeps them compatible.
 		if kind := manifest.DefinitionOf(crd).GroupKind; !strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
 			redefined = append(redefined, kind)
@@ -55,7 +54,7 @@ func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []typ
 	if err != nil {
 		return nil, err
 	}
-	k := &reconciled{results: make([]*kustomization.Result, len(all)), clusters: map[types.NamespacedName]*kube.Cluster{}, early: map[types.NamespacedName][]types.NamespacedName{}}
+	k := &reconciled{results: make([]*kustomization.Result, len(all)), clusters: map[manifest.Key]*kube.Cluster{}, early: map[manifest.Key][]manifest.Key{}}
 	for _, r := range all {
 		if r.StartsEarly {
 			k.early[r.Name] = r.Deliverers
@@ -115,7 +114,7 @@ func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Sour
 		if states[key] == nil {
 			states[key] = m.base.Holding(late).Branch(m.merged.Snapshot, from)
 		}
-		early, err := m.reconcile(ctx, states[key], []types.NamespacedName{final.Name}, nil, noArrivals)
+		early, err := m.reconcile(ctx, states[key], []manifest.Key{final.Name}, nil, noArrivals)
 		if err != nil {
 			return err
 		}
@@ -132,7 +131,7 @@ func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Sour
 func noArrivals() ([]cluster.Arrival, error) { return nil, nil }
 
 // failing returns the Kustomizations that do not get through their objects.
-func (k *reconciled) failing() (names []types.NamespacedName) {
+func (k *reconciled) failing() (names []manifest.Key) {
 	for _, r := range k.results {
 		if !r.AppliesAll() {
 			names = append(names, r.Name)
@@ -145,7 +144,7 @@ func (k *reconciled) failing() (names []types.NamespacedName) {
 func (k *reconciled) withdrawals(ctx context.Context, state *cluster.State) (all []cluster.Arrival, err error) {
 	for _, r := range k.results {
 		if one := (cluster.Arrival{Objects: diff.Withdrawn(r.Changes)}); len(one.Objects) > 0 {
-			if one.Needs, err = state.Needs(ctx, []types.NamespacedName{r.Name}); err != nil {
+			if one.Needs, err = state.Needs(ctx, []manifest.Key{r.Name}); err != nil {
 				return nil, err
 			}
 			all = append(all, one)
@@ -167,7 +166,7 @@ func (k *reconciled) forcedOut() (keys []manifest.Key) {
 }
 
 // find returns the first of the named Kustomizations whose standing passes the test, or nil.
-func (k *reconciled) find(names []types.NamespacedName, test func(kustomization.Standing) bool) *kustomization.Result {
+func (k *reconciled) find(names []manifest.Key, test func(kustomization.Standing) bool) *kustomization.Result {
 	for _, r := range k.results {
 		if slices.Contains(names, r.Name) && test(r.Standing) {
 			return r
@@ -178,7 +177,7 @@ func (k *reconciled) find(names []types.NamespacedName, test func(kustomization.
 
 // toHold returns those of a release's deliverers that its preview must not take to apply anything. One that fails through no fault
 // of the branch holds back what production has yet to apply. And any that fails never comes to prune a release that it drops.
-func (k *reconciled) toHold(deliverers []types.NamespacedName, dropped bool) (held []types.NamespacedName) {
+func (k *reconciled) toHold(deliverers []manifest.Key, dropped bool) (held []manifest.Key) {
 	for _, r := range k.results {
 		prunes := slices.ContainsFunc(r.Changes, func(c diff.Change) bool {
 			// What force deletes counts only if releases may go with it.
@@ -195,7 +194,7 @@ func (k *reconciled) toHold(deliverers []types.NamespacedName, dropped bool) (he
 func (k *reconciled) troubled() (subjects []cluster.Subject) {
 	for _, r := range k.results {
 		for _, change := range slices.Concat(r.Failures, r.Held, r.Early) {
-			subjects = append(subjects, cluster.Subject{ID: change.Key(), Kustomization: r.Name, Live: change.Live})
+			subjects = append(subjects, cluster.Subject{ID: change.Key(), Writer: r.Name, Live: change.Live})
 		}
 	}
 	return subjects
@@ -203,17 +202,17 @@ func (k *reconciled) troubled() (subjects []cluster.Subject) {
 
 // hideSecretNames finds the Kustomizations that the control run has under other names.
 func (k *reconciled) hideSecretNames(ctx context.Context, control *cluster.State) {
-	k.secretNames = map[types.NamespacedName]bool{}
+	k.secretNames = map[manifest.Key]bool{}
 	for _, r := range k.results {
-		k.secretNames[r.Name] = !control.HasKustomization(ctx, r.Name)
+		k.secretNames[r.Name] = !control.HasApplier(ctx, r.Name)
 	}
 }
 
-func (k *reconciled) name(of types.NamespacedName) string {
+func (k *reconciled) name(of manifest.Key) string {
 	if k.secretNames[of] {
-		return "Kustomization " + report.Masked
+		return of.Kind + " " + report.Masked
 	}
-	return "Kustomization " + of.String()
+	return of.Kind + " " + of.NamespacedName().String()
 }
 
 func (k *reconciled) rules(gate findings.Redactor) findings.Kustomizations {
@@ -260,12 +259,12 @@ func (r *releasePlanner) checkKustomizations(ctx context.Context) error {
 }
 
 // kustomizationsOf returns those on whose success a release's result depends. It takes nil.
-func kustomizationsOf(release *cluster.Release) []types.NamespacedName {
+func kustomizationsOf(release *cluster.Release) []manifest.Key {
 	if release == nil {
 		return nil
 	}
-	if release.Kustomization.Name == "" || slices.Contains(release.Deliverers, release.Kustomization) {
+	if release.Writer.Name == "" || slices.Contains(release.Deliverers, release.Writer) {
 		return release.Deliverers
 	}
-	return append(slices.Clip(release.Deliverers), release.Kustomization)
+	return append(slices.Clip(release.Deliverers), release.Writer)
 }

@@ -144,6 +144,6 @@ func (m *merge) stageOf(ctx context.Context, object *helmv2.HelmRelease) (*clust
 	}
 	return m.simulator.Open(ctx, cluster.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Mapper: m.own.APIs.Mapper, Flux: m.flux,
-		Namespace: m.Namespace, Release: m.Release, ProductionRef: &ref,
+		Namespace: m.Namespace, Release: m.Release, ProductionRef: &ref, Appliers: m.appliers(),
 	})
 }

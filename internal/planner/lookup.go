@@ -50,7 +50,7 @@ func (r *releasePlanner) lookup(s *releaseInputs, releaseNamespace string) helm.
 		}
 		items := []any{}
 		for i, object := range objects {
-			content, isSecret := lookedUp(object, s.secrets, query, i, r.showsSettings(&object, releaseNamespace))
+			content, isSecret := lookedUp(object, s.secrets, query, i, !s.hidesSettings && r.showsSettings(&object, releaseNamespace))
 			s.lookedUpSecret = s.lookedUpSecret || isSecret
 			if query.Name != "" {
 				return helm.Answer{Object: content}, nil

@@ -9,8 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/applier"
-	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
@@ -92,7 +90,7 @@ func (m *merge) open(ctx context.Context) (err error) {
 	m.base, err = m.simulator.Open(ctx, cluster.Request{
 		Live: m.own, Predictor: m.own.APIs.Local, Schemas: m.own.APIs.Epoch(), Mapper: m.own.APIs.Mapper, Flux: m.flux,
 		Namespace: m.Namespace, Release: m.Release, Kustomizations: m.Kustomizations, Path: m.Path, Held: m.held,
-		Appliers:  []applier.Applier{helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux}},
+		Appliers:  m.appliers(),
 		BranchRef: m.twinOfProduction(), ProductionRef: m.ProductionSource,
 	})
 	if err != nil {

@@ -11,12 +11,14 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/report"
@@ -33,7 +35,9 @@ var StepSeconds = prometheus.NewHistogramVec(prometheus.HistogramOpts{
 }, []string{"step"})
 
 // Jobs returns every worker job that a Planner needs, for worker.ServeIfChild.
-func Jobs() []worker.Handler { return slices.Concat(cluster.Jobs(), chart.Jobs(), helm.Jobs()) }
+func Jobs() []worker.Handler {
+	return slices.Concat(cluster.Jobs(), chart.Jobs(), helm.Jobs(), applierJobs)
+}
 
 // Options are a Planner's parts and settings.
 type Options struct {
@@ -60,6 +64,7 @@ type Planner struct {
 	simulator *cluster.Simulator
 	charts    *chart.Resolver
 	renderer  *helm.Renderer
+	sandbox   *applier.Sandbox
 	storage   *release.Storage
 	settings  *lru.Cache[flux.Settings]
 	// appliedCRDs holds the sets of crds/ files that would change nothing.
@@ -75,6 +80,7 @@ func New(options Options) *Planner {
 		simulator:   cluster.New(cluster.Options{KeyService: options.KeyService, Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		charts:      chart.NewResolver(chart.Options{Store: options.Store, Downloader: options.Downloader, Workers: options.Workers}),
 		renderer:    helm.NewRenderer(options.Workers),
+		sandbox:     applier.NewSandbox(options.Workers),
 		storage:     release.NewStorage(),
 		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
 		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
@@ -104,7 +110,7 @@ type Request struct {
 
 	// partOfBranch is set where the caller predicts the release's Kustomizations. held are those that apply nothing.
 	partOfBranch bool
-	held         []types.NamespacedName
+	held         []manifest.Key
 	// retries is set to have a release tried once more that Flux has given up on.
 	retries bool
 }

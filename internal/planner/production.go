@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"sync"
 
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -29,16 +29,16 @@ type production struct {
 }
 
 func (r *releasePlanner) readProduction(ctx context.Context) (err error) {
-	var applier *kustomizev1.Kustomization
+	var lent *types.NamespacedName
 	if r.branch.err == nil {
-		applier = r.branch.release.Applier
+		lent = r.branch.release.Lent
 	}
-	if r.cluster, err = r.clusterFor(ctx, r.live, applier); err != nil {
+	if r.cluster, err = r.clusterFor(ctx, r.live, lent); err != nil {
 		return err
 	}
 	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
 		all, err := r.branch.state.Arriving(ctx, true)
-		return r.discreet(ctx, cluster.ArrivalsFor(types.NamespacedName{}, all)), err
+		return r.discreet(ctx, cluster.ArrivalsFor(manifest.Key{}, all)), err
 	})}
 	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {

@@ -7,7 +7,6 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -15,6 +14,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
@@ -61,7 +61,7 @@ type releasePlanner struct {
 	hooks        []plan.Hook
 	// around are about the release's Kustomizations, and have passed a redactor. toHold are those that apply nothing.
 	around []v1alpha1.Finding
-	toHold []types.NamespacedName
+	toHold []manifest.Key
 	// corrected is the drift that Flux would start to correct.
 	corrected []diff.Change
 	before    plan.Objects

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/internal/flux"
@@ -17,15 +16,15 @@ type Accounts struct {
 	Own types.NamespacedName
 }
 
-// ForRelease returns the account for a release in a namespace: that of the live release or, for a new one, that of the live
-// Kustomization which applies it. Both may be nil. isFlux is set if Flux is sure to act as the same account.
-func (a Accounts) ForRelease(namespace string, live *helmv2.HelmRelease, applier *kustomizev1.Kustomization) (account types.NamespacedName, isFlux bool) {
+// ForRelease returns the account for a release in a namespace: that of the live release or, for a new one, the one that its nearest live
+// applier lends. Both may be nil. isFlux is set if Flux is sure to act as the same account.
+func (a Accounts) ForRelease(namespace string, live *helmv2.HelmRelease, lent *types.NamespacedName) (account types.NamespacedName, isFlux bool) {
 	switch {
 	case live != nil:
 		account = a.OfRelease(live)
 		isFlux = account.Name != ""
-	case applier != nil:
-		account = a.OfKustomization(applier.Namespace, &applier.Spec)
+	case lent != nil:
+		account = *lent
 	default:
 		account = types.NamespacedName{Namespace: namespace, Name: a.Flux.Helm.DefaultServiceAccount}
 	}
@@ -38,9 +37,4 @@ func (a Accounts) ForRelease(namespace string, live *helmv2.HelmRelease, applier
 // OfRelease returns the account that Flux uses for a release. Without a name, Flux acts as itself.
 func (a Accounts) OfRelease(release *helmv2.HelmRelease) types.NamespacedName {
 	return types.NamespacedName{Namespace: release.Namespace, Name: cmp.Or(release.Spec.ServiceAccountName, a.Flux.Helm.DefaultServiceAccount)}
-}
-
-// OfKustomization is the same for a Kustomization.
-func (a Accounts) OfKustomization(namespace string, spec *kustomizev1.KustomizationSpec) types.NamespacedName {
-	return types.NamespacedName{Namespace: namespace, Name: cmp.Or(spec.ServiceAccountName, a.Flux.Kustomize.DefaultServiceAccount)}
 }

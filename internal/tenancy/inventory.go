@@ -9,7 +9,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
-// Inventory returns what a live Kustomization or ResourceSet applied last. It takes nil.
+// Inventory returns what a live applier applied last. It takes nil.
 func Inventory(applier *unstructured.Unstructured) (keys []manifest.Key) {
 	for id := range inventoryIDs(applier) {
 		if parsed, err := object.ParseObjMetadata(id); err == nil {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -22,7 +23,6 @@ const maxDepth = 32
 var (
 	kustomizationKind = schema.GroupKind{Group: kustomizev1.GroupVersion.Group, Kind: kustomizev1.KustomizationKind}
 	releaseKind       = schema.GroupKind{Group: helmv2.GroupVersion.Group, Kind: helmv2.HelmReleaseKind}
-	resourceSetKind   = schema.GroupKind{Group: "fluxcd.controlplane.io", Kind: "ResourceSet"}
 )
 
 // Reader reads production. Its objects are shared, so must not be changed.
@@ -33,34 +33,43 @@ type Reader interface {
 	Objects(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error)
 }
 
-// Tenant is a preview's namespace. It owns the objects in it, and those that its Kustomizations
-// and ResourceSets apply through any ancestors. Without a namespace it owns all that Live can read.
+// Tenant is a preview's namespace. It owns the objects in it, and those that its Kustomizations and
+// other appliers make through any ancestors. Without a namespace it owns all that Live can read.
 type Tenant struct {
 	Namespace string
 	Live      Reader
+	// Appliers are the kinds besides Kustomization. Those that are Claimants lend ownership.
+	Appliers []applier.Applier
 }
 
-// The prefixes of the labels that name an object's applier.
-const (
-	kustomizationPrefix = "kustomize.toolkit.fluxcd.io/"
-	resourceSetPrefix   = "resourceset.fluxcd.controlplane.io/"
-)
+const kustomizationLabels applier.OwnerLabels = "kustomize.toolkit.fluxcd.io/"
 
-var appliers = []struct {
-	kind   schema.GroupKind
-	prefix string
-}{{kustomizationKind, kustomizationPrefix}, {resourceSetKind, resourceSetPrefix}}
+// claims returns the appliers that an object's labels name, a release last.
+func (t Tenant) claims(object *unstructured.Unstructured) (keys []manifest.Key) {
+	if name, claimed := kustomizationLabels.Claim(object); claimed {
+		keys = append(keys, manifest.NewKey(kustomizationKind, name.Namespace, name.Name))
+	}
+	var releases []manifest.Key
+	for _, one := range t.Appliers {
+		if claimant, ok := one.(applier.Claimant); ok {
+			if name, claimed := claimant.Claim(object); claimed && one.Kind() == releaseKind {
+				releases = append(releases, manifest.NewKey(releaseKind, name.Namespace, name.Name))
+			} else if claimed {
+				keys = append(keys, manifest.NewKey(one.Kind(), name.Namespace, name.Name))
+			}
+		}
+	}
+	return append(keys, releases...)
+}
 
-// ClaimedOwners returns the live appliers that an object's labels name. Anyone can write such labels.
+// ClaimedOwners returns the live appliers, other than releases, that an object's labels name. Anyone can write such labels.
 func (t Tenant) ClaimedOwners(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error) {
 	var owners []*unstructured.Unstructured
-	for _, applier := range appliers {
-		name := label(object, applier.prefix+"name")
-		namespace := label(object, applier.prefix+"namespace")
-		if name == "" || namespace == "" {
+	for _, key := range t.claims(object) {
+		if key.GroupKind == releaseKind {
 			continue
 		}
-		owner, err := t.Live.Object(ctx, manifest.NewKey(applier.kind, namespace, name))
+		owner, err := t.Live.Object(ctx, key)
 		if err != nil {
 			return nil, err
 		}
@@ -71,26 +80,41 @@ func (t Tenant) ClaimedOwners(ctx context.Context, object *unstructured.Unstruct
 	return owners, nil
 }
 
-// Owner returns the Kustomization or ResourceSet that applies a live object, or nil.
-// Its inventory must confirm the object's labels, and be about this cluster.
+// Owner returns the Kustomization or Writer that applies a live object, or nil.
 func (t Tenant) Owner(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	owners, err := t.ClaimedOwners(ctx, object)
-	for _, owner := range owners {
-		if !fieldpath.Has(owner.Object, fieldpath.Keys("spec", "kubeConfig")) && inInventory(owner, manifest.KeyOf(object)) {
+	return t.firstOwner(ctx, object, false)
+}
+
+// Maker is Owner, but also finds the release that renders an object.
+func (t Tenant) Maker(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return t.firstOwner(ctx, object, true)
+}
+
+// firstOwner finds an applier whose inventory confirms the object's labels, and is about this cluster.
+func (t Tenant) firstOwner(ctx context.Context, object *unstructured.Unstructured, releases bool) (*unstructured.Unstructured, error) {
+	for _, key := range t.claims(object) {
+		if key.GroupKind == releaseKind && !releases {
+			continue
+		}
+		owner, err := t.Live.Object(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		if owner != nil && !fieldpath.Has(owner.Object, fieldpath.Keys("spec", "kubeConfig")) && inInventory(owner, manifest.KeyOf(object)) {
 			return owner, nil
 		}
 	}
-	return nil, err
+	return nil, nil
 }
 
-// Owns reports whether a live object is in the preview's namespace, or is applied from it through any ancestors.
+// Owns reports whether a live object is in the preview's namespace, or is made from it through any ancestors.
 func (t Tenant) Owns(ctx context.Context, object *unstructured.Unstructured) (bool, error) {
 	for depth := 0; object != nil && depth < maxDepth; depth++ {
 		if t.Namespace == "" || object.GetNamespace() == t.Namespace {
 			return true, nil
 		}
 		var err error
-		if object, err = t.Owner(ctx, object); err != nil {
+		if object, err = t.Maker(ctx, object); err != nil {
 			return false, err
 		}
 	}
@@ -122,10 +146,13 @@ func (t Tenant) claimed(all []*unstructured.Unstructured) []*unstructured.Unstru
 	byKey := manifest.Index(all)
 	return slices.DeleteFunc(slices.Clone(all), func(object *unstructured.Unstructured) bool {
 		for depth := 0; object != nil && depth < maxDepth; depth++ {
-			if object.GetNamespace() == t.Namespace || label(object, resourceSetPrefix+"name") != "" {
+			claims := t.claims(object)
+			if object.GetNamespace() == t.Namespace || slices.ContainsFunc(claims, func(key manifest.Key) bool { return key.GroupKind != kustomizationKind }) {
 				return false
 			}
-			object = byKey[manifest.NewKey(kustomizationKind, label(object, kustomizationPrefix+"namespace"), label(object, kustomizationPrefix+"name"))]
+			if object = nil; len(claims) > 0 {
+				object = byKey[claims[0]]
+			}
 		}
 		return true
 	})
@@ -159,13 +186,4 @@ func (t Tenant) MayUse(ctx context.Context, user manifest.Key, live *unstructure
 			user, manifest.KeyOf(live), t.Namespace)
 	}
 	return err
-}
-
-// label takes a nil object.
-func label(object *unstructured.Unstructured, name string) string {
-	if object == nil {
-		return ""
-	}
-	value, _, _ := unstructured.NestedString(object.Object, "metadata", "labels", name)
-	return value
 }

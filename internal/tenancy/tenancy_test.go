@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -75,11 +74,11 @@ func TestOnlyLiveObjectsChooseTheAccount(t *testing.T) {
 	release := func(account string) *helmv2.HelmRelease {
 		return &helmv2.HelmRelease{ObjectMeta: metav1.ObjectMeta{Namespace: "shop"}, Spec: helmv2.HelmReleaseSpec{ServiceAccountName: account}}
 	}
-	applier := &kustomizev1.Kustomization{ObjectMeta: metav1.ObjectMeta{Namespace: "team"}, Spec: kustomizev1.KustomizationSpec{ServiceAccountName: "sync"}}
+	applier := &types.NamespacedName{Namespace: "team", Name: "sync"}
 	for _, test := range []struct {
 		lockdown string
 		live     *helmv2.HelmRelease
-		applier  *kustomizev1.Kustomization
+		applier  *types.NamespacedName
 		want     string
 	}{
 		{"", release("deploy"), applier, "shop/deploy true"},

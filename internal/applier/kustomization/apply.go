@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -23,7 +24,9 @@ import (
 type Input struct {
 	Spec     *kustomizev1.KustomizationSpec
 	Settings flux.Controller
-	Objects  []Object
+	// Policy is set for an applier other than a Kustomization. Spec then says only whether it is suspended.
+	Policy  *applier.Policy
+	Objects []Object
 	// Stale are the live objects of its inventory that it prunes.
 	Stale []*unstructured.Unstructured
 }
@@ -34,6 +37,8 @@ type Object struct {
 	Desired, Live *unstructured.Unstructured
 	// Sensitive is set if either may hold a real secret.
 	Sensitive bool
+	// Step is as in applier.Object.
+	Step int
 	diff.Faking
 }
 
@@ -88,8 +93,8 @@ func Apply(ctx context.Context, differ *diff.Differ, in Input) (outcome Outcome,
 }
 
 // stages returns the objects in the groups that Flux applies one after another, each in its order.
-func stages(in Input) [4][]Object {
-	var stages [4][]Object
+func stages(in Input) (stages [][]Object) {
+	const perStep = 4
 	for _, object := range in.Objects {
 		stage := 3
 		switch {
@@ -97,8 +102,12 @@ func stages(in Input) [4][]Object {
 			stage = 0
 		case ssautil.IsClassDefinition(object.Desired):
 			stage = 1
-		case slices.Contains(in.Settings.CustomStageKinds, object.Desired.GroupVersionKind().GroupKind()):
+		case slices.Contains(in.earlyKinds(), object.Desired.GroupVersionKind().GroupKind()):
 			stage = 2
+		}
+		stage += perStep * object.Step
+		for len(stages) <= stage {
+			stages = append(stages, nil)
 		}
 		stages[stage] = append(stages[stage], object)
 	}
@@ -110,21 +119,21 @@ func stages(in Input) [4][]Object {
 
 // dryRun is Flux's first pass over an object. Under force, that pass also deletes.
 func dryRun(ctx context.Context, differ *diff.Differ, in Input, ignore Ignore, object Object) (diff.Change, error) {
-	if Skips(object.Desired, object.Live) {
+	if in.Skips(object.Desired, object.Live) {
 		return diff.Change{}, nil
 	}
-	write := diff.Apply{Manager: FieldManager, Live: object.Live, Sensitive: object.Sensitive, Faking: object.Faking, Keep: ignore.Keep}
+	write := diff.Apply{Manager: in.Manager(), Live: object.Live, Sensitive: object.Sensitive, Faking: object.Faking, Keep: ignore.Keep}
 	var hasScope bool
 	if write.Object, hasScope = differ.Scoped(object.Desired); !hasScope {
 		return diff.Change{Object: write.Object, Action: v1alpha1.ResourceCreate, Refusal: diff.ErrNoNamespace}, nil
 	}
 	var err error
-	if write.Adopted, err = Adopted(write.Object, object.Live, in.Settings); err != nil {
+	if write.Adopted, err = in.Adopted(write.Object, object.Live); err != nil {
 		return diff.Change{}, err
 	}
 	write.Migrated = in.Settings.Gates[gateMigrateAPIVersion]
 	change, err := differ.Apply(ctx, write)
-	if err != nil || !Forces(in.Spec, write.Object, object.Live, change.Refusal) {
+	if err != nil || !in.Forces(write.Object, object.Live, change.Refusal) {
 		return change, err
 	}
 	return differ.Recreate(ctx, write)

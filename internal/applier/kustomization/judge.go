@@ -7,7 +7,6 @@ import (
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
@@ -17,7 +16,7 @@ import (
 
 // Reconciliation is a Kustomization's next run, with the merge and without it.
 type Reconciliation struct {
-	Name types.NamespacedName
+	Name manifest.Key
 	// After is nil if the Kustomization is only a link in a chain of dependencies: it is
 	// ready, and the merge leaves it alone. Before is nil if production has no build of it.
 	Before, After *Input
@@ -32,7 +31,7 @@ type Reconciliation struct {
 	// Unhealthy is set if it is not ready now, whatever the cause.
 	Unhealthy bool
 	// WaitsFor are its dependencies.
-	WaitsFor []types.NamespacedName
+	WaitsFor []manifest.Key
 }
 
 // Result is what a merge does through one Kustomization.
@@ -44,7 +43,7 @@ type Result struct {
 	// Drift goes from production's build to the live objects.
 	Drift []diff.Change
 	// Rivals are the Kustomizations that may fail in its place.
-	Rivals []types.NamespacedName
+	Rivals []manifest.Key
 	// Early are the writes of a first run with the old spec or variables that the final run does not undo.
 	Early []diff.Change
 
@@ -138,7 +137,7 @@ func (r *Result) isBroken() bool {
 // Judge lets a branch answer only for what it changes. It follows dependencies, sets each
 // result's standing, and leaves in Changes only what the merge brings about.
 func Judge(results []*Result) {
-	byName := make(map[types.NamespacedName]*Result, len(results))
+	byName := make(map[manifest.Key]*Result, len(results))
 	for _, r := range results {
 		byName[r.Name], r.Failures = r, r.Refused()
 	}
@@ -189,7 +188,7 @@ func (r *Result) standing() Standing {
 }
 
 // awaited returns all that a Kustomization waits for, nearest first.
-func (r *Result) awaited(byName map[types.NamespacedName]*Result) []*Result {
+func (r *Result) awaited(byName map[manifest.Key]*Result) []*Result {
 	queue := []*Result{r}
 	for i := 0; i < len(queue); i++ {
 		for _, name := range queue[i].WaitsFor {

@@ -12,12 +12,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/flux"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 func parse(t *testing.T, text string) *unstructured.Unstructured {
@@ -157,11 +157,11 @@ func TestJudgeBlamesOnlyWhatTheBranchChanges(t *testing.T) {
 		"the repair releases all": {before: "bad", infraEdited: true, infra: Repaired, listed: []string{"Update db", "Update web"}},
 	} {
 		infra := &Result{
-			Reconciliation: Reconciliation{Name: types.NamespacedName{Name: "infra"}, Edited: test.infraEdited, Tried: true},
+			Reconciliation: Reconciliation{Name: manifest.Key{Name: "infra"}, Edited: test.infraEdited, Tried: true},
 			Outcome:        Outcome{Changes: change("db", test.after)}, Production: Outcome{Changes: change("db", test.before)},
 		}
 		apps := &Result{
-			Reconciliation: Reconciliation{Name: types.NamespacedName{Name: "apps"}, Edited: test.appsEdited, Tried: true, WaitsFor: []types.NamespacedName{infra.Name}},
+			Reconciliation: Reconciliation{Name: manifest.Key{Name: "apps"}, Edited: test.appsEdited, Tried: true, WaitsFor: []manifest.Key{infra.Name}},
 			Outcome:        Outcome{Changes: change("web", "")}, Production: Outcome{Changes: change("web", "")},
 		}
 		Judge([]*Result{apps, infra})

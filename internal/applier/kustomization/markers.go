@@ -7,7 +7,6 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	ssaerrors "github.com/fluxcd/pkg/ssa/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -61,10 +60,10 @@ func WhyKept(name string, spec *kustomizev1.KustomizationSpec, deleted bool, liv
 	}
 }
 
-// Move is an object that passes from one Kustomization to another.
+// Move is an object that passes from one applier to another.
 type Move struct {
 	Key      manifest.Key
-	From, To types.NamespacedName
+	From, To manifest.Key
 	// MayBePruned is set if From could delete the object before To applies it.
 	MayBePruned bool
 }

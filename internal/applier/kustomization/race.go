@@ -33,7 +33,7 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 		case change.Action == v1alpha1.ResourceDelete || change.Recreated:
 			lasts = !later.Recreated
 		case next == nil:
-			lasts = !applies || change.Live != nil || WhyKept("", final.After.Spec, final.Deleted, change.Object) != ""
+			lasts = !applies || change.Live != nil || final.After.WhyKept("", final.Deleted, change.Object) != ""
 		case Skips(next, change.Object):
 			lasts = !fieldpath.Equal(next.Object, change.Object.Object)
 		default:

@@ -1,0 +1,38 @@
+package planner
+
+import (
+	"context"
+
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+
+	"github.com/releasepreview/releasepreview/internal/applier"
+	"github.com/releasepreview/releasepreview/internal/applier/fluxinstance"
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/applier/resourceset"
+	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/worker"
+)
+
+// appliers registers the kinds, besides Kustomization, that make other objects.
+func (m *merge) appliers() []applier.Applier {
+	return []applier.Applier{
+		helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux, Lookup: m.lookupAs},
+		resourceset.Applier{Sandbox: m.sandbox, Operator: m.flux.Operator},
+		fluxinstance.Applier{Sandbox: m.sandbox, Operator: m.flux.Operator},
+	}
+}
+
+// applierJobs are what appliers run in their Sandbox.
+var applierJobs = []worker.Handler{resourceset.Job, fluxinstance.Job}
+
+// lookupAs answers a chart that is rendered for the sake of other objects, as the account of its live release.
+func (m *merge) lookupAs(ctx context.Context, live *helmv2.HelmRelease, source *secrets.Source) (helm.Lookup, error) {
+	cluster, err := m.clusterFor(ctx, live, nil)
+	if err != nil {
+		return nil, err
+	}
+	r := &releasePlanner{merge: m, cluster: cluster, differ: &diff.Differ{Cluster: cluster, Merge: diff.NothingArrives}}
+	return r.lookup(&releaseInputs{secrets: source, hidesSettings: true}, live.GetReleaseNamespace()), nil
+}
