@@ -31,6 +31,9 @@ func eachScenario(t *testing.T, run func(*testing.T, *lab.Scenario), folders ...
 			if !helm4 && scenario.NeedsHelm4() {
 				t.Skip("this helm-controller is built on Helm 3")
 			}
+			if !bed.CanDeploy(scenario) {
+				t.Skip("FLUX_BIN has no flux-operator")
+			}
 			run(t, scenario)
 		})
 	}

@@ -57,7 +57,9 @@ func names(finding v1alpha1.Finding, id string) bool {
 	return id != "" && (finding.Object == id || mentions(finding.Message, id) || isApplier(id) && mentions(finding.Message, name))
 }
 
-func isApplier(id string) bool { return strings.HasPrefix(id, "Kustomization/") || isRelease(id) }
+func isApplier(id string) bool {
+	return strings.HasPrefix(id, "Kustomization/") || strings.HasPrefix(id, "ResourceSet/") || isRelease(id)
+}
 
 func isRelease(id string) bool { return strings.HasPrefix(id, "HelmRelease/") }
 

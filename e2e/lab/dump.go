@@ -100,7 +100,7 @@ func (f *Fleet) dumpClusterScoped(ctx context.Context, kinds []schema.GroupVersi
 			return fmt.Errorf("listing %s: %w", kind, err)
 		}
 		for _, item := range list.Items {
-			ours := f.hasNamespace(item.Labels[helmNamespaceLabel]) || f.hasNamespace(item.Labels[kustomizeNamespaceLabel]) ||
+			ours := f.hasNamespace(item.Labels[helmNamespaceLabel]) || f.hasNamespace(item.Labels[kustomizeNamespaceLabel]) || f.hasNamespace(item.Labels[resourceSetNamespaceLabel]) ||
 				kind.Kind == "Namespace" && f.hasNamespace(item.Name) ||
 				slices.ContainsFunc(declared, func(o *unstructured.Unstructured) bool { return o.GetKind() == kind.Kind && o.GetName() == item.Name })
 			if !ours {

@@ -17,6 +17,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -29,7 +30,7 @@ type Effects struct {
 	Objects  []ObjectEffect  `json:"objects,omitempty"`
 }
 
-// Failure is a Kustomization that is not ready after the merge.
+// Failure is a Kustomization or ResourceSet that is not ready after the merge.
 type Failure struct {
 	ID      string `json:"id"`
 	Message string `json:"message"`
@@ -53,7 +54,7 @@ type ReleaseEffect struct {
 // ObjectEffect is an object that changed, or that was edited by hand just before the merge.
 type ObjectEffect struct {
 	ID string `json:"id"`
-	// By is the HelmRelease or Kustomization whose labels it carries.
+	// By is the applier whose labels it carries.
 	By string `json:"by,omitempty"`
 	// Action is Create, Update, Recreate or Delete, and empty if the merge itself did nothing.
 	Action string   `json:"action,omitempty"`
@@ -99,7 +100,7 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 			if release.Failure = f.portable(release.Failure); release.Action != "None" || release.Failure != "" {
 				effects.Releases = append(effects.Releases, release)
 			}
-		case kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind).GroupKind():
+		case kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind).GroupKind(), schema.GroupKind{Group: operatorGroup, Kind: resourceSetKind}:
 			if message := failure(after[key]); message != "" {
 				effects.Failures = append(effects.Failures, Failure{
 					ID: idOf(object), Message: f.portable(message), Already: failure(before[key]) != "",
@@ -139,7 +140,7 @@ func objectEffect(unedited, before, after *unstructured.Unstructured) ObjectEffe
 	effect := ObjectEffect{ID: idOf(object), By: applierOf(object)}
 	effect.Action, effect.Fields = transition(before, after)
 	// Helm undoes an edit only because of the merge.
-	if unedited == nil || !strings.HasPrefix(effect.By, kustomizev1.KustomizationKind) {
+	if unedited == nil || effect.By == "" || strings.HasPrefix(effect.By, helmv2.HelmReleaseKind) {
 		return effect
 	}
 	_, effect.Edited = transition(unedited, before)
@@ -242,6 +243,8 @@ func applierOf(object *unstructured.Unstructured) string {
 		return helmv2.HelmReleaseKind + "/" + labels[helmNamespaceLabel] + "/" + labels[helmNameLabel]
 	case labels[kustomizeNameLabel] != "":
 		return kustomizev1.KustomizationKind + "/" + labels[kustomizeNamespaceLabel] + "/" + labels[kustomizeNameLabel]
+	case labels[resourceSetNameLabel] != "":
+		return resourceSetKind + "/" + labels[resourceSetNamespaceLabel] + "/" + labels[resourceSetNameLabel]
 	}
 	return ""
 }

@@ -46,9 +46,9 @@ func (l *Lab) Deploy(ctx context.Context, s *Scenario) (*Fleet, error) {
 // DeployUnedited is Deploy without the manual edits, which snapshots leave out.
 func (l *Lab) DeployUnedited(ctx context.Context, s *Scenario) (*Fleet, error) {
 	f := &Fleet{Scenario: s, lab: l, unedited: cluster{}}
-	steps := []func(context.Context) error{f.findRelease, f.publish, f.commit, f.restore, f.awaitPolicies}
+	steps := []func(context.Context) error{f.needOperator, f.findRelease, f.publish, f.commit, f.restore, f.awaitPolicies}
 	if l.RealFlux() {
-		steps = []func(context.Context) error{f.findRelease, f.publish, f.commit, f.deployWithFlux}
+		steps = []func(context.Context) error{f.needOperator, f.findRelease, f.publish, f.commit, f.deployWithFlux}
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {

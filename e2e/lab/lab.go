@@ -71,6 +71,9 @@ type Lab struct {
 	sent      inbox
 	delivered inbox
 	cleanups  []func()
+
+	operatorOnce sync.Once
+	operatorErr  error
 }
 
 // Start brings up everything but the controller; see StartController.
@@ -168,7 +171,7 @@ func (l *Lab) path(parts ...string) string {
 func (l *Lab) environment(kubeconfig string) []string {
 	return append(l.Offline(),
 		"PATH="+os.Getenv("PATH"), "HOME="+l.dir, "TMPDIR="+l.dir,
-		"KUBECONFIG="+kubeconfig, "RUNTIME_NAMESPACE="+Namespace, "AWS_EC2_METADATA_DISABLED=true",
+		"KUBECONFIG="+kubeconfig, "RUNTIME_NAMESPACE="+Namespace, "AWS_EC2_METADATA_DISABLED=true", "NOTIFICATIONS_DISABLED=true",
 	)
 }
 

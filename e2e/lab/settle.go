@@ -24,14 +24,14 @@ const maxSettleRounds = 20
 
 // fluxKinds lists Flux's kinds in the order in which a change flows through them.
 func fluxKinds() []schema.GroupVersionKind {
-	return []schema.GroupVersionKind{
+	return append([]schema.GroupVersionKind{
 		sourcev1.GroupVersion.WithKind(sourcev1.GitRepositoryKind),
 		kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind),
 		sourcev1.GroupVersion.WithKind(sourcev1.OCIRepositoryKind),
 		sourcev1.GroupVersion.WithKind(sourcev1.HelmRepositoryKind),
 		sourcev1.GroupVersion.WithKind(sourcev1.HelmChartKind),
 		helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind),
-	}
+	}, operatorKinds()...)
 }
 
 // fetchedKinds lists the kinds that the source stand-in reconciles.
@@ -69,16 +69,16 @@ func (f *Fleet) Settle(ctx context.Context) error {
 	}
 	var state string
 	for range maxSettleRounds {
-		before, err := f.awaitIdle(ctx, f.lab.reconciledKinds()...)
+		before, err := f.awaitIdle(ctx, f.kinds()...)
 		if err != nil {
 			return err
 		}
-		for _, kind := range f.lab.reconciledKinds()[1:] {
+		for _, kind := range f.kinds()[1:] {
 			if err := f.reconcileAll(ctx, kind); err != nil {
 				return err
 			}
 		}
-		if state, err = f.awaitIdle(ctx, f.lab.reconciledKinds()...); err != nil || state == before {
+		if state, err = f.awaitIdle(ctx, f.kinds()...); err != nil || state == before {
 			return err
 		}
 	}
@@ -191,6 +191,9 @@ func idleLine(object *unstructured.Unstructured, flux fluxObject) (string, error
 	if object.GetKind() == kustomizev1.KustomizationKind && len(status.History) > 0 {
 		build = status.History[0].Digest
 	}
+	if object.GroupVersionKind().Group == operatorGroup {
+		build = text(object, "status", "lastAppliedRevision") + text(object, "status", "lastExportedRevision")
+	}
 	return fmt.Sprintln(describe(object), object.GetGeneration(), ready.Status, ready.Reason, status.LastAttempted,
 		status.Artifact.Revision, version, build, status.InstallFailures, status.UpgradeFailures), nil
 }
@@ -215,7 +218,8 @@ func (f *Fleet) eachActive(ctx context.Context, kinds []schema.GroupVersionKind,
 			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &flux); err != nil {
 				return err
 			}
-			if flux.Spec.Type == sourcev1.HelmRepositoryTypeOCI || flux.Spec.Suspend && object.GetDeletionTimestamp() == nil {
+			suspended := flux.Spec.Suspend || object.GetAnnotations()[operatorGroup+"/reconcile"] == "disabled"
+			if flux.Spec.Type == sourcev1.HelmRepositoryTypeOCI || suspended && object.GetDeletionTimestamp() == nil {
 				continue
 			}
 			if err := visit(&object, flux); err != nil {

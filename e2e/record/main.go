@@ -71,7 +71,7 @@ func run(ctx context.Context, opts options) error {
 	var group errgroup.Group
 	group.SetLimit(opts.parallel)
 	for _, scenario := range scenarios {
-		if !helm4 && scenario.NeedsHelm4() {
+		if !helm4 && scenario.NeedsHelm4() || !l.CanDeploy(scenario) {
 			fmt.Println("skip", scenario.Name)
 			continue
 		}
