@@ -148,7 +148,13 @@ func (f *Fleet) merge(ctx context.Context) (before, after cluster, err error) {
 	if err := f.Settle(ctx); err != nil {
 		return nil, nil, err
 	}
-	after, err = f.dump(ctx)
+	// A failing ResourceSet is tried again and again, and does not say why during a try.
+	err = Eventually(ctx, func() (err error) {
+		if after, err = f.dump(ctx); err == nil {
+			err = after.operatorAtRest()
+		}
+		return err
+	})
 	return before, after, err
 }
 

@@ -8,6 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fluxcd/pkg/apis/meta"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/e2e/controlplane"
@@ -86,4 +90,15 @@ func (l *Lab) startOperator(ctx context.Context) error {
 // kinds returns the kinds that controllers reconcile for this fleet.
 func (f *Fleet) kinds() []schema.GroupVersionKind {
 	return slices.DeleteFunc(f.lab.reconciledKinds(), func(kind schema.GroupVersionKind) bool { return kind.Group == operatorGroup && !f.UsesOperator() })
+}
+
+func (c cluster) operatorAtRest() error {
+	for _, object := range c {
+		var flux fluxObject
+		if object.GetKind() == resourceSetKind && runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &flux) == nil &&
+			apimeta.IsStatusConditionPresentAndEqual(flux.Status.Conditions, meta.ReadyCondition, metav1.ConditionUnknown) {
+			return fmt.Errorf("%s is in progress", describe(object))
+		}
+	}
+	return nil
 }

@@ -37,6 +37,9 @@ func (r *applierReader) context(ctx context.Context) context.Context {
 
 // Input implements applier.Reader.
 func (r *applierReader) Input(ctx context.Context, id manifest.Key) (applier.Input, error) {
+	if id.Kind == sourcev1.ExternalArtifactKind {
+		return r.artifactInput(ctx, id)
+	}
 	s := r.node.fate
 	if id != s.id {
 		var err error
@@ -45,9 +48,6 @@ func (r *applierReader) Input(ctx context.Context, id manifest.Key) (applier.Inp
 		}
 	}
 	object, secret, err := r.asInput(ctx, s)
-	if id.Kind == sourcev1.ExternalArtifactKind {
-		object, err = r.visible(ctx, id)
-	}
 	in := applier.Input{Object: object, Before: s.object, Live: s.live, Built: s.entry != nil && !s.skipped, Tainted: s.tainted || len(secret) > 0}
 	if r.branch != nil {
 		in.Before = r.baseline(ctx, s)
@@ -97,6 +97,9 @@ func (r *applierReader) mayRead(ctx context.Context, id manifest.Key) error {
 
 // Keys implements applier.Reader.
 func (r *applierReader) Keys(ctx context.Context, kind schema.GroupKind, namespace string) ([]manifest.Key, error) {
+	if kind.Kind == sourcev1.ExternalArtifactKind {
+		return r.artifactKeys(ctx, manifest.Key{GroupKind: kind, Namespace: namespace})
+	}
 	return r.idsOfKind(ctx, kind, namespace)
 }
 

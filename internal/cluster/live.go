@@ -12,6 +12,7 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -78,7 +79,7 @@ func (st *Base) read(ctx context.Context, kind schema.GroupVersionKind, id manif
 	return object, nil
 }
 
-// list returns the live objects of a kind in order. Only their names, labels and specs can be relied on.
+// list returns the live objects of a kind in order. Only their names and labels can be relied on, and their specs unless they are a Writer's or a Producer's.
 func (st *Base) list(ctx context.Context, kind schema.GroupKind, namespace string) ([]*unstructured.Unstructured, error) {
 	key := manifest.Key{GroupKind: kind, Namespace: namespace}
 	st.mu.Lock()
@@ -110,6 +111,10 @@ func (st *Base) outlines(ctx context.Context, kind schema.GroupVersionKind, name
 	list.GetObjectKind().SetGroupVersionKind(listKind)
 	if typed, err := scheme().New(listKind); err == nil && strings.HasSuffix(kind.Group, ".toolkit.fluxcd.io") {
 		list = typed.(client.ObjectList)
+	} else if st.inApplierGroup(kind.GroupKind()) {
+		// No informer holds these, and their templates are large.
+		list = &metav1.PartialObjectMetadataList{}
+		list.GetObjectKind().SetGroupVersionKind(listKind)
 	}
 	if err := st.Live.List(ctx, list, client.InNamespace(namespace), client.UnsafeDisableDeepCopy); err != nil {
 		return nil, err
@@ -117,6 +122,10 @@ func (st *Base) outlines(ctx context.Context, kind schema.GroupVersionKind, name
 	err = meta.EachListItem(list, func(item runtime.Object) error {
 		if generic, ok := item.(*unstructured.Unstructured); ok {
 			objects = append(objects, generic)
+			return nil
+		}
+		if partial, ok := item.(*metav1.PartialObjectMetadata); ok {
+			objects = append(objects, outlineOf(kind, partial, nil))
 			return nil
 		}
 		outline, err := st.outline(ctx, kind, item.(client.Object))
@@ -131,13 +140,18 @@ func (st *Base) outline(ctx context.Context, kind schema.GroupVersionKind, typed
 	object := lru.Group{Name: kind.Kind + "/" + typed.GetNamespace() + "/" + typed.GetName(), Size: 1}
 	return st.simulator.outlines.LoadIn(ctx, object, object.Name+"/"+string(typed.GetUID())+"@"+typed.GetResourceVersion(), func() (*unstructured.Unstructured, int, error) {
 		spec, err := runtime.DefaultUnstructuredConverter.ToUnstructured(reflect.ValueOf(typed).Elem().FieldByName("Spec").Addr().Interface())
-		outline := &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
-		outline.SetGroupVersionKind(kind)
-		outline.SetNamespace(typed.GetNamespace())
-		outline.SetName(typed.GetName())
-		outline.SetLabels(typed.GetLabels())
+		outline := outlineOf(kind, typed, spec)
 		return outline, sizeOf(outline), err
 	})
+}
+
+func outlineOf(kind schema.GroupVersionKind, object metav1.Object, spec map[string]any) *unstructured.Unstructured {
+	outline := &unstructured.Unstructured{Object: map[string]any{"spec": spec}}
+	outline.SetGroupVersionKind(kind)
+	outline.SetNamespace(object.GetNamespace())
+	outline.SetName(object.GetName())
+	outline.SetLabels(object.GetLabels())
+	return outline
 }
 
 // inVersion returns a live object, which may be nil, in another API version if the cluster serves that.

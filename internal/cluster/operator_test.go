@@ -16,6 +16,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/source"
 )
 
 func (b *bed) installOperatorKinds() {
@@ -163,6 +164,40 @@ func TestAResourceSetLendsOwnershipAndItsAccount(t *testing.T) {
 		got, err := b.state(request, secrets.Real, set("{name: new}")).Release(b.ctx)
 		if err != nil || got.Pruned != isPruned || got.Lent.Name != "tenant" || got.Writer.Kind != "ResourceSet" || len(got.Findings) > 0 {
 			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAResourceSetFollowsGeneratedArtifacts(t *testing.T) {
+	const selecting = "type: ExternalArtifact, selectors: [{matchLabels: {role: app}}]"
+	b := newBed(t, kustomizationOf("root"), files{"root/a.yaml": configMap("a", ""), "apps/old/a.yaml": configMap("old", "")})
+	b.installOperatorKinds()
+	b.installKind("artifactgenerators", generatorKind)
+	b.merge(files{"root/apps.yaml": operatorObject("ResourceSetInputProvider", "apps", selecting) +
+		operatorObject("ResourceSet", "apps", "inputsFrom: [{name: apps}], resourcesTemplate: "+
+			fieldpath.JSON(kustomizationOf("<< inputs.app >>", "path: ./", "sourceRef: {kind: ExternalArtifact, name: << inputs.name >>}"))) +
+		object(generatorKind.Group+"/v1", generatorKind.Kind, "apps", `spec: {commonMetadata: {labels: {role: app}}, pathPattern: "@repo/apps/{app}",
+  sources: [{alias: repo, kind: GitRepository, name: fleet}], artifacts: [{name: "app-{app}", copy: [{from: "@repo/apps/{app}/**", to: "@artifact/"}]}]}`)})
+	b.apply("operator", object("source.toolkit.fluxcd.io/v1", "ExternalArtifact", "name: app-old, labels: {role: app, app: old}",
+		"spec: {sourceRef: {apiVersion: "+generatorKind.Group+"/v1, kind: ArtifactGenerator, name: apps}}"))
+	b.publishAs(source.Ref{Kind: "ExternalArtifact", Namespace: b.ns, Name: "app-old"}, files{"a.yaml": configMap("old", "")})
+	b.operate("ResourceSet", "apps", kustomizationOf("old", "path: ./", "sourceRef: {kind: ExternalArtifact, name: app-old}"))
+	b.reconcile()
+	for name, test := range map[string]struct {
+		branch files
+		want   []string
+	}{
+		"unchanged":        {files{"README.md": "notes"}, nil},
+		"a new folder":     {files{"apps/new/a.yaml": configMap("new", "")}, []string{"Create ConfigMap new by new", "Create Kustomization new by apps"}},
+		"a removed folder": {files{"apps/old/a.yaml": deleted, "apps/README.md": "notes"}, []string{"Delete ConfigMap old by old", "Delete Kustomization old by apps"}},
+	} {
+		request := b.request()
+		request.Release = types.NamespacedName{}
+		state := b.state(request, secrets.Real, test.branch)
+		scan, err := state.Scan(b.ctx)
+		b.must(err)
+		if diff := cmp.Diff(test.want, b.summary(state, scan)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s%v", name, diff, scan.Findings)
 		}
 	}
 }

@@ -88,7 +88,7 @@ func artifactsOf(ctx context.Context, generator *unstructured.Unstructured, inpu
 	return artifacts, nil
 }
 
-// withCaptures fills in an artifact's name, in lower case, and its paths.
+// withCaptures fills in an artifact's name, in lower case, and its paths. The captures become its labels.
 func withCaptures(template *unstructured.Unstructured, captured map[string]string) (artifact *unstructured.Unstructured, err error) {
 	fill := func(object *unstructured.Unstructured, name string, adjust func(string) string) {
 		filled := capture.ReplaceAllStringFunc(field[string](object, name), func(variable string) string {
@@ -102,6 +102,11 @@ func withCaptures(template *unstructured.Unstructured, captured map[string]strin
 		}
 	}
 	artifact = template.DeepCopy()
+	labels := map[string]string{}
+	for name, value := range captured {
+		labels[name] = strings.ToLower(value)
+	}
+	artifact.SetLabels(labels)
 	fill(artifact, "name", strings.ToLower)
 	for _, operation := range entries(artifact, "copy") {
 		fill(operation, "from", strings.Clone)

@@ -89,7 +89,7 @@ func (c *State) review(ctx context.Context, s *fate, appliers []*node, release *
 		return c.notLinked(ctx, s)
 	}
 	for _, n := range appliers {
-		if !n.writes() {
+		if c.noteUnseenChange(ctx, n.fate, notes); !n.writes() {
 			continue
 		}
 		if err := c.checkDependencies(ctx, n, notes); err != nil {

@@ -128,8 +128,8 @@ func (c *State) rendersAlike(ctx context.Context, maker, id manifest.Key) bool {
 	if before == nil || !sameContent(before, after) {
 		return false
 	}
-	// Of an applier's annotations, some decide what it does.
-	return !c.base.isWriter(id.GroupKind) || sameField(before, after, "metadata", "annotations")
+	// For the kinds of a Writer's group, labels and annotations decide what happens.
+	return id.GroupKind == releaseKind || !c.base.inApplierGroup(id.GroupKind) || sameObject(before, after)
 }
 
 func (c *State) takeRendered(ctx context.Context, s *fate, out *output, entry *kustomize.Object) (*fate, error) {
@@ -142,7 +142,10 @@ func (c *State) takeRendered(ctx context.Context, s *fate, out *output, entry *k
 		s.object, s.rendered = nil, false
 		return c.leaveLive(ctx, s)
 	}
-	inherit(s.object, s.live)
+	if inherit(s.object, s.live); s.id.GroupKind != releaseKind && c.base.inApplierGroup(s.id.GroupKind) {
+		s.object.SetLabels(desired.GetLabels())
+		s.object.SetAnnotations(desired.GetAnnotations())
+	}
 	if s.applier, s.entry, s.tainted = out, entry, out.taints(entry); s.tainted {
 		c.metSecrets.Store(true)
 	}

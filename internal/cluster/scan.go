@@ -137,6 +137,7 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 	if err != nil {
 		return err
 	}
+	v.noteUnseenChange(ctx, n.fate, &v.notes)
 	if !n.gone && n.applier == nil && !v.touches(ctx, n) {
 		return nil
 	}

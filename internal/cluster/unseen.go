@@ -23,7 +23,8 @@ func (c *State) noteUnseenChange(ctx context.Context, s *fate, notes *provenance
 
 // renderedAnew reports whether an object comes from a release that the merge may change, and was read as it is now.
 func (c *State) renderedAnew(ctx context.Context, s *fate) bool {
-	return s.applier == nil && !s.rendered && c.newInputCheck().applierChanges(ctx, s.live)
+	// What is only assumed is told once it has been worked out.
+	return s.applier == nil && !s.rendered && c.assumed[s.id] != s && c.newInputCheck().applierChanges(ctx, s.live)
 }
 
 // noteUnownedReleases keeps a scan from saying "no changes" when a release that it may not look at takes a changed chart from the branch.

@@ -128,6 +128,7 @@ func (b *branchPlanner) newRedactor(err error) *redact.Redactor {
 	for _, release := range b.releases {
 		gate.Hide(release.fed...)
 	}
+	gate.Hide(b.reconciled.writtenSecrets()...)
 	return gate
 }
 

@@ -2,6 +2,7 @@ package planner
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -188,6 +190,29 @@ func (k *reconciled) toHold(deliverers []manifest.Key, dropped bool) (held []man
 		}
 	}
 	return held
+}
+
+// writtenSecrets returns the entries of the Secrets that Writers make, but for those that hold a secret of the cluster's.
+// They stand in the Writer's own spec, which a report lists as plain text. It takes nil.
+func (k *reconciled) writtenSecrets() (texts []string) {
+	for i := 0; k != nil && i < len(k.results); i++ {
+		for _, in := range []*kustomization.Input{k.results[i].Before, k.results[i].After} {
+			if in == nil || in.Policy == nil {
+				continue
+			}
+			for _, object := range in.Objects {
+				if manifest.KeyOf(object.Desired).GroupKind != manifest.Secret || object.Sensitive || object.Fakes != nil && object.HoldsSecret {
+					continue
+				}
+				data, _, _ := unstructured.NestedStringMap(object.Desired.Object, "data")
+				for _, encoded := range data {
+					text, _ := base64.StdEncoding.DecodeString(encoded) // The API server refuses any other.
+					texts = append(texts, string(text))
+				}
+			}
+		}
+	}
+	return texts
 }
 
 // troubled returns the objects that findings about failures may name.

@@ -5,7 +5,7 @@ objects:
     apiVersion: v1
     kind: Namespace
     metadata:
-      creationTimestamp: "2026-12-30T01:34:39Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       labels:
         kubernetes.io/metadata.name: resourceset-fails
       name: resourceset-fails
@@ -19,7 +19,7 @@ objects:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:01Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: root
         kustomize.toolkit.fluxcd.io/namespace: resourceset-fails
@@ -27,14 +27,14 @@ objects:
       namespace: resourceset-fails
       uid: UID_0002
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       v: old
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:13Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: stepped
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -42,7 +42,7 @@ objects:
       namespace: resourceset-fails
       uid: UID_0003
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
@@ -50,7 +50,7 @@ objects:
     immutable: true
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:19Z"
+      creationTimestamp: "2026-12-30T01:50:04Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: stepped
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -58,14 +58,14 @@ objects:
       namespace: resourceset-fails
       uid: UID_0004
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:19Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:immutable":{},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:immutable":{},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       v: old
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:23Z"
+      creationTimestamp: "2026-12-30T01:50:04Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: stepped
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -73,14 +73,14 @@ objects:
       namespace: resourceset-fails
       uid: UID_0005
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       v: old
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:08Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: misspelt
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -88,12 +88,12 @@ objects:
       namespace: resourceset-fails
       uid: UID_0006
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:16Z"
+      creationTimestamp: "2026-12-30T01:50:04Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: orphaned
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -101,12 +101,12 @@ objects:
       namespace: resourceset-fails
       uid: UID_0007
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:15Z"
+      creationTimestamp: "2026-12-30T01:50:04Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: tenant
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -114,14 +114,14 @@ objects:
       namespace: resourceset-fails
       uid: UID_0008
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:15Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       v: old
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-30T01:35:19Z"
+      creationTimestamp: "2026-12-30T01:50:04Z"
       labels:
         resourceset.fluxcd.controlplane.io/name: waiting
         resourceset.fluxcd.controlplane.io/namespace: resourceset-fails
@@ -129,12 +129,12 @@ objects:
       namespace: resourceset-fails
       uid: UID_0009
   owners:
-  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:35:19Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
+  - '{"manager":"flux-operator","operation":"Apply","apiVersion":"v1","time":"2026-12-30T01:50:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:v":{}},"f:metadata":{"f:labels":{"f:resourceset.fluxcd.controlplane.io/name":{},"f:resourceset.fluxcd.controlplane.io/namespace":{}}}}}'
 - object:
     apiVersion: rbac.authorization.k8s.io/v1
     kind: Role
     metadata:
-      creationTimestamp: "2026-12-30T01:34:39Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       name: tenant
       namespace: resourceset-fails
       uid: UID_0010
@@ -146,12 +146,12 @@ objects:
       verbs:
       - '*'
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-30T01:34:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:rules":{}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:rules":{}}}'
 - object:
     apiVersion: rbac.authorization.k8s.io/v1
     kind: RoleBinding
     metadata:
-      creationTimestamp: "2026-12-30T01:34:39Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       name: tenant
       namespace: resourceset-fails
       uid: UID_0011
@@ -164,12 +164,12 @@ objects:
       name: tenant
       namespace: resourceset-fails
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-30T01:34:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{},"f:subjects":{}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"rbac.authorization.k8s.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:roleRef":{},"f:subjects":{}}}'
 - object:
     apiVersion: v1
     kind: ServiceAccount
     metadata:
-      creationTimestamp: "2026-12-30T01:34:39Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       name: tenant
       namespace: resourceset-fails
       uid: UID_0012
@@ -177,7 +177,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-30T01:34:39Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -191,13 +191,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/resourceset-fails
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:40Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-30T01:34:40Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -211,13 +211,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/resourceset-fails
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:40Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-30T01:34:41Z"
+      creationTimestamp: "2026-12-30T01:50:02Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -235,7 +235,7 @@ objects:
       targetNamespace: resourceset-fails
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:36:33Z"
+      - lastTransitionTime: "2026-12-30T01:50:05Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -243,13 +243,13 @@ objects:
         type: Ready
       history:
       - digest: sha256:243627485e626435adab3d9f85418f3194a1c2109dc8c648b13a45525ddb84f9
-        firstReconciled: "2026-12-30T01:35:07Z"
-        lastReconciled: "2026-12-30T01:36:33Z"
-        lastReconciledDuration: 20.364644221s
+        firstReconciled: "2026-12-30T01:50:03Z"
+        lastReconciled: "2026-12-30T01:50:05Z"
+        lastReconciledDuration: 608.859111ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
-        totalReconciliations: 3
+        totalReconciliations: 2
       inventory:
         entries:
         - id: resourceset-fails_awaited__ConfigMap
@@ -270,13 +270,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-30T01:34:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-30T01:50:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSetInputProvider
     metadata:
-      creationTimestamp: "2026-12-30T01:35:06Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -293,24 +293,24 @@ objects:
       type: Static
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:35:10Z"
+      - lastTransitionTime: "2026-12-30T01:50:03Z"
         message: Reconciliation finished in 0s
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       exportedInputs:
-      - id: "2821851372"
+      - id: "3093104943"
         name: old
-      lastExportedRevision: sha256:03f01911fc30111a15b5673f58a8285fc27796e80824a7d98a177c09fbc1a90d
+      lastExportedRevision: sha256:a27cdf116177c2fc3c9ef45f329166c30cca77b96b00e08998d12358232aa036
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:for":{},"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:defaultValues":{".":{},"f:name":{}},"f:type":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:08Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:for":{},"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:defaultValues":{".":{},"f:name":{}},"f:type":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSet
     metadata:
-      creationTimestamp: "2026-12-30T01:35:01Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -333,35 +333,35 @@ objects:
           namespace: resourceset-fails
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:36:51Z"
-        message: Reconciliation finished in 6s
+      - lastTransitionTime: "2026-12-30T01:50:06Z"
+        message: Reconciliation finished in 266ms
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
       - digest: sha256:d9c23e0bd43b1be26c313caef05e0279b39f00a7811760a740f4cc7f80af5204
-        firstReconciled: "2026-12-30T01:35:09Z"
-        lastReconciled: "2026-12-30T01:36:51Z"
-        lastReconciledDuration: 5.970730537s
+        firstReconciled: "2026-12-30T01:50:03Z"
+        lastReconciled: "2026-12-30T01:50:06Z"
+        lastReconciledDuration: 265.888979ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           inputs: "1"
           resources: "1"
-        totalReconciliations: 3
+        totalReconciliations: 2
       inventory:
         entries:
         - id: resourceset-fails_misspelt__ConfigMap
           v: v1
       lastAppliedRevision: sha256:d9c23e0bd43b1be26c313caef05e0279b39f00a7811760a740f4cc7f80af5204
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:inputs":{},"f:resources":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:inputs":{},"f:resources":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSet
     metadata:
-      creationTimestamp: "2026-12-30T01:35:02Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -382,30 +382,27 @@ objects:
           namespace: resourceset-fails
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:36:53Z"
-        message: Reconciliation finished in 6s
+      - lastTransitionTime: "2026-12-30T01:50:06Z"
+        message: Reconciliation finished in 243ms
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
       - digest: sha256:2008b5069b56e70793cb31eabef63f56c07663da6903415fad60ac7295938a96
-        firstReconciled: "2026-12-30T01:35:17Z"
-        lastReconciled: "2026-12-30T01:36:52Z"
-        lastReconciledDuration: 5.638466373s
+        firstReconciled: "2026-12-30T01:50:04Z"
+        lastReconciled: "2026-12-30T01:50:06Z"
+        lastReconciledDuration: 242.862635ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           inputs: "1"
           resources: "1"
-        totalReconciliations: 3
-      - digest: sha256:e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
-        firstReconciled: "2026-12-30T01:35:10Z"
-        lastReconciled: "2026-12-30T01:35:10Z"
-        lastReconciledDuration: 129.666268ms
-        lastReconciledStatus: ReconciliationSucceeded
-        metadata:
-          inputs: "0"
-          resources: "0"
+        totalReconciliations: 2
+      - digest: sha256:f43440aa3b0e9a8dee6b1715435e7588ee98578d9995ddb98ee25e975bc30b7c
+        firstReconciled: "2026-12-30T01:50:03Z"
+        lastReconciled: "2026-12-30T01:50:03Z"
+        lastReconciledDuration: 3.752562ms
+        lastReconciledStatus: BuildFailed
         totalReconciliations: 1
       inventory:
         entries:
@@ -413,13 +410,13 @@ objects:
           v: v1
       lastAppliedRevision: sha256:2008b5069b56e70793cb31eabef63f56c07663da6903415fad60ac7295938a96
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:inputsFrom":{},"f:resources":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:inputsFrom":{},"f:resources":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSet
     metadata:
-      creationTimestamp: "2026-12-30T01:35:03Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -461,23 +458,23 @@ objects:
             namespace: resourceset-fails
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:36:59Z"
-        message: Reconciliation finished in 10s
+      - lastTransitionTime: "2026-12-30T01:50:06Z"
+        message: Reconciliation finished in 399ms
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
       - digest: sha256:4092478c9ff5001f476e681278616e0b0891dc49ffdc785ff251ab35faf34595
-        firstReconciled: "2026-12-30T01:35:23Z"
-        lastReconciled: "2026-12-30T01:36:59Z"
-        lastReconciledDuration: 10.420364516s
+        firstReconciled: "2026-12-30T01:50:04Z"
+        lastReconciled: "2026-12-30T01:50:06Z"
+        lastReconciledDuration: 398.742653ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           inputs: "0"
           resources: "3"
           steps: "3"
-        totalReconciliations: 3
+        totalReconciliations: 2
       inventory:
         entries:
         - id: resourceset-fails_early__ConfigMap
@@ -488,13 +485,13 @@ objects:
           v: v1
       lastAppliedRevision: sha256:4092478c9ff5001f476e681278616e0b0891dc49ffdc785ff251ab35faf34595
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:steps":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:steps":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSet
     metadata:
-      creationTimestamp: "2026-12-30T01:35:05Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -514,35 +511,35 @@ objects:
       serviceAccountName: tenant
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:36:55Z"
-        message: Reconciliation finished in 5s
+      - lastTransitionTime: "2026-12-30T01:50:06Z"
+        message: Reconciliation finished in 255ms
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
       - digest: sha256:240d17b99d5475779971f5630b2dd403b55c59239fdd9c369cae314e50610a44
-        firstReconciled: "2026-12-30T01:35:15Z"
-        lastReconciled: "2026-12-30T01:36:55Z"
-        lastReconciledDuration: 5.428914569s
+        firstReconciled: "2026-12-30T01:50:04Z"
+        lastReconciled: "2026-12-30T01:50:06Z"
+        lastReconciledDuration: 254.913251ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           inputs: "0"
           resources: "1"
-        totalReconciliations: 3
+        totalReconciliations: 2
       inventory:
         entries:
         - id: resourceset-fails_tenant__ConfigMap
           v: v1
       lastAppliedRevision: sha256:240d17b99d5475779971f5630b2dd403b55c59239fdd9c369cae314e50610a44
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:resources":{},"f:serviceAccountName":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:resources":{},"f:serviceAccountName":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
 - object:
     apiVersion: fluxcd.controlplane.io/v1
     kind: ResourceSet
     metadata:
-      creationTimestamp: "2026-12-30T01:35:05Z"
+      creationTimestamp: "2026-12-30T01:50:03Z"
       finalizers:
       - fluxcd.controlplane.io/finalizer
       generation: 1
@@ -572,27 +569,27 @@ objects:
           namespace: resourceset-fails
     status:
       conditions:
-      - lastTransitionTime: "2026-12-30T01:37:05Z"
-        message: Reconciliation finished in 2s
+      - lastTransitionTime: "2026-12-30T01:50:06Z"
+        message: Reconciliation finished in 56ms
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
       - digest: sha256:c9f1f3407d8c65b3a14c6d6dc19fc11e48885c5575da681dd6e0de8bfea9ba7d
-        firstReconciled: "2026-12-30T01:35:20Z"
-        lastReconciled: "2026-12-30T01:37:05Z"
-        lastReconciledDuration: 2.312900632s
+        firstReconciled: "2026-12-30T01:50:04Z"
+        lastReconciled: "2026-12-30T01:50:06Z"
+        lastReconciledDuration: 55.808512ms
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           inputs: "0"
           resources: "1"
-        totalReconciliations: 3
+        totalReconciliations: 2
       inventory:
         entries:
         - id: resourceset-fails_waiting__ConfigMap
           v: v1
       lastAppliedRevision: sha256:c9f1f3407d8c65b3a14c6d6dc19fc11e48885c5575da681dd6e0de8bfea9ba7d
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:dependsOn":{},"f:resources":{}}}}'
-  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:35:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{".":{},"f:dependsOn":{},"f:resources":{}}}}'
+  - '{"manager":"flux-operator","operation":"Update","apiVersion":"fluxcd.controlplane.io/v1","time":"2026-12-30T01:50:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"fluxcd.controlplane.io/finalizer\"":{}}}}}'

@@ -32,8 +32,13 @@ type provider struct {
 	kind, namespace, name string
 	sets                  []inputSet
 	tainted               bool
-	// lacksID is set for a new Static provider, whose one set has unknownID.
-	lacksID bool
+	guesses               []guess
+}
+
+// guess is an input whose real value is not known before the merge: the id of a new provider, or an artifact's next revision.
+type guess struct {
+	set int
+	key string
 }
 
 // described returns its sets, each of which says where it comes from.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -105,7 +106,7 @@ func (e *exporter) export(ctx context.Context) error {
 	if !e.Built {
 		defaults = e.hide(defaults, e.Tainted)
 	}
-	stored := e.stored()
+	stored, asksAnew := e.stored(), e.Live == nil || !fieldpath.Equal(query(e.Before), query(e.Object))
 	switch kind := operator.Field[string](e.Object, "spec", "type"); {
 	case operator.Annotated(e.Object, "reconcile", "disabled"):
 		for _, set := range stored {
@@ -113,13 +114,17 @@ func (e *exporter) export(ctx context.Context) error {
 		}
 	case kind == "Static":
 		id := any(unknownID)
-		if e.lacksID = e.Live == nil; len(stored) == 1 && operator.Field[string](e.Live, "spec", "type") == kind {
+		if len(stored) == 1 && operator.Field[string](e.Live, "spec", "type") == kind {
 			id = stored[0]["id"]
 		} else if e.Live != nil {
 			id = idOf(string(e.Live.GetUID()))
+		} else {
+			e.guesses = []guess{{0, "id"}}
 		}
 		e.sets = []inputSet{defaults.with(inputSet{"id": id})}
-	case e.Live == nil || !fieldpath.Equal(query(e.Before), query(e.Object)):
+	case kind == sourcev1.ExternalArtifactKind && (!asksAnew || staysInNamespace(e.Object)):
+		return e.exportArtifacts(ctx, defaults)
+	case asksAnew:
 		key := manifest.KeyOf(e.Object)
 		return problem.Finding(v1alpha1.NotModelled, "the branch adds %s or changes what it asks for, and a preview does not call its service, so the inputs are unknown", key).About(key.String())
 	default:

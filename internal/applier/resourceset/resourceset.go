@@ -159,8 +159,10 @@ func (a Applier) Run(ctx context.Context, in applier.Reader, set *unstructured.U
 	if output.Objects, err = a.expand(ctx, spec, providers); err != nil {
 		return output, err
 	}
-	if unnamed := slices.IndexFunc(providers, func(p provider) bool { return p.lacksID }); unnamed >= 0 && a.usesIDs(ctx, spec, providers, output.Objects) {
-		note(v1alpha1.NotChecked, "%s uses the id of the new provider %s, which comes from its UID. The preview has %s in its place", id, providers[unnamed].name, unknownID)
+	for i, p := range providers {
+		if len(p.guesses) > 0 && a.usesGuesses(ctx, spec, providers, i, output.Objects) {
+			note(v1alpha1.NotChecked, "%s uses the input %s of the provider %s, which is known only after the merge, so the preview has another in its place", id, p.guesses[0].key, p.name)
+		}
 	}
 	objects := make([]*unstructured.Unstructured, len(output.Objects))
 	for i := range output.Objects {
@@ -200,13 +202,13 @@ func (a Applier) expand(ctx context.Context, spec setSpec, providers []provider)
 	return objects, err
 }
 
-// usesIDs reports whether the objects would differ if the new providers had other ids.
-func (a Applier) usesIDs(ctx context.Context, spec setSpec, providers []provider, objects []applier.Object) bool {
+// usesGuesses reports whether the objects would differ with other guesses for one provider.
+func (a Applier) usesGuesses(ctx context.Context, spec setSpec, providers []provider, at int, objects []applier.Object) bool {
 	providers = slices.Clone(providers)
-	for i, p := range providers {
-		if p.lacksID {
-			providers[i].sets = []inputSet{p.sets[0].with(inputSet{"id": "1" + unknownID})}
-		}
+	p := &providers[at]
+	p.sets = slices.Clone(p.sets)
+	for _, g := range p.guesses {
+		p.sets[g.set] = p.sets[g.set].with(inputSet{g.key: fmt.Sprint("1", p.sets[g.set][g.key], "1")})
 	}
 	others, err := a.expand(ctx, spec, providers)
 	return err != nil || !slices.EqualFunc(objects, others, func(a, b applier.Object) bool { return fieldpath.Equal(a.Object, b.Object) })

@@ -70,8 +70,8 @@ func runExpansion(input []byte, _ worker.Ask) (lists []manifest.Encoded, err err
 	return lists, nil
 }
 
-// source is one template, and the field that holds it.
-type source struct {
+// templateText is one template, and the field that holds it.
+type templateText struct {
 	field, text string
 	// single is set for an item of resources, which is one object.
 	single bool
@@ -82,7 +82,7 @@ func (e *expander) step(s step) (objects []*unstructured.Unstructured, err error
 	if s.Name != "" {
 		at = "spec.steps[" + s.Name + "]."
 	}
-	var sources []source
+	var sources []templateText
 	for i, item := range s.Resources {
 		// The template is the item's YAML, with its keys sorted and its text quoted where YAML needs that.
 		encoded, err := json.Marshal(item)
@@ -92,10 +92,10 @@ func (e *expander) step(s step) (objects []*unstructured.Unstructured, err error
 		if err != nil {
 			return nil, failure("%sresources[%d] cannot be written as YAML", at, i)
 		}
-		sources = append(sources, source{fmt.Sprintf("%sresources[%d]", at, i), string(encoded), true})
+		sources = append(sources, templateText{fmt.Sprintf("%sresources[%d]", at, i), string(encoded), true})
 	}
 	if s.ResourcesTemplate != "" {
-		sources = append(sources, source{at + "resourcesTemplate", s.ResourcesTemplate, false})
+		sources = append(sources, templateText{at + "resourcesTemplate", s.ResourcesTemplate, false})
 	}
 	for _, from := range sources {
 		rendered, err := e.render(from)
@@ -122,7 +122,7 @@ func (e *expander) step(s step) (objects []*unstructured.Unstructured, err error
 }
 
 // render runs a template once for each set of inputs, or once if there is none.
-func (e *expander) render(from source) (objects []*unstructured.Unstructured, err error) {
+func (e *expander) render(from templateText) (objects []*unstructured.Unstructured, err error) {
 	functions := sprig.HermeticTxtFuncMap()
 	functions["inputs"] = func() any { return map[string]any(e.current) }
 	functions["slugify"] = slug.Make
@@ -162,7 +162,7 @@ func (e *expander) naming(input int) string {
 	return fmt.Sprintf(" for input %d of %d", input+1, len(e.inputs))
 }
 
-func (s source) read(text *bytes.Buffer) ([]*unstructured.Unstructured, error) {
+func (s templateText) read(text *bytes.Buffer) ([]*unstructured.Unstructured, error) {
 	if !s.single {
 		return ssautil.ReadObjects(text)
 	}
