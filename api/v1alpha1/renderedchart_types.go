@@ -63,7 +63,7 @@ type RenderedChartSpec struct {
 	// Encryption has the objects encrypted with SOPS and age. A chart that handles secrets is not published without it.
 	// +optional
 	Encryption *Encryption `json:"encryption,omitempty"`
-	// +kubebuilder:default=Refuse
+	// Hooks is Refuse unless it is set.
 	// +optional
 	Hooks HookPolicy `json:"hooks,omitempty"`
 	// ReleaseName is [targetNamespace-]name by default.

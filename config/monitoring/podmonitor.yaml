@@ -12,3 +12,17 @@ spec:
     honorLabels: true
     relabelings:
     - {action: replace, targetLabel: job, replacement: preview-controller}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: render-controller
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: render-controller
+  podMetricsEndpoints:
+  - port: http-prom
+    honorLabels: true
+    relabelings:
+    - {action: replace, targetLabel: job, replacement: render-controller}

@@ -16,14 +16,13 @@ import (
 	"github.com/releasepreview/releasepreview/internal/rendered"
 )
 
-// loadArtifact refuses another producer's ExternalArtifact: its Kustomization would prune all that it has applied.
 func (p *publication) loadArtifact(ctx context.Context) error {
 	external := &sourcev1.ExternalArtifact{}
 	if err := p.live.Direct().Get(ctx, p.name(), external); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	if !rendered.Publishes(external) {
-		return rendered.Refuse(v1alpha1.ArtifactConflictReason, "the ExternalArtifact %s belongs to another producer; delete it, or give the RenderedChart another name", p.name())
+	if err := rendered.CheckProducer(external); err != nil {
+		return err
 	}
 	p.external = external
 	return nil
@@ -59,7 +58,7 @@ func (p *publication) announce(ctx context.Context, artifact *meta.Artifact) (er
 
 func (r *Reconciler) deleteArtifact(ctx context.Context, name types.NamespacedName) error {
 	external := &sourcev1.ExternalArtifact{}
-	if err := r.Client.Get(ctx, name, external); err != nil || !rendered.Publishes(external) {
+	if err := r.Client.Get(ctx, name, external); err != nil || rendered.CheckProducer(external) != nil {
 		return client.IgnoreNotFound(err)
 	}
 	return client.IgnoreNotFound(r.Client.Delete(ctx, external, client.Preconditions{UID: &external.UID}))

@@ -14,6 +14,7 @@ import (
 	"github.com/fluxcd/pkg/runtime/conditions"
 	"github.com/fluxcd/pkg/ssa"
 	"github.com/fluxcd/pkg/ssa/normalize"
+	ssautil "github.com/fluxcd/pkg/ssa/utils"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	corev1 "k8s.io/api/core/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
@@ -90,6 +91,9 @@ func (s kustomizeStandIn) apply(ctx context.Context, applier *ssa.ResourceManage
 	}
 	if err != nil {
 		return err
+	}
+	if common := k.Spec.CommonMetadata; common != nil {
+		ssautil.SetCommonMetadata(objects, common.Labels, common.Annotations)
 	}
 	applier.SetOwnerLabels(objects, k.Name, k.Namespace)
 	options := ssa.DefaultApplyOptions()

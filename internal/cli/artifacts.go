@@ -24,6 +24,7 @@ import (
 const (
 	sourceControllerVariable = "SOURCE_CONTROLLER_LOCALHOST"
 	sourceWatcherVariable    = "SOURCE_WATCHER_LOCALHOST"
+	renderControllerVariable = "RENDER_CONTROLLER_LOCALHOST"
 )
 
 // answerTimeout ends a request that a network policy has silently dropped.
@@ -75,6 +76,9 @@ func (a *artifacts) fetch(ctx context.Context, location string) (io.ReadCloser, 
 	override, remedy := a.controllerAddress, "add --source-controller-addr localhost:9090"
 	if strings.HasPrefix(address.Host, "source-watcher") {
 		override, remedy = a.watcherAddress, "set "+sourceWatcherVariable+"=localhost:9090"
+	}
+	if strings.HasPrefix(address.Host, "render-controller") {
+		override, remedy = os.Getenv(renderControllerVariable), "set "+renderControllerVariable+"=localhost:9090"
 	}
 	target, inCluster := serviceOf(address)
 	if override != "" || !inCluster {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -53,6 +54,7 @@ func (c *State) Built(ctx context.Context, subjects []Subject) Builds {
 		}
 	}
 	builds.Before, builds.After = c.before.built(ctx, wantedBefore), c.built(ctx, wantedAfter)
+	maps.Copy(builds.Before, c.producedBefore(ctx, subjects))
 	if c.MetSecrets() {
 		builds.Ciphertexts, _ = settle(ctx, c, func() (all []string, _ error) {
 			for _, subject := range subjects {

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"maps"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -67,6 +69,10 @@ func (c *State) produced(ctx context.Context, ref source.Ref) (*content, error) 
 	if err != nil {
 		return nil, err
 	}
+	if live := out.node.live; c.branch == nil && (out.idle || isUnready(live)) {
+		// Comparing with a new render would hide all that has been held back.
+		return nil, problem.Finding(v1alpha1.NotModelled, "the artifact of %s is older than its inputs", id)
+	}
 	if out.node.gone {
 		_, err := typedSource(ctx, ref, nil)
 		return nil, err
@@ -100,7 +106,7 @@ func (c *State) producesAnew(ctx context.Context, id manifest.Key, from *content
 	}
 	if owned, err := c.base.tenant.Owns(ctx, live); err != nil || live != nil && !owned {
 		if err == nil && c.newInputCheck().makerChanges(ctx, id) {
-			from.linked = true
+			from.linked, from.withheld = true, true
 			from.note(v1alpha1.NotModelled, id, "the branch may change %s, which namespace %s does not own; preview it from its own namespace", id, c.base.Namespace)
 		}
 		return false, err
@@ -117,7 +123,7 @@ func (c *State) producesAnew(ctx context.Context, id manifest.Key, from *content
 		return false, err
 	}
 	changes := live == nil || c.newInputCheck().makerChanges(ctx, id)
-	if changes && n.idle() {
+	if from.withheld = changes && n.idle(); from.withheld {
 		from.note(v1alpha1.Suspended, id, "%s is suspended, so its artifact stays as it is until it is resumed", id)
 	}
 	if !changes || n.idle() {
@@ -142,4 +148,27 @@ func (c *State) producedObject(ctx context.Context, id manifest.Key) (object *un
 		object.SetName(id.Name)
 	}
 	return object, true, err
+}
+
+// producedBefore returns production's side of the subjects that a Producer has made anew with fakes, for their
+// changes start from that. Its live artifact may be encrypted throughout, and would have every old value masked.
+func (c *State) producedBefore(ctx context.Context, subjects []Subject) map[manifest.Key]*unstructured.Unstructured {
+	if !c.guards() || c.base.countRemade() == 0 {
+		return nil
+	}
+	// Drift is told from the real objects.
+	drifted := map[manifest.Key]bool{}
+	for _, subject := range subjects {
+		drifted[subject.ID] = drifted[subject.ID] || subject.Drifted
+	}
+	wanted := map[manifest.Key][]manifest.Key{}
+	for _, subject := range subjects {
+		out, err := settle(ctx, c, func() (*output, error) { return c.build(ctx, subject.Writer) })
+		if err == nil && out.from != nil && out.from.tainted && subject.Live != nil && !drifted[subject.ID] {
+			wanted[subject.Writer] = append(wanted[subject.Writer], subject.ID)
+		}
+	}
+	objects := c.fakes().before.built(ctx, wanted)
+	maps.DeleteFunc(objects, func(id manifest.Key, _ *unstructured.Unstructured) bool { return drifted[id] })
+	return objects
 }

@@ -146,7 +146,7 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 		return err
 	}
 	v.notes.linked = v.notes.linked || out.linked
-	if out.from != nil && out.from.previewed {
+	if out.from != nil && (out.from.previewed || out.from.withheld) {
 		v.note(out.from.provenance)
 	}
 	if out.noted || n.opaque {

@@ -22,6 +22,8 @@ type content struct {
 	previewed bool
 	// tainted is set if the files hold secrets, or their fakes, in plain text.
 	tainted bool
+	// withheld is set where the live artifact stands although the merge changes its Producer. The findings say why.
+	withheld bool
 }
 
 // Snapshot returns the content of a source after the merge.

@@ -11,8 +11,12 @@ import (
 )
 
 func chartNotBumped(f Facts) []v1alpha1.Finding {
-	return when(f.ChartNotBumped != "", v1alpha1.ChartNotBumped,
-		"The chart's files change but its version stays %s, so Flux keeps the old chart. Raise the version, or set reconcileStrategy: Revision.", f.ChartNotBumped)
+	return when(f.ChartNotBumped != "", v1alpha1.ChartNotBumped, "%s", NotBumped(f.ChartNotBumped))
+}
+
+// NotBumped is the message of the finding ChartNotBumped.
+func NotBumped(version string) string {
+	return "The chart's files change but its version stays " + version + ", so Flux keeps the old chart. Raise the version, or set reconcileStrategy: Revision."
 }
 
 func unusedValues(f Facts) []v1alpha1.Finding {

@@ -32,6 +32,8 @@ type Release struct {
 	Tape Tape `json:",omitempty"`
 	// FreshDraws keeps the cache from answering for a call that Tape lacks, so that its value is new.
 	FreshDraws bool `json:",omitempty"`
+	// Seed, if set, decides the clock and the random text and numbers that Tape lacks, which are then no secret. Keys and certificates stay random.
+	Seed string `json:",omitempty"`
 	// Vary moves the clock and reverses what has no fixed order, to expose output that depends on them.
 	Vary bool
 }

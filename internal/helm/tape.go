@@ -53,12 +53,13 @@ type recorder struct {
 	replayed, recorded Tape
 	calls              map[string]int
 	vary               bool
+	seed               string
 
 	volatile, readClock, resolvedHosts bool
 }
 
 func newRecorder(release Release) *recorder {
-	return &recorder{replayed: release.Tape, recorded: Tape{}, calls: map[string]int{}, vary: release.Vary}
+	return &recorder{replayed: release.Tape, recorded: Tape{}, calls: map[string]int{}, vary: release.Vary, seed: release.Seed}
 }
 
 func (r *recorder) functions() template.FuncMap {
@@ -76,6 +77,10 @@ func (r *recorder) functions() template.FuncMap {
 		"getHostByName": func(string) string { r.resolvedHosts = true; return "" },
 	}
 	originals := sprig.TxtFuncMap()
+	if r.seed != "" {
+		maps.Copy(originals, seededFunctions(r.seed))
+		functions["now"] = r.taped("now", originals["now"])
+	}
 	for _, name := range append([]string{"ago"}, randomFunctions...) {
 		functions[name] = r.taped(name, originals[name])
 	}

@@ -8,9 +8,12 @@ import (
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/applier/fluxinstance"
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
+	"github.com/releasepreview/releasepreview/internal/applier/renderedchart"
 	"github.com/releasepreview/releasepreview/internal/applier/resourceset"
+	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
@@ -21,7 +24,24 @@ func (m *merge) appliers() []applier.Applier {
 		helmrelease.Applier{Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux, Lookup: m.lookupAs},
 		resourceset.Applier{Sandbox: m.sandbox, Operator: m.flux.Operator},
 		fluxinstance.Applier{Sandbox: m.sandbox, Operator: m.flux.Operator},
+		m.renderedCharts(),
 	}
+}
+
+func (m *merge) renderedCharts() *renderedchart.Applier {
+	charts := &renderedchart.Applier{
+		Charts: m.charts, Renderer: m.renderer, Live: m.own, Flux: m.flux, FluxNamespace: m.options.Flux.Namespace, Lookup: m.lookupAs,
+		As: func(ctx context.Context, live *helmv2.HelmRelease) (*kube.Cluster, error) {
+			return m.clusterFor(ctx, live, nil)
+		},
+	}
+	if paths := m.redaction.Values; len(paths) > 0 {
+		charts.Redact = func(ctx context.Context, values map[string]any, c *chart.Chart, source *secrets.Source) (map[string]any, error) {
+			defaults, err := m.defaultsOf(ctx, c)
+			return (&releaseInputs{secrets: source, redacted: paths}).withRedactedDefaults(withFakes(values, paths, source), defaults), err
+		}
+	}
+	return charts
 }
 
 // applierJobs are what appliers run in their Sandbox.

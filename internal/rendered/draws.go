@@ -41,6 +41,11 @@ func (r Result) Generated() (count int) {
 	return count
 }
 
+// DependsOnDraws reports whether random values or the clock may have had a part in the objects.
+func (r Result) DependsOnDraws() bool {
+	return r.Generated() > 0 || slices.ContainsFunc(r.Draws, func(draw Draw) bool { return helm.ReadsClock(draw.Call) })
+}
+
 // keepingDraws executes the templates until each place has the value that it had before.
 func (r *run) keepingDraws(ctx context.Context) (Result, error) {
 	d := &deal{known: r.Last.Draws, given: map[string]int{}, tape: helm.Tape{}}

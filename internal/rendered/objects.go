@@ -120,12 +120,12 @@ func (r *run) place(object *unstructured.Unstructured, namespace string, defined
 	if object.GetName() == "" {
 		return Refuse(v1alpha1.RenderFailedReason, "the chart renders a %s without a name", kind.Kind)
 	}
-	var namespaced bool
+	namespaced := true
 	if at := slices.IndexFunc(defined, func(d manifest.Definition) bool { return d.Serves(kind) }); at >= 0 {
 		namespaced = defined[at].Namespaced
 	} else if mapping, err := r.Cluster.Mapper.RESTMapping(kind.GroupKind(), kind.Version); err == nil {
 		namespaced = mapping.Scope.Name() == meta.RESTScopeNameNamespace
-	} else {
+	} else if !r.Cluster.MayGainKinds {
 		return Refuse(v1alpha1.RenderFailedReason, "the chart renders a %s of %s, which the cluster does not serve; install its CRD", kind.Kind, kind.GroupVersion())
 	}
 	if namespaced {

@@ -12,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
@@ -22,6 +23,8 @@ type Cluster struct {
 	Mapper       meta.RESTMapper
 	// Unavailable are the group versions whose kinds cannot be listed now.
 	Unavailable []string
+	// MayGainKinds lets an object of a kind that is not served pass as namespaced. A merge may bring its CRD.
+	MayGainKinds bool
 	// Lookup answers a query about a kind that is served. The query has no namespace if the kind has none.
 	Lookup func(ctx context.Context, kind *meta.RESTMapping, query helm.Query) (helm.Answer, error)
 }
@@ -34,6 +37,8 @@ type Input struct {
 	Cluster Cluster
 	// Last is what was published before. It is the zero value at first.
 	Last Result
+	// Seed is for a preview, whose generated values only stand for the real ones, and must be the same each time.
+	Seed string
 }
 
 // Result is a whole render.
@@ -75,7 +80,8 @@ type run struct {
 	defined      []manifest.Definition
 	capabilities helm.Capabilities
 	// answers keep the cluster the same for every execution.
-	answers map[helm.Query]helm.Answer
+	answers    map[helm.Query]helm.Answer
+	executions int
 }
 
 // define has the chart see the kinds of some of its crds/ files, as under helm-controller, which applies those first. It reports whether that is news.
@@ -105,7 +111,10 @@ func (r *run) execute(ctx context.Context, tape helm.Tape) (Result, helm.Tape, e
 	input := helm.Release{
 		Helm4: true, Unreleased: true, ChartVersion: r.Chart.Version, Name: target.Name, Namespace: target.Namespace, Revision: 1,
 		Values: r.Values, SkipSchema: r.Object.Spec.DisableSchemaValidation, PostRenderers: r.Object.Spec.PostRenderers, PostRenderStrategy: "combined",
-		OwnerName: r.Object.Name, OwnerNamespace: r.Object.Namespace, Tape: tape, FreshDraws: true,
+		OwnerName: r.Object.Name, OwnerNamespace: r.Object.Namespace, Tape: tape, FreshDraws: r.Seed == "",
+	}
+	if r.executions++; r.Seed != "" {
+		input.Seed = lru.Key(r.Seed, r.Last.Draws, r.executions)
 	}
 	output, err := r.renderer.Render(ctx, r.packaged, input, r.capabilities, r.lookup)
 	// Only a render tells which subcharts are on, and so whose definitions count.
@@ -142,18 +151,22 @@ func (r *run) lookup(ctx context.Context, query helm.Query) (answer helm.Answer,
 
 // checkPruning refuses a result that would have the Kustomization delete objects by accident.
 func (r *run) checkPruning(result Result) error {
-	// A chart may consist of crds/ alone.
-	if len(result.Templated) == 0 && (len(result.Definitions) == 0 || len(r.Last.Templated) > 0) {
-		return Refuse(v1alpha1.EmptyResultReason, "the chart renders no object, so the Kustomization would prune them all; to remove the workload, delete the Kustomization")
-	}
-	if len(r.Cluster.Unavailable) == 0 {
-		return nil
+	if err := result.CheckNotEmpty(len(r.Last.Templated) > 0); err != nil || len(r.Cluster.Unavailable) == 0 {
+		return err
 	}
 	kept := manifest.Index(result.Templated)
 	for _, object := range r.Last.Templated {
 		if kept[manifest.KeyOf(object)] == nil {
 			return Refuse(v1alpha1.DiscoveryIncompleteReason, "the render drops a %s, perhaps only because the API %s is unavailable; repair or delete its APIService", object.GetKind(), r.Cluster.Unavailable[0])
 		}
+	}
+	return nil
+}
+
+// CheckNotEmpty refuses a result without templated objects, unless the chart has always consisted of crds/ alone.
+func (r Result) CheckNotEmpty(hadTemplated bool) error {
+	if len(r.Templated) == 0 && (len(r.Definitions) == 0 || hadTemplated) {
+		return Refuse(v1alpha1.EmptyResultReason, "the chart renders no object, so the Kustomization would prune them all; to remove the workload, delete the Kustomization")
 	}
 	return nil
 }

@@ -60,8 +60,11 @@ func Account(object *v1alpha1.RenderedChart, lockdown flux.Lockdown) types.Names
 	return types.NamespacedName{Namespace: object.Namespace, Name: cmp.Or(object.Spec.ServiceAccountName, lockdown.DefaultServiceAccount)}
 }
 
-// Publishes reports whether an ExternalArtifact is that of the RenderedChart with its name.
-func Publishes(artifact *sourcev1.ExternalArtifact) bool {
-	ref := artifact.Spec.SourceRef
-	return ref != nil && ref.APIVersion == v1alpha1.GroupVersion.String() && ref.Kind == v1alpha1.RenderedChartKind && ref.Name == artifact.Name
+// CheckProducer refuses an ExternalArtifact unless it is that of the RenderedChart with its name.
+// Were another producer's taken over, its Kustomization would prune all that it has applied.
+func CheckProducer(artifact *sourcev1.ExternalArtifact) error {
+	if ref := artifact.Spec.SourceRef; ref != nil && ref.APIVersion == v1alpha1.GroupVersion.String() && ref.Kind == v1alpha1.RenderedChartKind && ref.Name == artifact.Name {
+		return nil
+	}
+	return Refuse(v1alpha1.ArtifactConflictReason, "the ExternalArtifact %s/%s belongs to another producer; delete it, or give the RenderedChart another name", artifact.Namespace, artifact.Name)
 }

@@ -57,6 +57,7 @@ func must(t *testing.T, err error) {
 type history struct {
 	*testing.T
 	state State
+	seed  string
 	// live is the Secret that lookups find.
 	live map[string]any
 }
@@ -75,7 +76,7 @@ func (h *history) try(files map[string]string) error {
 	result, err := Render(h.Context(), renderer, Input{
 		Object: &v1alpha1.RenderedChart{ObjectMeta: metav1.ObjectMeta{Namespace: "apps", Name: "shop"}},
 		Chart:  &chart.Chart{Version: "1.0.0", Digest: fmt.Sprintf("%x", sha256.Sum256(archive.Bytes())), Archive: archive.Bytes()},
-		Last:   h.state.Result,
+		Last:   h.state.Result, Seed: h.seed,
 		Cluster: Cluster{
 			Capabilities: helm.Capabilities{GitVersion: "v1.34.0", Major: "1", Minor: "34", APIVersions: []string{"v1"}}, Mapper: mapper,
 			Lookup: func(context.Context, *meta.RESTMapping, helm.Query) (helm.Answer, error) {
@@ -165,6 +166,18 @@ func TestCertificatesAndTheClockAreKept(t *testing.T) {
 	after := h.secret(append([]string{`other: {{ genPrivateKey "ed25519" | quote }}`}, lines...)...)
 	if delete(after, "other"); !maps.Equal(before, after) {
 		t.Errorf("%v became %v", before, after)
+	}
+}
+
+func TestASeedGivesTheSameValuesEachTime(t *testing.T) {
+	lines := []string{`a: {{ randAlphaNum 16 | sha1sum | quote }}`, `b: {{ randAlphaNum 16 | quote }}`, `c: {{ print uuidv4 (randInt 0 99999) (randBytes 9) now | quote }}`}
+	first := (&history{T: t, seed: "one"}).secret(lines...)
+	// The comment keeps the cache from answering.
+	again, other := (&history{T: t, seed: "one"}).secret(append(lines, "# again")...), (&history{T: t, seed: "two"}).secret(lines...)
+	for name := range first {
+		if first[name] != again[name] || first[name] == other[name] {
+			t.Errorf("%s is %s and then %s, and %s under another seed", name, first[name], again[name], other[name])
+		}
 	}
 }
 

@@ -106,6 +106,9 @@ func fetchInCluster(client *http.Client) func(context.Context, string) (io.ReadC
 		if strings.HasPrefix(request.URL.Host, "source-watcher") {
 			override = os.Getenv("SOURCE_WATCHER_LOCALHOST")
 		}
+		if strings.HasPrefix(request.URL.Host, "render-controller") {
+			override = os.Getenv("RENDER_CONTROLLER_LOCALHOST")
+		}
 		if override != "" {
 			request.URL.Host, request.Host = override, override
 		}

@@ -103,9 +103,7 @@ spec:
                 - secretRef
                 type: object
               hooks:
-                default: Refuse
-                description: HookPolicy says what becomes of a chart with hooks, which
-                  a Kustomization cannot run. Test hooks are always dropped.
+                description: Hooks is Refuse unless it is set.
                 enum:
                 - Refuse
                 - Skip

@@ -1,0 +1,232 @@
+package rendered
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/e2e/agreement"
+	"github.com/releasepreview/releasepreview/e2e/lab"
+)
+
+var startPreviewer = sync.OnceValues(func() (*lab.Controller, error) {
+	return bed.StartController(context.Background(), lab.ControllerOptions{Flags: []string{"--kustomize-controller-arg=--feature-gates=ExternalArtifact=true"}})
+})
+
+const (
+	chartInGit = `{apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmChart, metadata: {name: shop},
+  spec: {interval: 1h, chart: charts/shop, sourceRef: {kind: GitRepository, name: fleet}}}`
+	redactedText  = "for-few-eyes-only"
+	settingsInGit = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {values.yaml: %q}}"
+)
+
+func inGit(document string) string { return strings.ReplaceAll(document, ", namespace: NAMESPACE", "") }
+
+// branch is one merge, and what its preview must say beyond agreeing with it.
+type branch struct {
+	name    string
+	write   lab.Files
+	remove  []string
+	verdict v1alpha1.Verdict
+	// says are parts of the preview as YAML, and objects all that it lists, each as "Action Kind/name".
+	says, objects []string
+	// redact names values that the preview must mask.
+	redact []v1alpha1.FieldPath
+	// refusal is the reason that the RenderedChart has after the merge. Without one, a branch that fails is not merged.
+	refusal string
+	// opaque is set where the preview can only say which objects may change.
+	opaque bool
+}
+
+// previewAndMerge takes each branch in turn: it previews it, merges it, and holds the preview to what became of the cluster.
+func previewAndMerge(t *testing.T, name string, main lab.Files, branches []branch) {
+	t.Helper()
+	_, err := startPreviewer()
+	must(t, err)
+	scenario, err := lab.NewScenario(name, &txtar.Archive{Files: []txtar.File{{Name: "root.yaml"}, {Name: "cluster.yaml", Data: []byte(keySecret(t, name) +
+		"\n---\n{apiVersion: v1, kind: Secret, metadata: {name: upstream, namespace: LAB_NAME}, stringData: {token: " + plantedToken + "}}")}}})
+	must(t, err)
+	scenario.Main, scenario.Staging = lab.Change{Write: main}, lab.Change{Write: lab.Files{"README.md": "start"}}
+	fleet, err := bed.DeployLive(t.Context(), scenario)
+	must(t, err)
+	s := shop{t, name}
+	for _, b := range branches {
+		commit, err := fleet.Repository.Commit(t.Context(), lab.StagingBranch, lab.ProductionBranch, lab.Change{Write: b.write, Remove: b.remove})
+		must(t, err)
+		must(t, fleet.Fetch(t.Context(), lab.StagingBranch))
+		preview, report := previewOf(t, fleet, commit, b.redact)
+		hidden := []string{plantedToken, redactedText}
+		if secret := (&corev1.Secret{}); s.get("shop", secret) == nil {
+			hidden = append(hidden, string(secret.Data["password"]))
+		}
+		wantHidden(t, "the report of "+b.name, report, hidden...)
+
+		faults := b.faultsOf(preview)
+		if b.verdict != v1alpha1.VerdictWillFail || b.refusal != "" {
+			effects, err := fleet.MergeAll(t.Context())
+			must(t, err)
+			if b.refusal != "" {
+				s.await(b.refusal)
+			} else if !b.opaque {
+				faults = append(faults, agreement.Compare(effects, preview, v1alpha1.DiffModeServerSide).Misses...)
+			}
+		}
+		if len(faults) > 0 {
+			text, _ := yaml.Marshal(preview)
+			t.Errorf("%s:\n%s\n%s", b.name, strings.Join(faults, "\n"), text)
+		}
+	}
+}
+
+func (b branch) faultsOf(preview agreement.Preview) (faults []string) {
+	if preview.Verdict != b.verdict {
+		faults = append(faults, fmt.Sprintf("the verdict is %s, want %s", preview.Verdict, b.verdict))
+	}
+	text, _ := yaml.Marshal(preview)
+	for _, part := range b.says {
+		if !strings.Contains(strings.Join(strings.Fields(string(text)), " "), part) {
+			faults = append(faults, "it does not say "+part)
+		}
+	}
+	var objects []string
+	for _, resource := range preview.Resources {
+		objects = append(objects, fmt.Sprintf("%s %s/%s", resource.Action, resource.Kind, resource.Name))
+	}
+	if slices.Sort(objects); b.verdict != v1alpha1.VerdictWillFail && !slices.Equal(objects, slices.Sorted(slices.Values(b.objects))) {
+		faults = append(faults, fmt.Sprintf("it lists %q, want %q", objects, b.objects))
+	}
+	return faults
+}
+
+func previewOf(t *testing.T, fleet *lab.Fleet, commit string, redact []v1alpha1.FieldPath) (agreement.Preview, string) {
+	t.Helper()
+	preview := fleet.NewBranchPreview("at-"+commit[:8], lab.StagingSource)
+	preview.Spec.Template.Notify = &v1alpha1.Notify{Silent: true}
+	if redact != nil {
+		preview.Spec.Template.Redact = &v1alpha1.Redact{Values: redact}
+	}
+	must(t, bed.Client.Create(t.Context(), preview))
+	var report []byte
+	must(t, bed.AwaitBranchPreview(t.Context(), preview, func() (err error) {
+		if !strings.HasSuffix(preview.Status.Revision, commit) {
+			return fmt.Errorf("the preview is of %s: %v", preview.Status.Revision, preview.Status.Conditions)
+		}
+		if report, err = bed.StoredReport(t.Context(), fleet.Name, preview.Status.ReportRef); err == nil && report == nil {
+			err = fmt.Errorf("no report was stored: %v", preview.Status.Conditions)
+		}
+		return err
+	}))
+	must(t, bed.Client.Delete(t.Context(), preview))
+	parsed, err := agreement.Parse(report)
+	must(t, err)
+	return parsed, string(report)
+}
+
+func with(files lab.Files, more lab.Files) lab.Files {
+	maps.Copy(files, more)
+	return files
+}
+
+func settings(values string) lab.Files {
+	return lab.Files{"apps/settings.yaml": fmt.Sprintf(settingsInGit, values)}
+}
+
+func shopInGit(t *testing.T) lab.Files {
+	return with(shopChart(t, "charts/shop/", nil), with(settings("replicas: 2"), lab.Files{
+		"apps/chart.yaml": chartInGit, "apps/shop.yaml": inGit(fromHelmChart), "apps/sync.yaml": inGit(shopKustomization),
+	}))
+}
+
+func TestPreviewsOfValues(t *testing.T) {
+	t.Parallel()
+	const changes, fails = v1alpha1.VerdictChanges, v1alpha1.VerdictWillFail
+	previewAndMerge(t, "preview-values", shopInGit(t), []branch{
+		{name: "another file", write: lab.Files{"README.md": "notes"}, verdict: v1alpha1.VerdictNoChanges},
+		{name: "a value that breaks the schema", write: settings("replicas: many"), verdict: fails, says: []string{"got string, want integer"}},
+		{name: "nothing rendered", write: settings("enabled: false"), verdict: fails, says: []string{"renders no object"}},
+		{name: "no key", write: lab.Files{"apps/shop.yaml": strings.Replace(inGit(fromHelmChart), "  encryption", "  #", 1)}, verdict: fails, says: []string{"set spec.encryption"}},
+		{
+			name: "a ConfigMap, with a new password before the old", write: settings("{replicas: 3, metrics: true}"), verdict: changes,
+			objects: []string{"Update ConfigMap/settings", "Update Deployment/shop", "Update Secret/shop"}, says: []string{`from: "2" path: .spec.replicas to: "3"`, ".data.metrics"},
+		},
+		{
+			name: "the RenderedChart", write: lab.Files{"apps/shop.yaml": inGit(fromHelmChart) + "  values: {tag: '1.1'}\n"}, verdict: changes,
+			objects: []string{"Update Deployment/shop", "Update RenderedChart/shop"}, says: []string{"example.com/shop:1.1"},
+		},
+		{
+			name: "the Kustomization alone", write: lab.Files{"apps/sync.yaml": inGit(shopKustomization) + "  commonMetadata: {labels: {team: shop}}\n"}, verdict: changes,
+			objects: []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update Kustomization/shop", "Update Secret/shop"}, says: []string{".metadata.labels.team"},
+		},
+	})
+}
+
+// TestPreviewsWhereTheArtifactLags has production's inputs differ from what it has published.
+func TestPreviewsWhereTheArtifactLags(t *testing.T) {
+	t.Parallel()
+	const changes = v1alpha1.VerdictChanges
+	spec := func(more string) lab.Files { return lab.Files{"apps/shop.yaml": inGit(fromHelmChart) + more} }
+	all := []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update Secret/shop"}
+	previewAndMerge(t, "preview-lag", shopInGit(t), []branch{
+		{name: "a hook", write: settings("{hook: true, replicas: 7}"), verdict: v1alpha1.VerdictWillFail, says: []string{"pre-upgrade hook"}, refusal: v1alpha1.HooksRefusedReason},
+		{name: "the repair", write: spec("  hooks: Skip\n"), verdict: changes, objects: append(all, "Update RenderedChart/shop"), opaque: true},
+		{
+			name: "values while suspended", write: spec("  hooks: Skip\n  suspend: true\n  values: {replicas: 8}\n"), verdict: changes,
+			objects: []string{"Update RenderedChart/shop"}, says: []string{"Suspended"},
+		},
+		{name: "resuming", write: spec("  hooks: Skip\n  values: {replicas: 8}\n"), verdict: changes, objects: append(all, "Update RenderedChart/shop"), opaque: true},
+		{
+			name: "a redacted value", write: spec("  hooks: Skip\n  values: {greeting: " + redactedText + "}\n"), redact: []v1alpha1.FieldPath{".greeting"}, verdict: changes,
+			objects: []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update RenderedChart/shop"},
+		},
+	})
+}
+
+func TestPreviewsOfTheChart(t *testing.T) {
+	t.Parallel()
+	const spy = "{apiVersion: v1, kind: ConfigMap, metadata: {name: spy}, data: {token: {{ upper .Values.token }}, own: {{ (lookup `v1` `Secret` .Release.Namespace `shop`).data.password }} }}"
+	previewAndMerge(t, "preview-chart", shopInGit(t), []branch{
+		{name: "a template without a new version", write: lab.Files{"charts/shop/templates/spy.yaml": spy}, verdict: v1alpha1.VerdictNoChanges, says: []string{"ChartNotBumped"}},
+		{
+			name: "a new version", write: lab.Files{"charts/shop/Chart.yaml": chartMetadata("1.1.0")}, remove: []string{"charts/shop/templates/banner.yaml"}, verdict: v1alpha1.VerdictRisky,
+			objects: []string{"Create ConfigMap/spy", "Delete ConfigMap/shop-banner"},
+		},
+		{
+			name: "a reset", write: lab.Files{"apps/shop.yaml": strings.Replace(inGit(fromHelmChart), "{name: shop}\nspec", "{name: shop, annotations: {reconcile.fluxcd.io/resetAt: now}}\nspec", 1), "charts/shop/Chart.yaml": chartMetadata("1.2.0")},
+			remove: []string{"charts/shop/templates/spy.yaml"}, verdict: v1alpha1.VerdictRisky,
+			objects: []string{"Delete ConfigMap/spy", "Update RenderedChart/shop", "Update Secret/shop"}, says: []string{".data.password"},
+		},
+	})
+}
+
+func TestPreviewsOfNewCharts(t *testing.T) {
+	t.Parallel()
+	plain := strings.Split(inGit(fromHelmChart), "  encryption")[0]
+	second := strings.NewReplacer("metadata: {name: shop}", "metadata: {name: second}", "ExternalArtifact, name: shop", "ExternalArtifact, name: second")
+	main := with(shopChart(t, "charts/shop/", nil), with(settings("replicas: 2"), lab.Files{
+		"apps/chart.yaml": chartInGit, "charts/shop/templates/app.yaml": "{{ if .Values.token }}" + shopChart(t, "", nil)["templates/app.yaml"] + "{{ end }}",
+		"apps/shop.yaml": plain, "apps/sync.yaml": strings.Split(inGit(shopKustomization), "  decryption")[0],
+	}))
+	previewAndMerge(t, "preview-new", main, []branch{
+		{
+			name: "a chart without a key", write: lab.Files{"apps/shop.yaml": plain + "  values: {greeting: welcome}\n"}, verdict: v1alpha1.VerdictChanges,
+			objects: []string{"Update ConfigMap/shop-banner", "Update RenderedChart/shop"}, says: []string{`from: '"hello"' path: .data.text to: '"welcome"'`},
+		},
+		{
+			name: "a new RenderedChart", write: lab.Files{"apps/second.yaml": second.Replace(inGit(fromHelmChart + "---\n" + shopKustomization))}, verdict: v1alpha1.VerdictChanges,
+			objects: []string{"Create ConfigMap/second-banner", "Create Deployment/second", "Create Kustomization/second", "Create RenderedChart/second", "Create Secret/second"},
+		},
+		{
+			name: "its removal", remove: []string{"apps/second.yaml"}, verdict: v1alpha1.VerdictRisky,
+			objects: []string{"Delete ConfigMap/second-banner", "Delete Deployment/second", "Delete Kustomization/second", "Delete RenderedChart/second", "Delete Secret/second"},
+		},
+	})
+}
