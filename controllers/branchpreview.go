@@ -152,7 +152,7 @@ func (r *BranchPreviewReconciler) publish(ctx context.Context, preview *v1alpha1
 	if outcome.Provisional {
 		retry = soonest(retry, settleRetry)
 	}
-	return soonest(retry, storeAgain, recompute, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
+	return soonest(retry, storeAgain, recompute, outcome.Recheck, childrenAgain, preview.Spec.Template.GetInterval()), errors.Join(err, childErr)
 }
 
 // branchStatus also lists the findings by which a release sets the verdict.

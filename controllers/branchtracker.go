@@ -28,6 +28,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/forge"
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/policy"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
@@ -161,6 +162,10 @@ func (r *BranchTrackerReconciler) track(ctx context.Context, tracker *v1alpha1.B
 		if failures = append(failures, err); err == nil {
 			status.Previews = append(status.Previews, head.status())
 		}
+	}
+	// The previews are made all the same, and each fails its request.
+	if _, err := policy.Compile(tracker.Spec.Template.Policy); err != nil {
+		failures = append(failures, problem.Unable(v1alpha1.InvalidSpecReason, "spec.template.%v", err))
 	}
 	status.Summary, message = describeTracking(len(status.Previews), assigned)
 	return message, assigned.again, errors.Join(failures...)

@@ -145,7 +145,7 @@ func (r *ReleasePreviewReconciler) publish(ctx context.Context, preview *v1alpha
 	status.ReportRef, storeAgain = r.store(ctx, preview, status.ReportRef, document)
 	r.record(preview, preview.Spec.Notify, preview.Status.Digest, outcome)
 	recompute, err := r.write(ctx, preview, updated, newLetter(preview, branch, preview.Spec.PreviewOptions, "", outcome))
-	return soonest(retry, storeAgain, recompute, preview.Spec.GetInterval()), err
+	return soonest(retry, storeAgain, recompute, outcome.Recheck, preview.Spec.GetInterval()), err
 }
 
 func (r *ReleasePreviewReconciler) write(ctx context.Context, preview, updated *v1alpha1.ReleasePreview, l *letter) (time.Duration, error) {

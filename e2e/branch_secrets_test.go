@@ -70,7 +70,7 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 		name, options := strings.ToLower(string(mode)), v1alpha1.PreviewOptions{Secrets: mode}
 		t.Run(name, func(t *testing.T) {
 			preview := open(t, name, fleet.Staging, options)
-			expectBranch(t, preview, v1alpha1.VerdictRisky, want, "NotChecked", "Prune ConfigMap/branch-secrets/dropped")
+			expectBranch(t, preview, v1alpha1.VerdictRisky, want, "MajorVersion", "NotChecked", "NotChecked", "Prune ConfigMap/branch-secrets/dropped")
 			onlyMessage(t, fleet, name)
 			expectText(t, expectHidden(t, preview, hidden...)["report"], "visible-old", "visible-new", "web:1", "web:2", "maxHistory")
 		})
@@ -102,7 +102,7 @@ func TestBranchPreviewHidesSecrets(t *testing.T) {
 			Redact: &v1alpha1.Redact{Values: []v1alpha1.FieldPath{".account"}, Patterns: []string{`account-\d{12}`}},
 			Ignore: []v1alpha1.IgnoreRule{{Paths: []v1alpha1.FieldPath{".spec.maxHistory"}}},
 		})
-		expectBranch(t, preview, v1alpha1.VerdictChanges, lab.BranchEffects{Objects: []string{"Update ConfigMap/branch-secrets/dropped", "Update Deployment/branch-secrets/web"}})
+		expectBranch(t, preview, v1alpha1.VerdictChanges, lab.BranchEffects{Objects: []string{"Update ConfigMap/branch-secrets/dropped", "Update Deployment/branch-secrets/web"}}, "NotChecked")
 		expectHidden(t, preview, "account-123456789012", "may-feed-values")
 	})
 

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"os/exec"
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
@@ -297,7 +298,49 @@ func TestRequestsTakeTurns(t *testing.T) {
 	if chat := ours(r.Delivered(), v1alpha1.BranchPreviewKind, "Preview"); len(chat) != heard+1 {
 		t.Errorf("new turns repeated their messages: %v", chat[heard:])
 	}
+
+	t.Log("the plugin answers for a request that has no preview")
+	plugin, err := bed.Build(t.Context(), "kubectl-preview")
+	must(t, err)
+	must(t, bed.Apply(t.Context(), fmt.Sprintf(previewReader, r.Name)))
+	ask := func(number int, text string, args ...string) {
+		t.Helper()
+		command := exec.CommandContext(t.Context(), plugin, append(args, "--kubeconfig", bed.Kubeconfig, "-n", r.Name)...)
+		out, _ := command.CombinedOutput()
+		want := map[string]int{"wait": 0, "diff": 1}[args[0]]
+		if number == pushed {
+			want = 4
+		}
+		if number == 1 {
+			want = 2
+		}
+		if code := command.ProcessState.ExitCode(); code != want || !strings.Contains(string(out), text) {
+			t.Errorf("%v: want exit %d with %q, got %d: %s", args, want, text, code, out)
+		}
+	}
+	number := awaitRest(production)
+	ask(number, "only the verdict is kept", "wait", "bt/fleet", "--revision", r.commits[number], "--as=reader", "--timeout=6s")
+	ask(number, "has given its place", "diff", "bp/"+nameOf(number), "--as=reader")
+	ask(number, "Revision:   refs/", "diff", "bp/"+nameOf(number))
+	number = awaitRest(production)
+	ask(number, "bp/"+nameOf(number), "wait", "bt/fleet", "--revision", r.commits[number][:7])
+	var tracker v1alpha1.BranchTracker
+	must(t, bed.Client.Get(t.Context(), client.ObjectKeyFromObject(r.tracker), &tracker))
+	if _, err := r.preview(t, nameOf(number)); err != nil || len(tracker.Annotations) != 1 {
+		t.Errorf("wait gave request %d no new turn (%v), or left its request behind: %v", number, err, tracker.Annotations)
+	}
 }
+
+const previewReader = `apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: reader, namespace: %[1]s}
+rules: [{apiGroups: [releasepreview.dev], resources: ["*"], verbs: [get, list]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: reader, namespace: %[1]s}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: reader}
+subjects: [{kind: User, name: reader}]`
 
 // reasons returns those of the messages about the staging source.
 func (s site) reasons() string {

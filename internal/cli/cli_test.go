@@ -29,6 +29,10 @@ func TestMistakesNeedNoCluster(t *testing.T) {
 		"diff a --path=":                    "--path is empty",
 		"diff a --path root.go":             `"root.go" is a file, not a folder; did you mean "."?`,
 		"diff a --path . --ignore spec[":    "--ignore: ",
+		"diff --path . --policy=":           "--policy: open : no such file",
+		"diff --path . --policy root.go":    "--policy root.go: it is not valid YAML",
+		"list --contexts a --context b":     "--contexts cannot be used with --context",
+		"diff a --contexts a -o html":       "-o html shows one cluster",
 		"template":                          "template needs the name of a HelmRelease",
 		"wait a":                            "wait needs the commit",
 		"wait a --revision abc":             "at least 7",
@@ -75,6 +79,14 @@ func TestWaitPassesOnlyOnAFinishedAnswer(t *testing.T) {
 		{"a lasting fault", commit, notReady(v1alpha1.RefusedReason), 2},
 		{"Unknown and Ready", commit, func(p *object) { p.Status.Verdict = v1alpha1.VerdictUnknown }, 2},
 		{"a newer controller's verdict", commit, func(p *object) { p.Status.Verdict = "Splendid" }, 2},
+		{"a policy's failOn", commit, func(p *object) { p.Spec.Policy = &v1alpha1.Policy{FailOn: v1alpha1.VerdictChanges} }, 1},
+		{"Unknown, which a policy passes", commit, func(p *object) {
+			p.Spec.Policy, p.Status.Verdict = &v1alpha1.Policy{OnUnknown: v1alpha1.OnUnknownPass}, v1alpha1.VerdictUnknown
+		}, 0},
+		{"the same, of no revision", commit, func(p *object) {
+			p.Spec.Policy, p.Status.Verdict, p.Status.Revision = &v1alpha1.Policy{OnUnknown: v1alpha1.OnUnknownPass}, v1alpha1.VerdictUnknown, ""
+			notReady(v1alpha1.AccessDeniedReason)(p)
+		}, 2},
 		{"WillFail", commit, func(p *object) { p.Status.Verdict = v1alpha1.VerdictWillFail }, 4},
 	} {
 		p := &object{ObjectMeta: metav1.ObjectMeta{Generation: 2}}
@@ -87,8 +99,9 @@ func TestWaitPassesOnlyOnAFinishedAnswer(t *testing.T) {
 		}
 		got := keepsWaiting
 		if wanted.awaited(previewOf(p)) == "" {
-			streams, _, _, _ := genericiooptions.NewTestIOStreams()
-			got, _ = explain((&app{IOStreams: streams, progress: newProgress(streams.ErrOut)}).judge(previewOf(p), &waitOptions{failOn: choice{value: "willfail"}}))
+			if got = 0; !(&waitOptions{failOn: choice{value: "willfail"}}).passes(previewOf(p)) {
+				got = exitFor(previewOf(p).currentVerdict()).code
+			}
 		}
 		if got != test.want {
 			t.Errorf("%s: want %d, got %d", test.name, test.want, got)

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/fluxcd/pkg/apis/meta"
@@ -19,34 +20,53 @@ type refresher struct {
 	writer client.Client
 	// requested holds the value of each request that was made.
 	requested map[types.UID]string
+	// turns holds each turn after which another was asked for, by the key of that request.
+	turns map[string]*pastTurn
 	// refused is set once the user turns out not to have the right.
 	refused bool
 }
 
 func (c *cluster) newRefresher() (*refresher, error) {
 	writer, err := c.writer()
-	return &refresher{writer: writer, requested: map[types.UID]string{}}, err
+	return &refresher{writer: writer, requested: map[types.UID]string{}, turns: map[string]*pastTurn{}}, err
 }
 
 // request takes previews that have no request pending, and asks once for each. It reports whether it has asked for any.
 func (r *refresher) request(ctx context.Context, previews []preview) (asked bool, err error) {
 	for _, p := range previews {
+		if p.turn != nil && !r.refused {
+			pending, err := r.requestTurn(ctx, p.turn)
+			if asked = asked || pending; err != nil {
+				return asked, err
+			}
+			continue
+		}
 		// Another's later request serves too. One that was removed before it was handled does not.
 		_, annotated := meta.ReconcileAnnotationValue(p.GetAnnotations())
 		if value, made := r.requested[p.GetUID()]; r.refused || made && (annotated || p.LastHandledReconcileAt == value) {
 			continue
 		}
 		value := time.Now().Format(time.RFC3339Nano)
-		patch := fmt.Appendf(nil, `{"metadata":{"annotations":{%q:%q}}}`, meta.ReconcileRequestAnnotation, value)
-		switch err := r.writer.Patch(ctx, p.DeepCopyObject().(client.Object), client.RawPatch(types.MergePatchType, patch)); {
-		// An admission policy that forbids the request answers Invalid.
-		case apierrors.IsForbidden(err), apierrors.IsInvalid(err):
-			r.refused = true
+		switch err := r.annotate(ctx, p.Object, meta.ReconcileRequestAnnotation, strconv.Quote(value)); {
+		case apierrors.IsNotFound(err):
+			asked = true // Its turn has just ended, which the next look will show.
 		case err != nil:
 			return asked, err
-		default:
+		case !r.refused:
 			r.requested[p.GetUID()], asked = value, true
 		}
 	}
 	return asked, nil
+}
+
+// annotate sets an annotation to a JSON value. A refusal is no error.
+func (r *refresher) annotate(ctx context.Context, object client.Object, key, value string) error {
+	patch := fmt.Appendf(nil, `{"metadata":{"annotations":{%q:%s}}}`, key, value)
+	err := r.writer.Patch(ctx, object.DeepCopyObject().(client.Object), client.RawPatch(types.MergePatchType, patch))
+	// An admission policy that forbids the request answers Invalid.
+	if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) {
+		r.refused = true
+		return nil
+	}
+	return err
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
 
@@ -33,9 +34,13 @@ type listed struct {
 	Revision  string           `json:"revision,omitempty"`
 	Verdict   v1alpha1.Verdict `json:"verdict"`
 	Summary   string           `json:"summary"`
-	Created   time.Time        `json:"created"`
+	Created   time.Time        `json:"created,omitzero"`
+	Routine   bool             `json:"routine,omitempty"`
+	// Contexts are those with this result, under --contexts.
+	Contexts []string `json:"contexts,omitempty"`
 
-	id string
+	// id is how the command line spells it, and result a digest that is equal in clusters with the same result.
+	id, result string
 }
 
 func (a *app) listCommand() *cobra.Command {
@@ -49,23 +54,69 @@ func (a *app) listCommand() *cobra.Command {
 	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "List in every namespace.")
 	o.format.bindFormat(cmd, formatText, formatMarkdown, formatJSON)
 	o.color.bindTo(cmd)
+	a.bindContexts(cmd)
 	return cmd
 }
 
 func (a *app) list(ctx context.Context, o *listOptions) error {
+	if a.manyClusters() {
+		return a.listContexts(ctx, o)
+	}
+	rows, namespace, err := a.readRows(ctx, o)
+	if err != nil {
+		return err
+	}
+	return a.writeRows(o, rows, fmt.Sprintf("namespace %q", namespace), 0)
+}
+
+func (a *app) readRows(ctx context.Context, o *listOptions) (rows []listed, namespace string, _ error) {
 	c, err := a.connect()
 	if err != nil {
-		return err
+		return nil, "", err
 	}
-	namespace := c.namespace
-	if o.allNamespaces {
-		namespace = ""
+	if !o.allNamespaces {
+		namespace = c.namespace
 	}
 	previews, err := c.listPreviews(ctx, namespace)
-	if err != nil {
+	return listRows(previews), namespace, err
+}
+
+// listContexts gives a cluster that cannot be listed a row of its own, and then fails.
+func (a *app) listContexts(ctx context.Context, o *listOptions) error {
+	answers, err := askClusters(a, concurrentClusters, func(one *app) []listed {
+		rows, _, err := one.readRows(ctx, o)
+		if err != nil {
+			_, cause := explain(err)
+			return []listed{{Verdict: v1alpha1.VerdictUnknown, Summary: cause}}
+		}
+		return rows
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	rows := listRows(previews)
+	var each []inCluster[listed]
+	for _, answer := range answers {
+		for _, row := range answer.value {
+			each = append(each, inCluster[listed]{answer.context, row})
+		}
+	}
+	rows, unreached := []listed{}, false
+	for _, group := range groupEqual(each, func(row listed) (v1alpha1.Verdict, string) {
+		return row.Verdict, lru.Key(row.Namespace, row.id, row.Release, row.Revision, row.Verdict, row.Summary, row.result)
+	}) {
+		group.value.Contexts = group.contexts
+		rows, unreached = append(rows, group.value), unreached || group.value.id == ""
+	}
+	sortRows(rows)
+	if err := a.writeRows(o, rows, "that namespace of any cluster", len(answers)); err != nil || !unreached {
+		return err
+	}
+	return exit{code: exitError}
+}
+
+// writeRows takes the number of clusters under --contexts, and otherwise 0.
+func (a *app) writeRows(o *listOptions, rows []listed, place string, clusters int) error {
+	cells := listCells(rows, o.allNamespaces, clusters)
 	switch {
 	case o.format.value == formatJSON:
 		return writeJSON(a.Out, rows)
@@ -73,12 +124,11 @@ func (a *app) list(ctx context.Context, o *listOptions) error {
 		a.tell(`No previews; "kubectl preview create" makes one.`)
 		return nil
 	case len(rows) == 0:
-		a.tell("No previews in namespace %q; -A lists every namespace.", namespace)
+		a.tell("No previews in %s; -A lists every namespace.", place)
 		return nil
 	case o.format.value == formatMarkdown:
-		return writeMarkdownTable(a.Out, listCells(rows, o.allNamespaces))
+		return writeMarkdownTable(a.Out, cells)
 	}
-	cells := listCells(rows, o.allNamespaces)
 	verdictColumn, colored := slices.Index(cells[0], "VERDICT"), o.color.on(a.Out)
 	return writeTable(a.Out, cells, func(row, column int, text string) string {
 		if colored && row > 0 && column == verdictColumn {
@@ -98,17 +148,27 @@ func listRows(previews []preview) []listed {
 		switch typed := p.Object.(type) {
 		case *v1alpha1.ReleasePreview:
 			row.Release = strings.TrimPrefix(typed.Spec.ReleaseRef.Namespace+"/"+typed.Spec.ReleaseRef.Name, "/")
+			s := typed.Status
+			row.Routine, row.result = s.Routine, lru.Key(s.Chart, s.Values, s.Resources, s.Drift, s.Findings)
+		case *v1alpha1.BranchPreview:
+			s := typed.Status
+			row.Routine, row.result = s.Routine, lru.Key(s.Releases, s.Resources, s.Drift, s.Findings)
 		case *v1alpha1.BranchTracker:
 			if p.outdated() == "" && p.failure() == "" {
 				row.Verdict = worstTracked(typed, previews)
 			}
 		}
+		row.Routine = row.Routine && row.Verdict == v1alpha1.VerdictChanges
 		rows = append(rows, row)
 	}
-	slices.SortFunc(rows, func(a, b listed) int {
+	sortRows(rows)
+	return rows
+}
+
+func sortRows(rows []listed) {
+	slices.SortStableFunc(rows, func(a, b listed) int {
 		return cmp.Or(cmp.Compare(b.Verdict.Rank(), a.Verdict.Rank()), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.id, b.id))
 	})
-	return rows
 }
 
 func worstTracked(tracker *v1alpha1.BranchTracker, previews []preview) v1alpha1.Verdict {
@@ -124,10 +184,15 @@ func worstTracked(tracker *v1alpha1.BranchTracker, previews []preview) v1alpha1.
 			worst = verdict
 		}
 	}
+	for _, past := range pastTurns(tracker) {
+		if past.currentVerdict().Rank() > worst.Rank() {
+			worst = past.currentVerdict()
+		}
+	}
 	return worst
 }
 
-func listCells(rows []listed, withNamespace bool) [][]string {
+func listCells(rows []listed, withNamespace bool, clusters int) [][]string {
 	const summaryLength = 100
 	cells := [][]string{{"NAMESPACE", "NAME", "RELEASE", "BRANCH", "VERDICT", "AGE", "SUMMARY"}}
 	for _, row := range rows {
@@ -135,10 +200,25 @@ func listCells(rows []listed, withNamespace bool) [][]string {
 		if utf8.RuneCountInString(summary) > summaryLength {
 			summary = fmt.Sprintf("%.*s…", summaryLength-1, summary)
 		}
+		age := "-"
+		if !row.Created.IsZero() {
+			age = duration.HumanDuration(time.Since(row.Created))
+		}
 		cells = append(cells, []string{
-			row.Namespace, row.id, cmp.Or(oneLine(row.Release), "-"), cmp.Or(oneLine(row.Branch), "-"), oneLine(string(row.Verdict)),
-			duration.HumanDuration(time.Since(row.Created)), cmp.Or(summary, "-"),
+			cmp.Or(row.Namespace, "-"), cmp.Or(row.id, "-"), cmp.Or(oneLine(row.Release), "-"), cmp.Or(oneLine(row.Branch), "-"), oneLine(string(row.Verdict)),
+			age, cmp.Or(summary, "-"),
 		})
+	}
+	if clusters > 0 {
+		const column = 2
+		cells[0] = slices.Insert(cells[0], column, "CLUSTERS")
+		for i, row := range rows {
+			text := fewContexts(row.Contexts)
+			if len(row.Contexts) > 1 {
+				text = fmt.Sprintf("the same in %d of %d: %s", len(row.Contexts), clusters, text)
+			}
+			cells[i+1] = slices.Insert(cells[i+1], column, oneLine(text))
+		}
 	}
 	for i := 0; !withNamespace && i < len(cells); i++ {
 		cells[i] = cells[i][1:]

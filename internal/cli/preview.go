@@ -73,9 +73,10 @@ type preview struct {
 	report                            *v1alpha1.ReportReference
 
 	cluster  string
-	routine  bool
 	policy   *v1alpha1.Policy
 	standing v1alpha1.Standing
+	// turn is set if a tracker's record stands for the preview.
+	turn *pastTurn
 }
 
 func previewOf(object client.Object) preview {
@@ -86,12 +87,12 @@ func previewOf(object client.Object) preview {
 		s := typed.Status
 		p.kind, p.short, p.CommonStatus, p.suspended, from = v1alpha1.ReleasePreviewKind, "rp", s.CommonStatus, typed.Spec.Suspend, typed.Spec.SourceRef
 		p.revision, p.branch, p.summary, p.digest, p.verdict, p.report = s.Revision, s.Branch, s.Summary, s.Digest, s.Verdict, s.ReportRef
-		p.cluster, p.routine, p.policy, p.standing = s.Cluster, s.Routine, typed.Spec.Policy, s.Standing()
+		p.cluster, p.policy, p.standing = s.Cluster, typed.Spec.Policy, s.Standing()
 	case *v1alpha1.BranchPreview:
 		s := typed.Status
 		p.kind, p.short, p.CommonStatus, p.suspended, from = v1alpha1.BranchPreviewKind, "bp", s.CommonStatus, typed.Spec.Suspend, typed.Spec.SourceRef
 		p.revision, p.branch, p.summary, p.digest, p.verdict, p.report = s.Revision, s.Branch, s.Summary, s.Digest, s.Verdict, s.ReportRef
-		p.cluster, p.routine, p.policy, p.standing = s.Cluster, s.Routine, typed.Spec.Template.Policy, s.Standing()
+		p.cluster, p.policy, p.standing = s.Cluster, typed.Spec.Template.Policy, s.Standing()
 	case *v1alpha1.BranchTracker:
 		p.kind, p.short, p.CommonStatus, p.suspended = v1alpha1.BranchTrackerKind, "bt", typed.Status.CommonStatus, typed.Spec.Suspend
 		p.summary, from = typed.Status.Summary, typed.Spec.ProductionSourceRef
@@ -120,6 +121,8 @@ func (p preview) outdated() string {
 	switch {
 	case p.suspended:
 		return "it is suspended"
+	case p.turn != nil:
+		return p.turn.outdated()
 	case p.GetDeletionTimestamp() != nil:
 		return "it is being deleted"
 	case len(p.Conditions) == 0:

@@ -25,6 +25,9 @@ type app struct {
 	genericiooptions.IOStreams
 	kubeconfig *genericclioptions.ConfigFlags
 	progress   *progress
+	// contextPatterns is --contexts. label names the cluster in the warnings about one of those.
+	contextPatterns []string
+	label           string
 }
 
 // Run runs the command line in args, program name first, and returns the exit code.
@@ -92,4 +95,6 @@ func (a *app) tell(format string, args ...any) {
 	_, _ = fmt.Fprintln(a.ErrOut, oneLine(fmt.Sprintf(format, args...)))
 }
 
-func (a *app) warn(format string, args ...any) { a.tell("warning: "+format, args...) }
+func (a *app) warn(format string, args ...any) {
+	a.tell("warning: %s%s", a.label, fmt.Sprintf(format, args...))
+}

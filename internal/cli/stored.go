@@ -17,16 +17,19 @@ import (
 var errNoReport = errors.New("the controller stored no full report")
 
 func (a *app) diffStored(ctx context.Context, output *reportOutput, name string) error {
-	c, err := a.connect()
+	if a.manyClusters() {
+		return a.diffContexts(ctx, output, concurrentClusters, func(one *app) (report.Document, error) {
+			p, doc, outdated, err := one.storedReport(ctx, name)
+			if err == nil && outdated != "" {
+				err = fmt.Errorf("the result of %s is out of date: %s", p, outdated)
+			}
+			return doc, err
+		})
+	}
+	p, doc, outdated, err := a.storedReport(ctx, name)
 	if err != nil {
 		return err
 	}
-	a.progress.show("Reading " + name)
-	p, doc, err := a.readReport(ctx, c, name)
-	if err != nil {
-		return err
-	}
-	outdated := c.outdated(ctx, p)
 	if outdated != "" && output.format.value != formatText {
 		// Files and comments are read by people who never see our warnings.
 		return fmt.Errorf("the result of %s is out of date: %s; \"kubectl preview wait\" waits for the new one", p, outdated)
@@ -39,6 +42,26 @@ func (a *app) diffStored(ctx context.Context, output *reportOutput, name string)
 		return fmt.Errorf("this result of %s is out of date: %s", p, outdated)
 	}
 	return exitFor(p.currentVerdict())
+}
+
+// storedReport also says why the report is out of date, if it is.
+func (a *app) storedReport(ctx context.Context, name string) (p preview, doc report.Document, outdated string, err error) {
+	c, err := a.connect()
+	if err != nil {
+		return p, doc, "", err
+	}
+	a.progress.show(a.label + "Reading " + name)
+	if past, err := c.getPreviewOrTurn(ctx, name); err == nil && past.turn != nil {
+		if p, err = a.awaitTurn(ctx, c, past); err != nil {
+			return p, doc, "", err
+		} else if p.turn != nil {
+			return p, turnReport(p), p.outdated(), nil
+		}
+	}
+	if p, doc, err = a.readReport(ctx, c, name); err != nil {
+		return p, doc, "", err
+	}
+	return p, doc, c.outdated(ctx, p), nil
 }
 
 // outdated also asks the preview's source, if the user may, since a controller that is down changes no status.

@@ -108,7 +108,7 @@ func (p *progress) step(name string) {
 	words := map[string]string{
 		"source": "Reading Flux's objects", "stage": "Building Kustomizations", "survey": "Building Kustomizations", "kustomizations": "Checking plain objects",
 		"production": "Reading production", "decide": "Loading the chart", "render": "Rendering",
-		"diff": "Comparing with the live objects", "findings": "Looking for risks", "mask": "Masking secrets",
+		"diff": "Comparing with the live objects", "findings": "Looking for risks", "mask": "Masking secrets", "review": "Reviewing",
 		"releases": "Finding releases", "objects": "Comparing plain objects",
 	}
 	if text, known := words[name]; known {

@@ -20,6 +20,7 @@ import (
 type waitOptions struct {
 	revision    string
 	failOn      choice
+	failOnGiven bool
 	timeout     time.Duration
 	forCreation bool
 }
@@ -34,16 +35,20 @@ the answer is about the cluster as it is now. That takes the right to patch the 
 right to get it, wait passes no sooner than 10 seconds after it began, so that the controller can catch up.
 With bt/NAME, wait for whichever of the tracker's previews has that commit.
 
-It exits with 0 if the verdict is better than --fail-on, and otherwise with the verdict's code:
-1 Changes, 3 Risky, 4 WillFail. Unknown, an error and a timeout give 2.`,
+It exits with 0 if the verdict is better than --fail-on and the result meets the preview's policy, and otherwise
+with the verdict's code: 1 Changes, 3 Risky, 4 WillFail. Unknown, an error and a timeout give 2.`,
 		Example: `  kubectl preview wait podinfo -n flux-system --revision "$(git rev-parse HEAD)" --fail-on risky`,
 		Args:    arguments(1, 1, "the name of a preview"), ValidArgsFunction: a.completePreviews,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.wait(cmd.Context(), o, args[0]) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.failOnGiven = cmd.Flags().Changed("fail-on")
+			return a.wait(cmd.Context(), o, args[0])
+		},
 	}
 	cmd.Flags().StringVar(&o.revision, "revision", "", "The commit or digest, of 7 digits or more, or a whole revision such as staging@sha1:….")
-	o.failOn.bind(cmd, "fail-on", "", "The mildest verdict that fails. Unknown always does.", "risky", "changes", "willfail")
+	o.failOn.bind(cmd, "fail-on", "", "The mildest verdict that fails. A policy's failOn replaces the default, and holds if it is stricter.", "risky", "changes", "willfail")
 	cmd.Flags().DurationVar(&o.timeout, "timeout", 10*time.Minute, "How long to wait.")
 	cmd.Flags().BoolVar(&o.forCreation, "wait-for-creation", false, "Wait for a preview that does not exist yet.")
+	a.bindContexts(cmd)
 	return cmd
 }
 
@@ -66,6 +71,13 @@ func (w wantedRevision) matches(revision string) bool {
 	return err == nil && strings.HasPrefix(got.digits, w.digits) && (w.branch == "" || w.branch == got.branch)
 }
 
+func (w wantedRevision) isOf(p preview) bool {
+	if p.turn != nil {
+		return p.turn.has(w)
+	}
+	return w.matches(p.revision)
+}
+
 // awaited says what is still missing of a preview's answer for the revision, or is "".
 func (w wantedRevision) awaited(p preview) string {
 	if reason := p.outdated(); reason != "" {
@@ -78,7 +90,7 @@ func (w wantedRevision) awaited(p preview) string {
 	case failure != "" && p.revision == "":
 		// No push can mend what fails before the branch is read.
 		return ""
-	case !w.matches(p.revision):
+	case !w.isOf(p):
 		return "its result is for " + cmp.Or(p.revision, "no revision")
 	}
 	return ""
@@ -95,19 +107,65 @@ func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
 	if _, _, err := parsePreview(name); err != nil {
 		return err
 	}
-	c, err := a.connect()
+	if a.manyClusters() {
+		return a.waitContexts(ctx, o, name, wanted)
+	}
+	p, err := a.await(ctx, o, name, wanted)
 	if err != nil {
 		return err
+	}
+	a.progress.stop()
+	result := o.judge(p)
+	if _, err := fmt.Fprintln(a.Out, result.text); err != nil || result.passes {
+		return err
+	}
+	return exitFor(result.verdict)
+}
+
+// waitContexts passes only if every cluster does.
+func (a *app) waitContexts(ctx context.Context, o *waitOptions, name string, wanted wantedRevision) error {
+	answers, err := askClusters(a, -1, func(one *app) judgement {
+		p, err := one.await(ctx, o, name, wanted)
+		if err != nil {
+			_, cause := explain(err)
+			return judgement{verdict: v1alpha1.VerdictUnknown, text: oneLine("Unknown: " + cause)}
+		}
+		return o.judge(p)
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	var failure error
+	for _, group := range groupEqual(answers, func(j judgement) (v1alpha1.Verdict, string) { return j.verdict, fmt.Sprint(j) }) {
+		heading := oneLine(where(group.contexts, len(answers)))
+		if _, err := fmt.Fprintf(a.Out, "%s%s\n  %s\n", strings.ToUpper(heading[:1]), heading[1:], strings.ReplaceAll(group.value.text, "\n", "\n  ")); err != nil {
+			return err
+		}
+		if failure == nil && !group.value.passes {
+			failure = exitFor(group.value.verdict)
+		}
+	}
+	return failure
+}
+
+// await returns the preview once it has its answer for the revision.
+func (a *app) await(ctx context.Context, o *waitOptions, name string, wanted wantedRevision) (preview, error) {
+	c, err := a.connect()
+	if err != nil {
+		return preview{}, err
 	}
 	refresher, err := c.newRefresher()
 	if err != nil {
-		return err
+		return preview{}, err
 	}
+	defer refresher.withdraw(ctx)
 	ctx, cancel := context.WithTimeout(ctx, o.timeout)
 	defer cancel()
 	state, reached, caughtUp := "the cluster has not answered", false, time.Now().Add(min(catchUp, o.timeout/2))
+	// excused is an Unknown for the revision that may still clear up, and that the policy passes if it does not.
+	var excused *preview
 	for {
-		p, answers, awaited, err := c.look(ctx, name, wanted)
+		p, answers, awaited, err := c.look(ctx, name, wanted, o.passes)
 		pause := time.Second
 		if err == nil && awaited == "" {
 			var asked bool
@@ -117,40 +175,48 @@ func (a *app) wait(ctx context.Context, o *waitOptions, name string) error {
 				awaited = "the controller may still be catching up"
 			}
 		}
+		if ctx.Err() == nil {
+			if excused = nil; err == nil && awaited != "" && awaited == p.failure() && wanted.isOf(p) && o.passes(p) {
+				excused = &p
+			}
+		}
 		switch {
 		case ctx.Err() != nil:
 		case apierrors.IsNotFound(err) && o.forCreation:
 			state, reached = "it does not exist", true
 		case apierrors.IsNotFound(err):
 			if _, err := c.findPreview(ctx, name); err != nil {
-				return err
+				return p, err
 			}
 		case err != nil && (!reached || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) || apimeta.IsNoMatchError(err)):
-			return err
+			return p, err
 		case err != nil:
 			_, state = explain(err)
 		case p.suspended:
-			return fmt.Errorf("%s is suspended, so it will have no new result", p)
+			return p, fmt.Errorf("%s is suspended, so it will have no new result", p)
 		case awaited == "":
 			if refresher.refused && o.passes(p) {
-				a.warn("you may not patch %s, so this is its stored result; a controller that is down would not have updated it", p)
+				a.warn("you may not patch %s, so this is its stored result; a controller that is down would not have updated it", p.refreshedThrough())
 			}
-			return a.judge(p, o)
+			return p, nil
 		default:
 			state, reached = awaited, true
 		}
-		a.progress.show("Waiting for " + name + ": " + state)
+		a.progress.show(a.label + "Waiting for " + name + ": " + state)
 		select {
 		case <-ctx.Done():
-			return fmt.Errorf("%s has no result for %s after %s: %s", name, o.revision, o.timeout, state)
+			if excused != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+				return *excused, nil
+			}
+			return p, fmt.Errorf("%s has no result for %s after %s: %s", name, o.revision, o.timeout, state)
 		case <-time.After(pause):
 		}
 	}
 }
 
 // look reads a preview once. answers are the previews that have the revision: for a tracker, several, of which p is the worst.
-func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision) (p preview, answers []preview, awaited string, err error) {
-	if p, err = c.getPreview(ctx, name); err != nil {
+func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision, passes func(preview) bool) (p preview, answers []preview, awaited string, err error) {
+	if p, err = c.getPreviewOrTurn(ctx, name); err != nil {
 		return p, nil, "", err
 	}
 	tracker, isTracker := p.Object.(*v1alpha1.BranchTracker)
@@ -160,46 +226,68 @@ func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision) 
 	if reason := p.outdated(); reason != "" {
 		return p, nil, reason, nil
 	}
+	children := pastTurns(tracker)
 	for _, tracked := range tracker.Status.Previews {
-		child, err := c.getPreview(ctx, "bp/"+tracked.Name)
-		switch {
-		case apierrors.IsNotFound(err), err == nil && !wanted.matches(child.revision):
-		case err != nil:
+		if child, err := c.getPreview(ctx, "bp/"+tracked.Name); err == nil {
+			children = append(children, child)
+		} else if !apierrors.IsNotFound(err) {
 			return p, nil, "", err
-		case wanted.awaited(child) != "":
-			return child, nil, wanted.awaited(child), nil
-		default:
-			answers = append(answers, child)
 		}
 	}
-	if len(answers) == 0 {
+	if answers = slices.DeleteFunc(children, func(child preview) bool { return !wanted.isOf(child) }); len(answers) == 0 {
 		return p, nil, cmp.Or(p.failure(), "none of its previews has that revision"), nil
 	}
-	return slices.MaxFunc(answers, func(a, b preview) int { return cmp.Compare(a.currentVerdict().Rank(), b.currentVerdict().Rank()) }), answers, "", nil
+	// A policy may pass Unknown, and fail a verdict that ranks below it.
+	failing := map[bool]int{false: 1}
+	p = slices.MaxFunc(answers, func(a, b preview) int {
+		return cmp.Or(failing[passes(a)]-failing[passes(b)], a.currentVerdict().Rank()-b.currentVerdict().Rank())
+	})
+	for _, child := range answers {
+		if awaited = wanted.awaited(child); awaited != "" {
+			break
+		}
+	}
+	return p, answers, awaited, nil
 }
 
+// passes never holds for a result that is out of date, or that ended before it had a revision.
 func (o *waitOptions) passes(p preview) bool {
+	policy := *cmp.Or(p.policy, &v1alpha1.Policy{})
 	threshold := map[string]v1alpha1.Verdict{"changes": v1alpha1.VerdictChanges, "risky": v1alpha1.VerdictRisky, "willfail": v1alpha1.VerdictWillFail}[o.failOn.value]
-	verdict := p.currentVerdict()
-	return exitFor(verdict).code != exitError && verdict.Rank() < threshold.Rank()
+	// A branch can edit its pipeline, so the flag only ever tightens a policy.
+	if policy.FailOn == "" || o.failOnGiven && threshold.Rank() < policy.FailOn.Rank() {
+		policy.FailOn = threshold
+	}
+	standing := p.standing
+	if standing.Verdict != p.currentVerdict() {
+		standing.Verdict, standing.Known = v1alpha1.VerdictUnknown, standing.Verdict
+	}
+	return p.outdated() == "" && p.revision != "" && !policy.Fails(standing)
 }
 
-func (a *app) judge(p preview, o *waitOptions) error {
-	verdict := p.currentVerdict()
-	a.progress.stop()
-	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", verdict, p, cmp.Or(p.revision, "no revision"), cmp.Or(p.failure(), p.summary)))}
+// judgement is what wait makes of an answer.
+type judgement struct {
+	verdict v1alpha1.Verdict
+	passes  bool
+	text    string
+}
+
+func (o *waitOptions) judge(p preview) judgement {
+	result := judgement{verdict: p.currentVerdict(), passes: o.passes(p)}
+	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", result.verdict, p, cmp.Or(p.revision, "no revision"), cmp.Or(p.failure(), p.summary)))}
 	for _, finding := range findingsOf(p) {
 		if finding.Severity != v1alpha1.SeverityNote {
 			lines = append(lines, "  "+oneLine(findingLine(finding)))
 		}
 	}
-	if _, err := fmt.Fprintln(a.Out, strings.Join(lines, "\n")); err != nil {
-		return err
+	switch {
+	case p.standing.Violates:
+		lines = append(lines, "  It breaks the preview's policy.")
+	case result.passes && result.verdict == v1alpha1.VerdictUnknown:
+		lines = append(lines, "  It passes because the preview's policy has onUnknown: Pass.")
 	}
-	if !o.passes(p) {
-		return exitFor(verdict)
-	}
-	return nil
+	result.text = strings.Join(lines, "\n")
+	return result
 }
 
 func findingsOf(p preview) []v1alpha1.Finding {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -94,7 +95,7 @@ func (a *app) openWorkbench(o *localOptions) (*workbench, error) {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
 	workers := worker.NewPool(worker.Options{ReadRoot: store.TreeRoot()})
-	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: append(o.allowedHosts, source.DefaultAllowedHosts...)})
+	downloader := source.NewDownloader(store, source.DownloaderOptions{AllowedHosts: slices.Concat(o.allowedHosts, source.DefaultAllowedHosts)})
 	return &workbench{
 		app: a, cluster: c, options: o, store: store, downloader: downloader,
 		planner: planner.New(planner.Options{

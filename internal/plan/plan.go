@@ -36,6 +36,8 @@ type Plan struct {
 	// These are the shown run's alone: the control run asks the API server for nothing.
 	Changes, Drift []diff.Change
 	Hooks          []Hook
+	// Unlisted are changes that the report tells in another way, and that a policy judges all the same.
+	Unlisted []diff.Change
 	// Corrects is set where Changes put stored values back, and nothing was rendered.
 	Corrects bool
 

@@ -57,6 +57,6 @@ func (p *Planner) failuresInProduction(ctx context.Context, r *releasePlanner) (
 
 // withResult returns a release's document with another result.
 func withResult(doc report.Document, result report.Release) report.Document {
-	doc.Verdict, doc.Summary, doc.Digest, doc.Releases = result.Verdict, result.Summary, result.Digest, []report.Release{result}
+	doc.Verdict, doc.Summary, doc.Digest, doc.Routine, doc.Releases = result.Verdict, result.Summary, result.Digest, result.Routine, []report.Release{result}
 	return doc
 }

@@ -28,6 +28,8 @@ type branchPlanner struct {
 	releases   []*previewed
 	reconciled *reconciled
 	objects    []plainChange
+	// unlisted are the HelmReleases that Helm acts on, if the policy has rules for them.
+	unlisted   []diff.Change
 	drift      []diff.Change
 	autoscaled map[manifest.Key]bool
 	// contents says what the namespaces and definitions that are pruned hold now.
@@ -50,6 +52,11 @@ type plainChange struct {
 // Branch works out what merging would do to every release and plain object. The timeout
 // holds for the scan, and again for each release. Request.Release and Request.Path are ignored.
 func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
+	b, outcome := p.branch(ctx, request)
+	return b.review(ctx, outcome)
+}
+
+func (p *Planner) branch(ctx context.Context, request Request) (*branchPlanner, Outcome) {
 	request.Release, request.Path = types.NamespacedName{}, ""
 	b := &branchPlanner{merge: &merge{Planner: p, Request: request}}
 	err := within(ctx, request, func(ctx context.Context) error {
@@ -77,7 +84,7 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 			return b.step("objects", func() error { return b.compareObjects(ctx) })
 		})
 	}
-	return b.conclude(err)
+	return b, b.conclude(err)
 }
 
 // conclude turns the run into its outcome. Everything in it passes the redactor here, or has in a release's run.
@@ -116,6 +123,7 @@ func (b *branchPlanner) conclude(err error) Outcome {
 func (b *branchPlanner) newRedactor(err error) *redact.Redactor {
 	shown := b.plan(b.shown, err)
 	shown.Changes, shown.Drift = b.ignore.Filter(b.changes()), b.ignore.Filter(b.drift)
+	shown.Unlisted = b.unlisted
 	var control *plan.Plan
 	if b.control != nil {
 		// The steps after the scans fail in our own words.

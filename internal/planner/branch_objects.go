@@ -93,7 +93,7 @@ func (b *branchPlanner) compareObjects(ctx context.Context) error {
 			}
 		}
 	}
-	subjects = append(subjects, b.reconciled.troubled()...)
+	subjects = slices.Concat(subjects, b.reconciled.troubled(), b.findUnlisted())
 	b.shown.build(ctx, subjects)
 	if err := b.scanControl(ctx); err != nil {
 		return err

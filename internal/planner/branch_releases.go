@@ -25,6 +25,7 @@ var releaseKind = helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind
 type previewed struct {
 	cluster.Candidate
 	outcome Outcome
+	site    releaseSite
 	// deletes are the live objects that Helm removes, and holds those that the release has after the merge.
 	deletes, holds []manifest.Key
 	// leaves is the Helm release that is uninstalled, and keeps the one that the HelmRelease has after the merge.
@@ -113,6 +114,7 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 	if action := r.facts.Action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
 		one.leaves = r.production.target
 	}
+	one.site = r.site(ctx)
 	one.keeps, one.fed = r.target, r.redactor.Fed()
 	return one
 }

@@ -5,6 +5,7 @@ package planner
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	appsv1 "k8s.io/api/apps/v1"
@@ -63,6 +64,7 @@ type Planner struct {
 	options   Options
 	simulator *cluster.Simulator
 	charts    *chart.Resolver
+	images    *source.Images
 	renderer  *helm.Renderer
 	sandbox   *applier.Sandbox
 	storage   *release.Storage
@@ -82,6 +84,7 @@ func New(options Options) *Planner {
 		renderer:    helm.NewRenderer(options.Workers),
 		sandbox:     applier.NewSandbox(options.Workers),
 		storage:     release.NewStorage(),
+		images:      source.NewImages(options.Downloader),
 		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
 		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
 		controlled:  lru.New[struct{}]("shadowed-releases", 1<<20),
@@ -129,6 +132,8 @@ type Outcome struct {
 	Merged bool
 	// Provisional is set for a branch while Flux applies a commit of production's, the end of which no watch tells.
 	Provisional bool
+	// Recheck is how soon a registry, which nothing watches, should be asked again, or 0.
+	Recheck time.Duration
 }
 
 // Settings returns what is known of the Flux installation.

@@ -100,7 +100,7 @@ func (p *Planner) preview(ctx context.Context, request Request) (*releasePlanner
 	if len(around) > 0 && outcome.Problem == nil {
 		outcome.Document = withResult(outcome.Document, r.redactor.WithFindings(outcome.Document.Releases[0], around))
 	}
-	return r, outcome
+	return r, r.review(ctx, outcome)
 }
 
 func (p *Planner) previewRun(ctx context.Context, request Request) (*releasePlanner, Outcome) {

@@ -13,7 +13,7 @@ func (r *Redactor) AgainstProduction(result report.Release, failures []v1alpha1.
 	if inheritsAll && !edited {
 		// Flux will go on trying what production asks for, and none of that is the branch's.
 		result.Action, result.Verdict = v1alpha1.ActionNone, v1alpha1.VerdictNoChanges
-		result.Values, result.Images, result.Resources, result.Bodies, result.Hooks = nil, nil, nil, nil, nil
+		result.Values, result.Images, result.Resources, result.Bodies, result.Hooks, result.Unlisted = nil, nil, nil, nil, nil, nil
 		result.Totals = &v1alpha1.Totals{Drifted: len(result.Drift)}
 		if chart := result.Chart; chart != nil {
 			result.Chart = &v1alpha1.ChartChange{Name: chart.Name,

@@ -63,6 +63,7 @@ func (r *Redactor) describe(facts plan.Facts, result *report.Release) []v1alpha1
 		id := r.ID(hook.Change())
 		result.Hooks = append(result.Hooks, v1alpha1.Hook{Kind: id.Kind, Name: id.Name, Event: hook.Event})
 	}
+	result.Unlisted = r.hookObjects()
 	result.Totals = totalsOf(result.Resources)
 	result.Totals.Values, result.Totals.Drifted = len(result.Values), len(result.Drift)
 	evidence.Redactor, evidence.UnusedValues = r, r.unusedValues()
@@ -124,6 +125,7 @@ func (r *Redactor) Branch(releases []report.Release, found []v1alpha1.Finding) (
 func (r *Redactor) describeBranch(doc *report.Document, found []v1alpha1.Finding) {
 	doc.Resources, doc.Bodies = r.resources()
 	doc.Images, doc.Drift = imageChanges(doc.Bodies), r.allDrift()
+	doc.Unlisted = r.unlistedObjects(r.shown.Unlisted)
 	doc.Verdict = v1alpha1.VerdictNoChanges
 	if len(doc.Resources) > 0 {
 		doc.Verdict = v1alpha1.VerdictChanges
@@ -137,9 +139,13 @@ func (r *Redactor) describeBranch(doc *report.Document, found []v1alpha1.Finding
 			told[finding] = true
 		}
 	}
-	slices.SortStableFunc(doc.Releases, func(a, b report.Release) int {
-		return cmp.Or(b.Verdict.Rank()-a.Verdict.Rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-	})
+	sortReleases(doc.Releases)
 	doc.Findings = findings.Sorted(slices.DeleteFunc(found, func(f v1alpha1.Finding) bool { return told[f] }))
 	doc.Verdict = findings.Verdict(doc.Verdict, doc.Findings)
+}
+
+func sortReleases(releases []report.Release) {
+	slices.SortStableFunc(releases, func(a, b report.Release) int {
+		return cmp.Or(b.Verdict.Rank()-a.Verdict.Rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
 }

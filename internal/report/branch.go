@@ -68,6 +68,9 @@ func branchMessage(doc Document, d detail) *message {
 // branchLead is the summary without the deletions that the headline has named.
 func branchLead(doc Document) string {
 	summary := BranchSummary(doc)
+	if summary == "not computed" && doc.Summary != "" {
+		return visible(doc.Summary) // The verdict is known, and the details are not at hand.
+	}
 	if grave := graveFindings(doc); len(grave) > 0 {
 		return strings.TrimPrefix(summary, visible(graveText(grave))+", ")
 	}

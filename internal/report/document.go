@@ -56,6 +56,8 @@ type Document struct {
 	Images    []v1alpha1.ImageChange    `json:"images,omitempty"`
 	Drift     []v1alpha1.ResourceChange `json:"drift,omitempty"`
 	Findings  []v1alpha1.Finding        `json:"findings,omitempty"`
+	// Unlisted are the HelmReleases themselves, until the policy has judged them.
+	Unlisted []Object `json:"-"`
 }
 
 // Release is the result for one HelmRelease.
@@ -69,6 +71,8 @@ type Release struct {
 	ErrorReason string `json:"errorReason,omitempty"`
 	// Bodies has one entry for each of Resources, in the same order.
 	Bodies []Body `json:"bodies,omitempty"`
+	// Unlisted are the hooks, until the review has read them.
+	Unlisted []Object `json:"-"`
 	// Metadata holds the values that notify.valuesAsMetadata selects, by metadata key.
 	Metadata map[string]string `json:"metadata,omitempty"`
 }

@@ -1,0 +1,94 @@
+package caution
+
+import (
+	"encoding/json"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/report"
+)
+
+// at returns the value under some keys, or the zero value if it is absent or of another type.
+func at[T any](tree any, keys ...string) T {
+	value, _ := fieldpath.Get(tree, fieldpath.Keys(keys...))
+	typed, _ := value.(T)
+	return typed
+}
+
+// textsAt returns the texts in a list.
+func textsAt(tree any, keys ...string) (texts []string) {
+	for _, item := range at[[]any](tree, keys...) {
+		if text, isText := item.(string); isText {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// decode leaves out the fields that do not fit their type, as a masked number does not.
+func decode[T any](tree any) (typed T) {
+	_ = json.Unmarshal([]byte(fieldpath.JSON(tree)), &typed)
+	return typed
+}
+
+// beyond returns the items that the others lack.
+func beyond[T comparable](items, others []T) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(others, item) })
+}
+
+// isWhollyMasked reports whether nothing is shown of an object but its identity.
+func isWhollyMasked(content map[string]any) bool { return content[report.Masked] != nil }
+
+// PodOf returns the pods that an object runs, whatever its kind, or nil. Their resources are left out.
+func PodOf(content map[string]any) *corev1.PodTemplateSpec {
+	candidates := []map[string]any{at[map[string]any](content, "spec", "template"), at[map[string]any](content, "spec", "jobTemplate", "spec", "template")}
+	if content["kind"] == "Pod" {
+		candidates = append(candidates, content)
+	}
+	for _, template := range candidates {
+		if len(at[[]any](template, "spec", "containers")) > 0 {
+			metadata := map[string]any{"labels": at[any](template, "metadata", "labels"), "annotations": at[any](template, "metadata", "annotations")}
+			return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": withoutQuantities(template["spec"])}))
+		}
+	}
+	return nil
+}
+
+// withoutQuantities drops the fields whose decoding stops at a mask, where others are only skipped.
+func withoutQuantities(tree any) any {
+	switch typed := tree.(type) {
+	case map[string]any:
+		kept := make(map[string]any, len(typed))
+		for key, value := range typed {
+			if !slices.Contains([]string{"resources", "overhead", "sizeLimit", "divisor"}, key) {
+				kept[key] = withoutQuantities(value)
+			}
+		}
+		return kept
+	case []any:
+		kept := make([]any, len(typed))
+		for i, item := range typed {
+			kept[i] = withoutQuantities(item)
+		}
+		return kept
+	}
+	return tree
+}
+
+// containersOf takes nil.
+func containersOf(pod *corev1.PodTemplateSpec) []corev1.Container {
+	if pod == nil {
+		return nil
+	}
+	return slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
+}
+
+// ImagesOf returns the images of an object's pods.
+func ImagesOf(content map[string]any) (images []string) {
+	for _, container := range containersOf(PodOf(content)) {
+		images = append(images, container.Image)
+	}
+	return images
+}

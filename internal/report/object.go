@@ -1,0 +1,54 @@
+package report
+
+import (
+	"encoding/json"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
+)
+
+// Object is one change with its masked bodies, as cautions and policies read it.
+type Object struct {
+	v1alpha1.ResourceChange
+	// Before and After are nil where the object does not exist. What they return is shared.
+	Before, After func() map[string]any
+}
+
+// NewObject decodes each body when it is first asked for.
+func NewObject(change v1alpha1.ResourceChange, body Body) Object {
+	decoded := func(text json.RawMessage) func() map[string]any {
+		return sync.OnceValue(func() (content map[string]any) {
+			_ = utiljson.Unmarshal(text, &content) // A body is our own JSON, or absent.
+			return content
+		})
+	}
+	if change.Action == v1alpha1.ResourceCreate {
+		body.Before = nil // That is the object which it replaces.
+	}
+	return Object{ResourceChange: change, Before: decoded(body.Before), After: decoded(body.After)}
+}
+
+// GroupKind returns the object's kind without its version.
+func (o Object) GroupKind() schema.GroupKind {
+	return schema.FromAPIVersionAndKind(o.APIVersion, o.Kind).GroupKind()
+}
+
+// Objects returns the release's changes and its hooks.
+func (r Release) Objects() []Object { return append(objectsOf(r.Resources, r.Bodies), r.Unlisted...) }
+
+// PlainObjects returns the changes to what Kustomizations apply themselves.
+func (doc Document) PlainObjects() []Object { return objectsOf(doc.Resources, doc.Bodies) }
+
+func objectsOf(changes []v1alpha1.ResourceChange, bodies []Body) (objects []Object) {
+	for i, change := range changes {
+		objects = append(objects, NewObject(change, bodyAt(bodies, i)))
+	}
+	return objects
+}
+
+// IsVeiled reports whether some of a shown text stands for a secret, or for something random.
+func IsVeiled(text string) bool { return HasMarker(text) || strings.Contains(text, "(random") }
