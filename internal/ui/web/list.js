@@ -82,7 +82,7 @@ const topRows = (rows) => nest(rows, false).filter((line) => !line.nested).map((
 function showFilters(rows) {
   const toggle = (name, value, tone, text, passing) => {
     const on = list.filters.get(name) === value;
-    return passing.length || on ? [facet(tone, `${topRows(passing).length} ${text}`, on, () => setFilter(name, on ? "" : value))] : [];
+    return passing.length || on ? [facet(tone, `${passing.length} ${text}`, on, () => setFilter(name, on ? "" : value))] : [];
   };
   replaceFacets([
     ...VERDICTS.flatMap((verdict) => toggle("verdict", verdict, verdict, verdict, rows.filter((row) => row.verdict === verdict))),
@@ -97,9 +97,12 @@ function showRows() {
   const terms = searchTerms();
   const is = (name, value) => !list.filters.get(name) || list.filters.get(name) === value;
   const found = list.rows.filter((row) => is("namespace", row.namespace) && is("kind", row.kind) && terms.every((term) => rowText(row).includes(term)));
-  const passing = found.filter((row) => is("verdict", row.verdict) && is("routine", row.routine && "yes"));
+  // A branch's releases come and go with it, so that the counts are those of the headline.
+  const tops = topRows(found);
+  const refused = new Set(tops.filter((row) => !is("verdict", row.verdict) || !is("routine", row.routine && "yes")).map(addressOf));
+  const passing = found.filter((row) => !refused.has(addressOf(row)) && !(row.kind === "releasepreview" && refused.has(row.owner)));
   const filtered = passing.length < list.rows.length;
-  showFilters(found);
+  showFilters(tops);
 
   const focused = document.activeElement.closest(".row");
   const place = focused && { address: addressOf(list.lines[focused.index].row), tag: document.activeElement.tagName };
