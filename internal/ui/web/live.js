@@ -103,7 +103,7 @@ async function follow(path, show, forget) {
       }
       if (error.status === 404) {
         forget();
-        closePage("No preview here", "It does not exist, or you may not see it. A preview goes when its branch or pull request does. ", element("a", { href: `${BASE}/` }, "See all previews."));
+        closePage("No preview here", "It does not exist, or you may not see it. A preview goes when its branch or pull request does, and while it waits for its turn under a tracker’s limit. ", element("a", { href: `${BASE}/` }, "See all previews."));
       } else {
         showLive("Unknown", "Offline");
         setWarning("offline", "Unknown", `This page may be out of date: ${error.status ? error.message : "its server does not answer"}. It keeps trying.`);
