@@ -98,7 +98,7 @@ func TestShippedConfig(t *testing.T) {
 const (
 	alerts       = "alerts.notification.toolkit.fluxcd.io"
 	previewAlert = `{apiVersion: notification.toolkit.fluxcd.io/v1beta3, kind: Alert, metadata: {name: previews},
-  spec: {providerRef: {name: chat}, eventSources: [{kind: ReleasePreview, name: "*"}, {kind: BranchPreview, name: "*"}]}}`
+  spec: {providerRef: {name: chat}, eventSources: [{kind: ReleasePreview, name: "*"}, {kind: BranchPreview, name: "*"}, {kind: RenderedChart, name: "*"}]}}`
 	fluxRights = `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: crd-controller-flux-system}, rules: [{apiGroups: [""], resources: [events], verbs: [create]}]}
 ---
 {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: crd-controller-flux-system},

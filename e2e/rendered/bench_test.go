@@ -1,6 +1,7 @@
 package rendered
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -26,6 +27,10 @@ func (s shop) addNeighbours(count int) {
 			strings.NewReplacer("{name: shop, namespace", "{name: "+name+", namespace", "name: settings", "name: "+name).Replace(renderedShop))
 	}
 	eventually(s, func() error {
+		// Listing them all takes more than a render does.
+		if last := s.find(fmt.Sprint("ExternalArtifact/neighbour-", count-1)); last == nil {
+			return errors.New("the last neighbour is not published")
+		}
 		var all v1alpha1.RenderedChartList
 		err := bed.Client.List(s.Context(), &all, client.InNamespace(s.namespace))
 		for _, object := range all.Items {
@@ -56,6 +61,9 @@ func (s shop) changeAndAwait(step int) {
 	s.Helper()
 	before := s.announced().Revision
 	s.setValues(fmt.Sprint("greeting: step-", step))
+	// A ConfigMap that keeps changing wakes its readers only every few seconds.
+	_, err := bed.RequestReconcile(s.Context(), s.named("RenderedChart/shop"))
+	must(s, err)
 	eventually(s, func() error {
 		if s.announced().Revision == before {
 			return fmt.Errorf("step %d is not published", step)
@@ -84,7 +92,7 @@ func TestAChangeWakesOneChart(t *testing.T) {
 
 // BenchmarkOneAmong500 compares the processor time of a change to one RenderedChart, alone and among 500. Run it with -benchtime 1x.
 func BenchmarkOneAmong500(b *testing.B) {
-	const changes, total = 60, 500
+	const changes, total = 40, 500
 	s := newShop(b, "bench")
 	s.publish(nil)
 	s.apply(ociSource, renderedShop)
@@ -92,7 +100,7 @@ func BenchmarkOneAmong500(b *testing.B) {
 	step := 0
 	costOfOne := func() float64 {
 		var began time.Duration
-		for i := -5; i < changes; i++ {
+		for i := -3; i < changes; i++ {
 			if step++; i == 0 {
 				began = settledProcessorTime(b)
 			}
@@ -101,6 +109,7 @@ func BenchmarkOneAmong500(b *testing.B) {
 		return (settledProcessorTime(b) - began).Seconds() * 1000 / changes
 	}
 	alone := costOfOne()
+	b.Logf("alone: %.1f ms", alone)
 	began := settledProcessorTime(b)
 	s.addNeighbours(total - 1)
 	b.ReportMetric((settledProcessorTime(b) - began).Seconds(), "cpu-s/first-500")
@@ -136,7 +145,7 @@ func settledProcessorTime(t testing.TB) time.Duration {
 	for before := processorTime(); ; {
 		time.Sleep(time.Second)
 		now := processorTime()
-		if now-before <= 10*time.Millisecond || t.Context().Err() != nil {
+		if now-before <= 20*time.Millisecond || t.Context().Err() != nil {
 			return now
 		}
 		before = now
