@@ -11,6 +11,7 @@ import (
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/internal/applier"
@@ -37,14 +38,23 @@ func (c *State) leaveLive(ctx context.Context, s *fate) (*fate, error) {
 	if s.opaque = c.base.isWriter(kind); s.opaque {
 		return s, nil
 	}
-	choices := c.secretChartChoices(ctx, s.live)
+	literals := c.literalPaths(ctx, s.live)
+	choices := slices.DeleteFunc(c.secretChartChoices(ctx, s.live), func(choice []string) bool {
+		return slices.ContainsFunc(literals, func(path []string) bool { return slices.Equal(path, choice[:min(len(path), len(choice))]) })
+	})
 	if s.tainted = hasPayload || len(choices) > 0; !s.tainted {
 		return s, nil
 	}
 	c.metSecrets.Store(true)
 	if c.secrets.Mode() != secrets.Real {
 		s.object = s.live.DeepCopy()
+		for _, path := range literals {
+			remove(s.object.Object, path)
+		}
 		c.replacePayload(s.id, s.object.Object)
+		for _, path := range literals {
+			put(s.object.Object, path, runtime.DeepCopyJSONValue(field[any](s.live, path...)))
+		}
 		for _, path := range choices {
 			put(s.object.Object, path, replaceSecret(c.secrets, s.id, path, field[string](s.live, path...)))
 		}

@@ -88,7 +88,7 @@ func (v *scanner) run(ctx context.Context) error {
 	if !v.notes.linked {
 		return problem.Unable(v1alpha1.NotLinkedReason, "no Kustomization or release that this preview covers reads %s; check spec.productionSourceRef", v.base.production)
 	}
-	return v.checkProductionSource(ctx, &v.notes)
+	return cmp.Or(v.noteOtherArtifacts(ctx, &v.notes), v.checkProductionSource(ctx, &v.notes))
 }
 
 func (v *scanner) visit(ctx context.Context, starts []manifest.Key) error {

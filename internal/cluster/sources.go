@@ -87,20 +87,6 @@ func (c *State) previewedContent(ctx context.Context, object *unstructured.Unstr
 	return from, c.addIncludes(ctx, object, from, true)
 }
 
-// originContent returns nil unless a source follows the Git branch from which production's artifact is built. The merge moves that too.
-func (c *State) originContent(ctx context.Context, s *fate) (*content, error) {
-	if c.branch == nil || c.branch.Origin == nil || field[bool](s.object, "spec", "suspend") {
-		return nil, nil
-	}
-	origin, err := c.base.live(ctx, sourceID(c.branch.Origin.Ref))
-	if err != nil || origin == nil || !followsSame(s.object, origin) {
-		return nil, err
-	}
-	from := &content{provenance: s.provenance, snapshot: c.branch.Origin.Snapshot, previewed: true}
-	from.linked = true
-	return from, c.addIncludes(ctx, s.object, from, true)
-}
-
 // artifact returns what a source holds in production.
 func (c *State) artifact(ctx context.Context, ref source.Ref) (*source.Snapshot, error) {
 	live, err := c.base.live(ctx, sourceID(ref))

@@ -30,7 +30,9 @@ type BuiltFrom struct {
 
 // Origin is the Git repository that a snapshot is a folder of, after the merge.
 type Origin struct {
-	Ref      Ref
+	Ref Ref
+	// Path is the folder, or "" for the root.
+	Path     string
 	Snapshot *Snapshot
 }
 
@@ -72,7 +74,7 @@ func (d *Downloader) MergeBuilt(ctx context.Context, live client.Reader, product
 	if err != nil {
 		return nil, err
 	}
-	origin := &Origin{Ref: RefOf(repo), Snapshot: merged.Snapshot}
+	origin := &Origin{Ref: RefOf(repo), Path: folder.path, Snapshot: merged.Snapshot}
 	snapshot := folder.snapshot(lru.Key(folder.pair.key(), merged.Basis), func(_ context.Context, m *mirror) (merge.Files, gitBlobs, error) {
 		files, err := result.files(m, folder.pair.subject(), d.store.options)
 		return files, gitBlobs{mirror: m, made: result.made}, err
