@@ -38,8 +38,7 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		s.linked, s.refused = true, true
 		return s, nil
 	case c.isHeld(manifest.KeyOf(owner), id):
-		s.linked = true
-		return c.leaveLive(ctx, s)
+		return c.leaveHeld(ctx, s)
 	}
 	out, err := c.build(ctx, manifest.KeyOf(owner))
 	if c.branch == nil && problem.Is(err, v1alpha1.BuildFailed) {
