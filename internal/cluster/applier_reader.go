@@ -1,8 +1,11 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
+	"encoding/base64"
 	"errors"
+	"slices"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -27,6 +30,8 @@ type applierReader struct {
 	notes   provenance
 	reads   map[manifest.Key]bool
 	tainted bool
+	// promised are the entries, as namespace/name/key, that were made up, and so need no other fake.
+	promised []string
 }
 
 var errNotAllowed = errors.New("the applier reads something that calls for a run with fakes")
@@ -55,8 +60,37 @@ func (r *applierReader) Input(ctx context.Context, id manifest.Key) (applier.Inp
 	if !in.Built && !in.Tainted && s.live != nil && r.base.inApplierGroup(id.GroupKind) && err == nil {
 		in.Tainted, err = r.base.madeWithSecrets(ctx, s.live, map[manifest.Key]bool{})
 	}
+	if err == nil && r.node.policy != nil {
+		err = r.keepPromise(ctx, s, &in)
+	}
 	r.tainted = r.tainted || in.Tainted
 	return in, err
+}
+
+// keepPromise shows a Writer a Secret as its operator will write it, with fakes for the entries that it names.
+func (r *applierReader) keepPromise(ctx context.Context, s *fate, in *applier.Input) error {
+	p, err := r.promiseOf(ctx, s)
+	if p == nil {
+		return err
+	}
+	if r.allows != nil {
+		r.refused = true
+		return errNotAllowed
+	}
+	if p.use(&r.notes, false); p.gone {
+		in.Object = nil
+		return nil
+	}
+	in.Object, in.Tainted = cmp.Or(in.Object.DeepCopy(), manifest.ObjectOf(map[string]any{"apiVersion": "v1", "kind": secretKind.Kind})), true
+	in.Object.SetNamespace(s.id.Namespace)
+	in.Object.SetName(s.id.Name)
+	for key := range p.now.Entries {
+		if p.rewrites(key) {
+			put(in.Object.Object, []string{"data", key}, base64.StdEncoding.EncodeToString([]byte(r.promisedText(ctx, p, key))))
+			r.promised = append(r.promised, s.id.NamespacedName().String()+"/"+key)
+		}
+	}
+	return nil
 }
 
 func (r *applierReader) read(ctx context.Context, id manifest.Key) (*fate, error) {
@@ -143,7 +177,9 @@ func (r *applierReader) SecretSource(ctx context.Context, secret types.Namespace
 	if _, err := r.read(ctx, manifest.NewKey(secretKind, secret.Namespace, secret.Name)); err != nil {
 		return nil, err
 	}
-	r.tainted = true
+	if r.tainted = true; slices.Contains(r.promised, secret.String()+"/"+key) {
+		return secrets.New(secrets.Real), nil
+	}
 	return r.State.SecretSource(ctx, secret, key)
 }
 

@@ -201,3 +201,19 @@ func TestAResourceSetFollowsGeneratedArtifacts(t *testing.T) {
 		}
 	}
 }
+
+func TestAResourceSetCopiesAPromisedSecret(t *testing.T) {
+	b := newBed(t, kustomizationOf("root"), files{"root/a.yaml": configMap("a", "")})
+	b.installOperatorKinds()
+	set := files{"root/set.yaml": operatorObject("ResourceSet", "set",
+		"resources: [{apiVersion: v1, kind: Secret, type: kubernetes.io/tls, metadata: {name: copy, namespace: NS, annotations: {fluxcd.controlplane.io/copyFrom: NS/wildcard}}}]")}
+	certificate := files{"root/certificate.yaml": object("cert-manager.io/v1", "Certificate", "wildcard", "spec: {secretName: wildcard}")}
+	for want, branch := range map[string]files{"BuildFailed": set, "NotChecked": set.with(certificate)} {
+		request := b.request()
+		request.Release = types.NamespacedName{}
+		scan, err := b.state(request, secrets.Real, branch).Scan(b.ctx)
+		if err != nil || !slices.Equal(codes(scan.Findings), []string{want}) {
+			t.Errorf("got %+v, %v, want %s", scan, err, want)
+		}
+	}
+}

@@ -203,13 +203,15 @@ func withoutValues(object *unstructured.Unstructured) *unstructured.Unstructured
 	return manifest.ObjectOf(fieldpath.Without(object.Object, valuesPath))
 }
 
-// hideValueSources makes a control run differ wherever a value that spec.redact names could come from: in any ConfigMap, RenderedChart or Kustomization.
+// hideValueSources makes a control run differ wherever a value that spec.redact names could come from: in any ConfigMap, or in what an applier passes on.
 func (s *scanned) hideValueSources(redaction redact.Options) {
 	if len(redaction.Values) == 0 {
 		return
 	}
 	sources := map[string][]fieldpath.Path{
 		"ConfigMap":                   {fieldpath.Keys("data"), fieldpath.Keys("binaryData")},
+		"ResourceSet":                 {fieldpath.Keys("spec", "inputs"), fieldpath.Keys("spec", "resources"), fieldpath.Keys("spec", "resourcesTemplate"), fieldpath.Keys("spec", "steps")},
+		"ResourceSetInputProvider":    {fieldpath.Keys("spec", "defaultValues")},
 		v1alpha1.RenderedChartKind:    {valuesPath},
 		kustomizev1.KustomizationKind: {fieldpath.Keys("spec", "patches"), fieldpath.Keys("spec", "postBuild", "substitute")},
 	}

@@ -13,9 +13,11 @@ import (
 	clientcmdv1 "k8s.io/client-go/tools/clientcmd/api/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/applier/operator"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
@@ -27,6 +29,13 @@ const (
 )
 
 var configMapKind = schema.GroupKind{Kind: "ConfigMap"}
+
+// requiredKeys are those without which, or without JSON in which, the API server refuses a Secret.
+var requiredKeys = map[corev1.SecretType][]string{
+	corev1.SecretTypeDockerConfigJson: {corev1.DockerConfigJsonKey}, corev1.SecretTypeDockercfg: {corev1.DockerConfigKey},
+	corev1.SecretTypeTLS: {corev1.TLSCertKey, corev1.TLSPrivateKeyKey}, corev1.SecretTypeSSHAuth: {corev1.SSHAuthPrivateKey},
+	corev1.SecretTypeBasicAuth: {corev1.BasicAuthPasswordKey},
+}
 
 // filler acts on those annotations. No template sees what it reads.
 type filler struct {
@@ -135,6 +144,12 @@ func (f filler) copy(ctx context.Context, object *applier.Object) error {
 	// The copy takes the place of stringData, and so lies over the template's own data.
 	data := entries(object, "data", true)
 	maps.Copy(data, from.binary)
+	if from.Live == nil && !from.Built {
+		// Its operator has yet to write it, and is trusted to write what the type calls for.
+		for _, key := range requiredKeys[corev1.SecretType(operator.Field[string](object.Unstructured, "type"))] {
+			data[key] = "{}"
+		}
+	}
 	delete(object.Object, "stringData")
 	object.Object["data"] = asField(data, true)
 	if _, isTyped := object.Object["type"]; !isTyped {
@@ -159,6 +174,9 @@ func (f filler) convertKubeConfig(ctx context.Context, object *applier.Object) e
 		if key = "kubeconfig"; from.binary[key] == "" {
 			key = "value"
 		}
+	}
+	if from.Live == nil && !from.Built {
+		return problem.Finding(v1alpha1.NotModelled, "%s takes a cluster's address from %s, which its operator has yet to write", manifest.KeyOf(object.Unstructured), manifest.KeyOf(from.Object))
 	}
 	var config clientcmdv1.Config
 	if yaml.Unmarshal([]byte(from.binary[key]), &config) != nil || len(config.Clusters) == 0 || slices.ContainsFunc(config.Clusters, func(c clientcmdv1.NamedCluster) bool {
