@@ -94,12 +94,12 @@ func (c *checker) checkPreviews(ctx context.Context) error {
 		switch outdated := c.outdated(ctx, p); {
 		case outdated != "":
 			c.add(doubted, "%s is out of date: %s", id, outdated)
-		case p.failure() != "":
-			c.add(failed, "%s is not ready (%s): %s", id, p.ready().Reason, p.failure())
+		case p.Failure() != "":
+			c.add(failed, "%s is not ready (%s): %s", id, p.Ready().Reason, p.Failure())
 		default:
 			c.add(passed, "%s is up to date", id)
 		}
-		if p.kind != v1alpha1.BranchTrackerKind {
+		if p.Kind != v1alpha1.BranchTrackerKind {
 			c.couldNot("find the Alerts of "+id, c.checkListeners(ctx, notifier, p, id))
 		}
 	}
@@ -111,12 +111,12 @@ func (c *checker) checkListeners(ctx context.Context, notifier *notify.Notifier,
 		c.add(passed, "%s is set to send nothing", id)
 		return nil
 	}
-	listeners, err := notifier.Listeners(ctx, p.Object, p.kind, p.source)
+	listeners, err := notifier.Listeners(ctx, p.Object, p.Kind, p.source())
 	if err != nil {
 		return err
 	}
 	if len(listeners) == 0 {
-		c.add(doubted, "no Alert would hear %s; add one whose eventSources name %s", id, p.source)
+		c.add(doubted, "no Alert would hear %s; add one whose eventSources name %s", id, p.source())
 	}
 	for _, l := range listeners {
 		switch {

@@ -142,8 +142,8 @@ func listRows(previews []preview) []listed {
 	rows := make([]listed, 0, len(previews))
 	for _, p := range previews {
 		row := listed{
-			Kind: p.kind, Namespace: p.GetNamespace(), Name: p.GetName(), id: p.String(), Created: p.GetCreationTimestamp().UTC(),
-			Branch: p.branch, Revision: p.revision, Verdict: p.currentVerdict(), Summary: cmp.Or(p.outdated(), p.failure(), p.summary),
+			Kind: p.Kind, Namespace: p.GetNamespace(), Name: p.GetName(), id: p.String(), Created: p.GetCreationTimestamp().UTC(),
+			Branch: p.Branch, Revision: p.Revision, Verdict: p.CurrentVerdict(), Summary: cmp.Or(p.Outdated(), p.Failure(), p.Summary),
 		}
 		switch typed := p.Object.(type) {
 		case *v1alpha1.ReleasePreview:
@@ -154,7 +154,7 @@ func listRows(previews []preview) []listed {
 			s := typed.Status
 			row.Routine, row.result = s.Routine, lru.Key(s.Releases, s.Resources, s.Drift, s.Findings)
 		case *v1alpha1.BranchTracker:
-			if p.outdated() == "" && p.failure() == "" {
+			if p.Outdated() == "" && p.Failure() == "" {
 				row.Verdict = worstTracked(typed, previews)
 			}
 		}
@@ -176,8 +176,8 @@ func worstTracked(tracker *v1alpha1.BranchTracker, previews []preview) v1alpha1.
 	for _, tracked := range tracker.Status.Previews {
 		verdict := v1alpha1.VerdictUnknown
 		for _, p := range previews {
-			if p.kind == v1alpha1.BranchPreviewKind && p.GetNamespace() == tracker.Namespace && p.GetName() == tracked.Name {
-				verdict = p.currentVerdict()
+			if p.Kind == v1alpha1.BranchPreviewKind && p.GetNamespace() == tracker.Namespace && p.GetName() == tracked.Name {
+				verdict = p.CurrentVerdict()
 			}
 		}
 		if verdict.Rank() > worst.Rank() {
@@ -185,8 +185,8 @@ func worstTracked(tracker *v1alpha1.BranchTracker, previews []preview) v1alpha1.
 		}
 	}
 	for _, past := range pastTurns(tracker) {
-		if past.currentVerdict().Rank() > worst.Rank() {
-			worst = past.currentVerdict()
+		if past.CurrentVerdict().Rank() > worst.Rank() {
+			worst = past.CurrentVerdict()
 		}
 	}
 	return worst

@@ -38,8 +38,8 @@ func pastTurns(tracker *v1alpha1.BranchTracker) (previews []preview) {
 		}
 		p := previewOf(&v1alpha1.BranchPreview{ObjectMeta: metav1.ObjectMeta{Namespace: tracker.Namespace, Name: turn.Name}})
 		p.Conditions = []metav1.Condition{{Type: meta.ReadyCondition, Status: metav1.ConditionTrue}}
-		p.revision, p.verdict, p.standing, p.summary = turn.Commit, turn.Verdict, turn.Standing, "only the verdict is kept between its turns"
-		p.turn, p.policy, p.suspended = &pastTurn{turn, tracker}, tracker.Spec.Template.Policy, tracker.Spec.Suspend
+		p.Revision, p.Verdict, p.Standing, p.Summary = turn.Commit, turn.Verdict, turn.Standing, "only the verdict is kept between its turns"
+		p.turn, p.Policy, p.Suspended = &pastTurn{turn, tracker}, tracker.Spec.Template.Policy, tracker.Spec.Suspend
 		previews = append(previews, p)
 	}
 	return previews
@@ -49,8 +49,8 @@ func pastTurns(tracker *v1alpha1.BranchTracker) (previews []preview) {
 func (t *pastTurn) outdated() string {
 	tracker := previewOf(t.tracker)
 	switch {
-	case tracker.outdated() != "" || tracker.failure() != "":
-		return fmt.Sprintf("its tracker %s is not ready: %s", tracker, tracker.outdated()+tracker.failure())
+	case tracker.Outdated() != "" || tracker.Failure() != "":
+		return fmt.Sprintf("its tracker %s is not ready: %s", tracker, tracker.Outdated()+tracker.Failure())
 	case t.Verdict == "" || t.Inputs != t.tracker.Status.Inputs:
 		return "it is waiting for its turn"
 	}
@@ -74,7 +74,7 @@ func (p preview) refreshedThrough() string {
 func (c *cluster) getPreviewOrTurn(ctx context.Context, text string) (preview, error) {
 	p, err := c.getPreview(ctx, text)
 	kind, name, _ := parsePreview(text)
-	if !apierrors.IsNotFound(err) || kind.name != v1alpha1.BranchPreviewKind {
+	if !apierrors.IsNotFound(err) || kind.Name != v1alpha1.BranchPreviewKind {
 		return p, err
 	}
 	var trackers v1alpha1.BranchTrackerList
@@ -119,7 +119,7 @@ func (r *refresher) withdraw(ctx context.Context) {
 // awaitTurn brings back the preview of a past turn. It returns the turn as it stands if the user may not ask for that, or if it takes too long.
 func (a *app) awaitTurn(ctx context.Context, c *cluster, past preview) (preview, error) {
 	refresher, err := c.newRefresher()
-	if err != nil || past.suspended {
+	if err != nil || past.Suspended {
 		return past, err
 	}
 	defer refresher.withdraw(ctx)
@@ -153,7 +153,7 @@ func (a *app) awaitTurn(ctx context.Context, c *cluster, past preview) (preview,
 func turnReport(p preview) report.Document {
 	why := fmt.Sprintf("It has given its place under the limit of bt/%s to another. With the right to patch that tracker, diff brings the report back; so does a higher spec.limit.", p.turn.tracker.Name)
 	return report.Document{
-		Kind: report.BranchKind, Namespace: p.GetNamespace(), Name: p.GetName(), Revision: p.revision, Verdict: cmp.Or(p.verdict, v1alpha1.VerdictUnknown), Summary: p.summary,
+		Kind: report.BranchKind, Namespace: p.GetNamespace(), Name: p.GetName(), Revision: p.Revision, Verdict: cmp.Or(p.Verdict, v1alpha1.VerdictUnknown), Summary: p.Summary,
 		Findings: []v1alpha1.Finding{v1alpha1.NewFinding(v1alpha1.NotChecked, "", why)},
 	}
 }

@@ -61,7 +61,7 @@ func (a *app) serveUI(ctx context.Context, o *uiOptions, args []string) error {
 	}
 	address := page.URL()
 	if len(args) > 0 {
-		address = page.PreviewURL(named.GetNamespace(), named.kind, named.GetName())
+		address = page.PreviewURL(named.GetNamespace(), named.Kind, named.GetName())
 	}
 	if _, err := fmt.Fprintln(a.Out, address); err != nil {
 		return err

@@ -75,23 +75,23 @@ func (w wantedRevision) isOf(p preview) bool {
 	if p.turn != nil {
 		return p.turn.has(w)
 	}
-	return w.matches(p.revision)
+	return w.matches(p.Revision)
 }
 
 // awaited says what is still missing of a preview's answer for the revision, or is "".
 func (w wantedRevision) awaited(p preview) string {
-	if reason := p.outdated(); reason != "" {
+	if reason := p.Outdated(); reason != "" {
 		return reason
 	}
 	passing := []string{v1alpha1.SourceNotFoundReason, v1alpha1.SourceNotReadyReason, v1alpha1.ArtifactFailedReason, v1alpha1.DownloadFailedReason, v1alpha1.ClusterErrorReason}
-	switch failure := p.failure(); {
-	case failure != "" && slices.Contains(passing, p.ready().Reason):
+	switch failure := p.Failure(); {
+	case failure != "" && slices.Contains(passing, p.Ready().Reason):
 		return failure
-	case failure != "" && p.revision == "":
+	case failure != "" && p.Revision == "":
 		// No push can mend what fails before the branch is read.
 		return ""
 	case !w.isOf(p):
-		return "its result is for " + cmp.Or(p.revision, "no revision")
+		return "its result is for " + cmp.Or(p.Revision, "no revision")
 	}
 	return ""
 }
@@ -176,7 +176,7 @@ func (a *app) await(ctx context.Context, o *waitOptions, name string, wanted wan
 			}
 		}
 		if ctx.Err() == nil {
-			if excused = nil; err == nil && awaited != "" && awaited == p.failure() && wanted.isOf(p) && o.passes(p) {
+			if excused = nil; err == nil && awaited != "" && awaited == p.Failure() && wanted.isOf(p) && o.passes(p) {
 				excused = &p
 			}
 		}
@@ -192,7 +192,7 @@ func (a *app) await(ctx context.Context, o *waitOptions, name string, wanted wan
 			return p, err
 		case err != nil:
 			_, state = explain(err)
-		case p.suspended:
+		case p.Suspended:
 			return p, fmt.Errorf("%s is suspended, so it will have no new result", p)
 		case awaited == "":
 			if refresher.refused && o.passes(p) {
@@ -223,7 +223,7 @@ func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision, 
 	if !isTracker {
 		return p, []preview{p}, wanted.awaited(p), nil
 	}
-	if reason := p.outdated(); reason != "" {
+	if reason := p.Outdated(); reason != "" {
 		return p, nil, reason, nil
 	}
 	children := pastTurns(tracker)
@@ -235,12 +235,12 @@ func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision, 
 		}
 	}
 	if answers = slices.DeleteFunc(children, func(child preview) bool { return !wanted.isOf(child) }); len(answers) == 0 {
-		return p, nil, cmp.Or(p.failure(), "none of its previews has that revision"), nil
+		return p, nil, cmp.Or(p.Failure(), "none of its previews has that revision"), nil
 	}
 	// A policy may pass Unknown, and fail a verdict that ranks below it.
 	failing := map[bool]int{false: 1}
 	p = slices.MaxFunc(answers, func(a, b preview) int {
-		return cmp.Or(failing[passes(a)]-failing[passes(b)], a.currentVerdict().Rank()-b.currentVerdict().Rank())
+		return cmp.Or(failing[passes(a)]-failing[passes(b)], a.CurrentVerdict().Rank()-b.CurrentVerdict().Rank())
 	})
 	for _, child := range answers {
 		if awaited = wanted.awaited(child); awaited != "" {
@@ -252,17 +252,17 @@ func (c *cluster) look(ctx context.Context, name string, wanted wantedRevision, 
 
 // passes never holds for a result that is out of date, or that ended before it had a revision.
 func (o *waitOptions) passes(p preview) bool {
-	policy := *cmp.Or(p.policy, &v1alpha1.Policy{})
+	policy := *cmp.Or(p.Policy, &v1alpha1.Policy{})
 	threshold := map[string]v1alpha1.Verdict{"changes": v1alpha1.VerdictChanges, "risky": v1alpha1.VerdictRisky, "willfail": v1alpha1.VerdictWillFail}[o.failOn.value]
 	// A branch can edit its pipeline, so the flag only ever tightens a policy.
 	if policy.FailOn == "" || o.failOnGiven && threshold.Rank() < policy.FailOn.Rank() {
 		policy.FailOn = threshold
 	}
-	standing := p.standing
-	if standing.Verdict != p.currentVerdict() {
+	standing := p.Standing
+	if standing.Verdict != p.CurrentVerdict() {
 		standing.Verdict, standing.Known = v1alpha1.VerdictUnknown, standing.Verdict
 	}
-	return p.outdated() == "" && p.revision != "" && !policy.Fails(standing)
+	return p.Outdated() == "" && p.Revision != "" && !policy.Fails(standing)
 }
 
 // judgement is what wait makes of an answer.
@@ -273,15 +273,15 @@ type judgement struct {
 }
 
 func (o *waitOptions) judge(p preview) judgement {
-	result := judgement{verdict: p.currentVerdict(), passes: o.passes(p)}
-	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", result.verdict, p, cmp.Or(p.revision, "no revision"), cmp.Or(p.failure(), p.summary)))}
+	result := judgement{verdict: p.CurrentVerdict(), passes: o.passes(p)}
+	lines := []string{oneLine(fmt.Sprintf("%s: %s at %s: %s", result.verdict, p, cmp.Or(p.Revision, "no revision"), cmp.Or(p.Failure(), p.Summary)))}
 	for _, finding := range findingsOf(p) {
 		if finding.Severity != v1alpha1.SeverityNote {
 			lines = append(lines, "  "+oneLine(findingLine(finding)))
 		}
 	}
 	switch {
-	case p.standing.Violates:
+	case p.Standing.Violates:
 		lines = append(lines, "  It breaks the preview's policy.")
 	case result.passes && result.verdict == v1alpha1.VerdictUnknown:
 		lines = append(lines, "  It passes because the preview's policy has onUnknown: Pass.")

@@ -29,19 +29,17 @@ func (p Preview) FromStatus(child ChildReader) (doc report.Document) {
 	switch typed := p.Object.(type) {
 	case *v1alpha1.ReleasePreview:
 		doc = report.ForRelease(releaseFromStatus(typed))
-		doc.Cluster = typed.Status.Cluster
 	case *v1alpha1.BranchPreview:
 		status := typed.Status
 		doc = report.Document{
-			Cluster: status.Cluster, Routine: status.Routine,
-			Revision: status.Revision, Basis: status.Basis, Verdict: status.Verdict, Summary: status.Summary, Digest: status.Digest,
+			Revision: status.Revision, Basis: status.Basis, Verdict: status.Verdict, Routine: status.Routine, Summary: status.Summary, Digest: status.Digest,
 			Resources: status.Resources, Images: status.Images, Drift: status.Drift, Findings: status.Findings, Error: p.Failure(),
 		}
 		for _, affected := range status.Releases {
 			doc.Releases = append(doc.Releases, affectedRelease(typed, affected, child))
 		}
 	}
-	doc.Kind, doc.Namespace, doc.Name = p.Kind, p.GetNamespace(), p.GetName()
+	doc.Cluster, doc.Kind, doc.Namespace, doc.Name = p.Cluster, p.Kind, p.GetNamespace(), p.GetName()
 	return doc
 }
 

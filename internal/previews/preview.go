@@ -40,6 +40,10 @@ type Preview struct {
 	Revision, Branch, Summary, Digest string
 	Verdict                           v1alpha1.Verdict
 	Report                            *v1alpha1.ReportReference
+
+	Cluster  string
+	Policy   *v1alpha1.Policy
+	Standing v1alpha1.Standing
 }
 
 // Of takes an object of one of the Kinds.
@@ -50,10 +54,12 @@ func Of(object client.Object) Preview {
 		s := typed.Status
 		p.Kind, p.Short, p.CommonStatus, p.Suspended, p.Source = v1alpha1.ReleasePreviewKind, "rp", s.CommonStatus, typed.Spec.Suspend, typed.Spec.SourceRef
 		p.Revision, p.Branch, p.Summary, p.Digest, p.Verdict, p.Report = s.Revision, s.Branch, s.Summary, s.Digest, s.Verdict, s.ReportRef
+		p.Cluster, p.Policy, p.Standing = s.Cluster, typed.Spec.Policy, s.Standing()
 	case *v1alpha1.BranchPreview:
 		s := typed.Status
 		p.Kind, p.Short, p.CommonStatus, p.Suspended, p.Source = v1alpha1.BranchPreviewKind, "bp", s.CommonStatus, typed.Spec.Suspend, typed.Spec.SourceRef
 		p.Revision, p.Branch, p.Summary, p.Digest, p.Verdict, p.Report = s.Revision, s.Branch, s.Summary, s.Digest, s.Verdict, s.ReportRef
+		p.Cluster, p.Policy, p.Standing = s.Cluster, typed.Spec.Template.Policy, s.Standing()
 	case *v1alpha1.BranchTracker:
 		p.Kind, p.Short, p.CommonStatus, p.Suspended = v1alpha1.BranchTrackerKind, "bt", typed.Status.CommonStatus, typed.Spec.Suspend
 		p.Summary, p.Source = typed.Status.Summary, typed.Spec.ProductionSourceRef

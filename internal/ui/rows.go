@@ -76,12 +76,12 @@ func rowOf(p previews.Preview) row {
 	if p.Verdict != "" {
 		r.Result = lru.Key(p.GetUID(), p.Report, doc)
 	}
-	findings, standing := doc.Findings, v1alpha1.Standing{}
+	findings := doc.Findings
 	switch typed := p.Object.(type) {
 	case *v1alpha1.ReleasePreview:
-		r.Release, findings, standing = line(doc.Releases[0].Namespace+"/"+doc.Releases[0].Name), typed.Status.Findings, typed.Status.Standing()
+		r.Release, findings = line(doc.Releases[0].Namespace+"/"+doc.Releases[0].Name), typed.Status.Findings
 	case *v1alpha1.BranchPreview:
-		r.ChangeRequest, standing = typed.Spec.ChangeRequest, typed.Status.Standing()
+		r.ChangeRequest = typed.Spec.ChangeRequest
 	case *v1alpha1.BranchTracker:
 		if p.Outdated()+p.Failure() == "" {
 			r.Verdict = ""
@@ -90,7 +90,7 @@ func rowOf(p previews.Preview) row {
 	if r.Verdict != p.Verdict || r.Outdated != "" {
 		return r
 	}
-	r.Routine, r.Violates = doc.Routine, standing.Violates
+	r.Routine, r.Violates = doc.Routine, p.Standing.Violates
 	for _, finding := range findings {
 		if code := line(string(finding.Code)); finding.Severity != v1alpha1.SeverityNote && !slices.Contains(r.Codes, code) {
 			r.Codes = append(r.Codes, code)
