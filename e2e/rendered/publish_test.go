@@ -1,6 +1,7 @@
 package rendered
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -162,9 +163,11 @@ func (s shop) awaitNoTrace() {
 	s.Helper()
 	s.awaitGone("ExternalArtifact/shop")
 	eventually(s, func() error {
-		_, err := os.Stat(filepath.Join(controller.Storage, "renderedchart", s.namespace, "shop"))
-		if states := s.states(); len(states) > 0 || err == nil {
-			return fmt.Errorf("%d states are left, and the folder gives %v", len(states), err)
+		if states := s.states(); len(states) > 0 {
+			return fmt.Errorf("%d states are left", len(states))
+		}
+		if _, err := os.Stat(filepath.Join(controller.Storage, "renderedchart", s.namespace, "shop")); err == nil {
+			return errors.New("the artifact's folder is left")
 		}
 		return nil
 	})

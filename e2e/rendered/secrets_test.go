@@ -2,6 +2,7 @@ package rendered
 
 import (
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -170,8 +171,11 @@ func TestRights(t *testing.T) {
 			own.Update(t.Context(), flux, client.DryRunAll), own.Delete(t.Context(), flux, client.DryRunAll),
 			own.Create(t.Context(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: "new"}}, client.DryRunAll),
 		} {
+			if err == nil {
+				return errors.New("a write to another Secret is allowed")
+			}
 			if !apierrors.IsInvalid(err) || !strings.Contains(err.Error(), "its own state") {
-				return fmt.Errorf("a write to another Secret gives %v", err)
+				return fmt.Errorf("a write to another Secret: %w", err)
 			}
 		}
 		return nil

@@ -168,7 +168,7 @@ func (r Keyring) dataKey(fields metadata) ([]byte, error) {
 				return combine(slices.Collect(maps.Values(shares)))
 			}
 		case !errors.Is(err, ErrWrongKey):
-			failure = fmt.Errorf("%w: %v", ErrOtherKey, err)
+			failure = fmt.Errorf("%w: %w", ErrOtherKey, err)
 		}
 	}
 	return nil, failure
