@@ -100,7 +100,7 @@ func TestWaitPassesOnlyOnAFinishedAnswer(t *testing.T) {
 		got := keepsWaiting
 		if wanted.awaited(previewOf(p)) == "" {
 			if got = 0; !(&waitOptions{failOn: choice{value: "willfail"}}).passes(previewOf(p)) {
-				got = exitFor(previewOf(p).currentVerdict()).code
+				got = exitFor(previewOf(p).CurrentVerdict()).code
 			}
 		}
 		if got != test.want {
