@@ -31,7 +31,7 @@ const (
 	SecretExposedReason = "SecretExposed"
 	// DiscoveryIncompleteReason: the render drops objects while the cluster cannot list one of its APIs.
 	DiscoveryIncompleteReason = "DiscoveryIncomplete"
-	// StateLostReason: the generated values are gone, and rendering would replace them.
+	// StateLostReason: no state has the generated values, and rendering would replace them.
 	StateLostReason = "StateLost"
 	// ArtifactConflictReason: another producer has an ExternalArtifact of this name.
 	ArtifactConflictReason = "ArtifactConflict"

@@ -22,6 +22,7 @@ type options struct {
 	concurrent, workers                          int
 	workerMemory                                 resource.QuantityValue
 	cacheDir, defaultServiceAccount              string
+	fluxNamespace                                string
 	printVersion                                 bool
 
 	storage  artifactconfig.Options
@@ -44,6 +45,7 @@ func parseFlags() *options {
 	flags.Var(&o.workerMemory, "worker-memory", "Memory that one render may use.")
 	flags.StringVar(&o.cacheDir, "cache-dir", filepath.Join(os.TempDir(), name), "Folder for downloads. It is not served.")
 	flags.StringVar(&o.defaultServiceAccount, "default-service-account", "", "Account that limits what a RenderedChart without one may read; that of helm-controller or kustomize-controller if empty.")
+	flags.StringVar(&o.fluxNamespace, "flux-namespace", "", "Namespace of the Flux Deployments, whose tenant lockdown is read; the controller's own if empty.")
 	flags.BoolVar(&o.printVersion, "version", false, "Print the version and exit.")
 	for _, shared := range []interface{ BindFlags(*pflag.FlagSet) }{&o.storage, &o.client, &o.log, &o.election, &o.acl, &o.limiter, &o.jitter} {
 		shared.BindFlags(flags)

@@ -90,8 +90,9 @@ func run(ctx context.Context, o *options) error {
 	if err := render.Setup(mgr, render.Options{
 		Client: uncached, Clusters: kube.NewClusters(mgr.GetConfig(), mgr.GetScheme(), index), Changes: index.Changes,
 		Charts: chart.NewResolver(chart.Options{Store: store, Workers: workers}), Renderer: helm.NewRenderer(workers), Storage: storage,
-		Namespace: namespace, Lockdown: flux.Lockdown{DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs},
-		Events: recorder, ArtifactEvents: artifactRecorder,
+		Namespace: namespace, FluxNamespace: cmp.Or(o.fluxNamespace, namespace),
+		Lockdown: flux.Lockdown{DefaultServiceAccount: o.defaultServiceAccount, NoCrossNamespaceRefs: o.acl.NoCrossNamespaceRefs},
+		Events:   recorder, ArtifactEvents: artifactRecorder,
 	}, controller.Options{MaxConcurrentReconciles: o.concurrent, RateLimiter: helper.GetRateLimiter(o.limiter)}); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/rendered"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -23,7 +25,7 @@ import (
 )
 
 // render returns the state that the present inputs lead to. It writes nothing.
-func (p *publication) render(ctx context.Context, last rendered.State) (next rendered.State, err error) {
+func (p *publication) render(ctx context.Context, last rendered.State, resets bool) (next rendered.State, err error) {
 	ctx, cancel := context.WithTimeout(ctx, p.object.GetTimeout())
 	defer cancel()
 	settings, err := p.fluxSettings(ctx)
@@ -31,6 +33,13 @@ func (p *publication) render(ctx context.Context, last rendered.State) (next ren
 		return next, err
 	}
 	lockdown := settings.Tighten(p.Lockdown)
+	defer func() {
+		if err != nil && ctx.Err() != nil {
+			err = &timeoutError{err}
+		} else if failure := outcomeOf(err); lockdown.Assumed && failure.reason == v1alpha1.AccessDeniedReason {
+			err = problem.Unable(failure.reason, "%s (a lockdown is assumed, since namespace %s has no Deployment %s; set --flux-namespace)", failure.message, p.FluxNamespace, flux.KustomizeController)
+		}
+	}()
 	reader := newTenantReader(p, rendered.Account(p.object, lockdown))
 	packaged, origin, err := p.chart(ctx, reader, settings, lockdown)
 	if err != nil {
@@ -40,7 +49,11 @@ func (p *publication) render(ctx context.Context, last rendered.State) (next ren
 	if err != nil {
 		return next, err
 	}
-	result, err := p.objects(ctx, reader, packaged, last.Result, len(keys) > 0)
+	var adoption *rendered.Adoption
+	if last.Revision == "" && p.object.Status.GeneratedValues == 0 {
+		adoption = &rendered.Adoption{Find: reader.counterpart, MayReplace: resets}
+	}
+	result, err := p.objects(ctx, reader, rendered.Input{Object: p.object, Chart: packaged, Last: last.Result, Adoption: adoption}, len(keys) > 0)
 	if err != nil {
 		return next, err
 	}
@@ -50,7 +63,7 @@ func (p *publication) render(ctx context.Context, last rendered.State) (next ren
 }
 
 func (r *Reconciler) fluxSettings(ctx context.Context) (flux.Settings, error) {
-	installation := flux.Installation{Namespace: r.Namespace}
+	installation := flux.Installation{Namespace: r.FluxNamespace}
 	watched, err := r.Clusters.As(ctx, kube.Identity{}, false)
 	if err != nil {
 		return flux.Settings{}, err
@@ -102,39 +115,49 @@ func (p *publication) keys(ctx context.Context) (sops.Keys, error) {
 	return rendered.ParseKeys(encryption.SecretRef.Name, secret.Data)
 }
 
-func (p *publication) objects(ctx context.Context, reader *tenantReader, packaged *chart.Chart, last rendered.Result, encrypted bool) (rendered.Result, error) {
-	apis := p.live.APIs
-	input := func(through *secrets.Source) (rendered.Input, error) {
-		composed, err := values.Compose(ctx, reader, rendered.AsRelease(p.object), values.Using(through))
-		if problem.Is(err, v1alpha1.RenderFailed) {
-			return rendered.Input{}, problem.Unable(v1alpha1.ValuesErrorReason, "%v", err)
-		} else if err != nil {
-			return rendered.Input{}, err
-		}
-		return rendered.Input{Object: p.object, Chart: packaged, Values: composed.Values, Last: last, Cluster: rendered.Cluster{
-			Capabilities: helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: apis.Versions()},
-			Mapper:       apis.Mapper, Unavailable: apis.Unavailable, Lookup: reader.lookup(through),
-		}}, nil
+// complete adds the values and the cluster to an input, with the data of Secrets read through a source.
+func (p *publication) complete(ctx context.Context, input rendered.Input, reader *tenantReader, through *secrets.Source) (rendered.Input, error) {
+	composed, err := values.Compose(ctx, reader, rendered.AsRelease(p.object), values.Using(through))
+	if problem.Is(err, v1alpha1.RenderFailed) {
+		return input, problem.Unable(v1alpha1.ValuesErrorReason, "%v", err)
+	} else if err != nil {
+		return input, err
 	}
-	actual, err := input(secrets.New(secrets.Real))
+	apis := p.live.APIs
+	input.Values, input.Cluster = composed.Values, rendered.Cluster{
+		Capabilities: helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: apis.Versions()},
+		Mapper:       apis.Mapper, Unavailable: apis.Unavailable, Lookup: reader.lookup(through),
+		Applied: func(ctx context.Context) ([]manifest.Key, error) { return rendered.Applied(ctx, p.Client, p.name()) },
+	}
+	return input, nil
+}
+
+func (p *publication) objects(ctx context.Context, reader *tenantReader, input rendered.Input, encrypted bool) (rendered.Result, error) {
+	actual, err := p.complete(ctx, input, reader, secrets.New(secrets.Real))
 	if err != nil {
 		return rendered.Result{}, err
 	}
 	fakes := secrets.New(secrets.Fake)
-	control, err := input(fakes)
+	control, err := p.complete(ctx, input, reader, fakes)
 	if err != nil {
 		return rendered.Result{}, err
 	}
+	control.Values, control.Adoption = fakes.WithoutCredentials(control.Values), nil
 	result, err := rendered.Render(ctx, p.Renderer, actual)
+	handled := reader.handled()
+	handled.AddValues(actual.Values)
 	if err == nil {
-		return result, result.CheckSecrecy(reader.handled(fakes), encrypted)
+		// With the same draws, a random name is the same in both.
+		control.Last.Draws = result.Draws
+		handled.Control = func() (rendered.Result, error) { return rendered.Render(ctx, p.Renderer, control) }
+		return result, cmp.Or(result.CheckSecrecy(handled, encrypted), ctx.Err())
 	}
-	if !isChartFault(err) || !reader.readSecret && len(last.Draws) == 0 && !secrets.HasCredentials(actual.Values) {
+	if !isChartFault(err) || !handled.Secret && !reader.adopts && len(input.Last.Draws) == 0 && !secrets.HasCredentials(actual.Values) {
 		return result, err
 	}
-	control.Values, control.Last.Draws = fakes.WithoutCredentials(control.Values), nil
+	control.Last.Draws = nil
 	_, controlErr := rendered.Render(ctx, p.Renderer, control)
-	return result, withoutSecrets(err, controlErr)
+	return result, withoutSecrets(err, publicFacts{failure: controlErr, values: control.Values, templates: templatesOf(input.Chart.Archive), holdsToken: handled.HoldsToken})
 }
 
 // isChartFault is true of the errors whose words a chart can choose.

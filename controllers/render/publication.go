@@ -48,10 +48,14 @@ func (p *publication) resume(ctx context.Context) (restored bool, err error) {
 
 // renew renders the present inputs, and publishes the result if it is new.
 func (p *publication) renew(ctx context.Context) error {
+	last, reset := p.state, p.object.Annotations[v1alpha1.ResetRequestAnnotation]
+	if last.Revision == "" && len(p.object.Status.Conditions) == 0 {
+		// A restored object brings its old request along.
+		p.object.Status.LastHandledResetAt = reset
+	}
 	if err := p.reportProgress(ctx); err != nil {
 		return err
 	}
-	last, reset := p.state, p.object.Annotations[v1alpha1.ResetRequestAnnotation]
 	if last.Revision == "" {
 		last.Reset = p.object.Status.LastHandledResetAt
 	}
@@ -59,7 +63,7 @@ func (p *publication) renew(ctx context.Context) error {
 	if resets {
 		last.Draws, last.Reset = nil, reset
 	}
-	next, err := p.render(ctx, last)
+	next, err := p.render(ctx, last, resets)
 	if err != nil {
 		return err
 	}

@@ -39,9 +39,9 @@ type Options struct {
 	Charts   *chart.Resolver
 	Renderer *helm.Renderer
 	Storage  *Storage
-	// Namespace holds the states, and Flux's Deployments.
-	Namespace string
-	Lockdown  flux.Lockdown
+	// Namespace holds the states, and FluxNamespace Flux's Deployments.
+	Namespace, FluxNamespace string
+	Lockdown                 flux.Lockdown
 	// Events records on a RenderedChart. ArtifactEvents repeats that for its ExternalArtifact, which a stock Alert can name.
 	Events, ArtifactEvents events.Recorder
 }
@@ -67,6 +67,11 @@ func Setup(mgr ctrl.Manager, options Options, queueing controller.Options) error
 func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
 	object := &v1alpha1.RenderedChart{}
 	err := r.Client.Get(ctx, request.NamespacedName, object)
+	if apierrors.IsNotFound(err) && !r.waker.follows(request.NamespacedName) {
+		if wait, err := r.awaitsRestore(ctx, request.NamespacedName); err != nil || wait > 0 {
+			return ctrl.Result{RequeueAfter: wait}, err
+		}
+	}
 	if apierrors.IsNotFound(err) || err == nil && object.DeletionTimestamp != nil {
 		return ctrl.Result{}, r.remove(ctx, request.NamespacedName)
 	} else if err != nil {
@@ -101,11 +106,14 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 // remove deletes all that a RenderedChart left. The Kustomization then lacks its source, and so leaves the workload alone.
 // There is no finalizer to get stuck: the state goes last, and a restart finds those without an owner.
 func (r *Reconciler) remove(ctx context.Context, name types.NamespacedName) error {
-	r.waker.forget(name)
 	r.durations.DeleteDuration(referenceTo(name))
 	forgetMetrics(name)
 	if err := errors.Join(r.deleteArtifact(ctx, name), r.Storage.remove(name)); err != nil {
 		return err
 	}
-	return r.deleteState(ctx, name)
+	if err := r.deleteState(ctx, name); err != nil {
+		return err
+	}
+	r.waker.forget(name)
+	return nil
 }

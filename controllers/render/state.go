@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,6 +23,8 @@ const (
 	stateType = "releasepreview.dev/rendered-chart"
 	// ownerAnnotation holds the RenderedChart's namespace/name. An owner reference cannot cross namespaces.
 	ownerAnnotation = "releasepreview.dev/rendered-chart"
+	// restoreWindow is how long a restored state waits for its RenderedChart.
+	restoreWindow = 7 * 24 * time.Hour
 )
 
 func (r *Reconciler) stateKey(owner types.NamespacedName) client.ObjectKey {
@@ -63,6 +66,19 @@ func (p *publication) saveState(ctx context.Context, next rendered.State) (chang
 	}
 	p.state = next
 	return true, nil
+}
+
+// awaitsRestore returns how much longer a state stays whose RenderedChart was not seen to go. A restore creates a Secret anew, so only a young one can be waiting.
+func (r *Reconciler) awaitsRestore(ctx context.Context, owner types.NamespacedName) (time.Duration, error) {
+	var secret corev1.Secret
+	if err := r.Client.Get(ctx, r.stateKey(owner), &secret); err != nil {
+		return 0, client.IgnoreNotFound(err)
+	}
+	wait := restoreWindow - time.Since(secret.CreationTimestamp.Time)
+	if wait > 0 {
+		ctrl.LoggerFrom(ctx).Info("a state has no RenderedChart, and is kept in case that is being restored", "secret", secret.Name, "for", wait.Round(time.Minute).String())
+	}
+	return wait, nil
 }
 
 func (r *Reconciler) deleteState(ctx context.Context, owner types.NamespacedName) error {

@@ -30,6 +30,11 @@ type outcome struct {
 	stalled, retry  bool
 }
 
+// timeoutError is the failure of a render that ran out of time, perhaps only because the machine was busy.
+type timeoutError struct{ error }
+
+func (e *timeoutError) Unwrap() error { return e.error }
+
 func outcomeOf(err error) outcome {
 	if err == nil {
 		return outcome{}
@@ -48,6 +53,9 @@ func outcomeOf(err error) outcome {
 		return outcome{reason: v1alpha1.RenderFailedReason, message: known.Message, stalled: true}
 	}
 	switch known.Reason {
+	case v1alpha1.LimitExceededReason:
+		_, timedOut := errors.AsType[*timeoutError](err)
+		return outcome{reason: known.Reason, message: known.Message, stalled: !timedOut, retry: timedOut}
 	case v1alpha1.SourceNotFoundReason, v1alpha1.SourceNotReadyReason, v1alpha1.ValuesErrorReason, v1alpha1.AccessDeniedReason:
 		return outcome{reason: known.Reason, message: known.Message}
 	default:

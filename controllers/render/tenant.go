@@ -4,8 +4,11 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
-	"maps"
+	"slices"
+	"strings"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -36,14 +39,13 @@ type tenantReader struct {
 	publication *publication
 	account     types.NamespacedName
 
-	found      map[helm.Query][]unstructured.Unstructured
-	readSecret bool
-	// lookedUp maps the entries of the Secrets that lookups found to their keys.
-	lookedUp map[string]string
+	found map[helm.Query][]unstructured.Unstructured
+	// adopts is set once a live object may have given a generated value.
+	adopts bool
 }
 
 func newTenantReader(p *publication, account types.NamespacedName) *tenantReader {
-	return &tenantReader{publication: p, account: account, found: map[helm.Query][]unstructured.Unstructured{}, lookedUp: map[string]string{}}
+	return &tenantReader{publication: p, account: account, found: map[helm.Query][]unstructured.Unstructured{}}
 }
 
 // Get implements client.Reader, for ConfigMaps and Secrets.
@@ -79,7 +81,7 @@ func (r *tenantReader) read(ctx context.Context, mapping *meta.RESTMapping, key 
 	if err != nil {
 		return nil, err
 	}
-	r.found[query], r.readSecret = objects, r.readSecret || len(objects) > 0 && kind.GroupKind() == manifest.Secret
+	r.found[query] = objects
 	return objects, nil
 }
 
@@ -144,8 +146,8 @@ func (r *tenantReader) lookup(through *secrets.Source) func(context.Context, *me
 		objects, err := r.read(kube.StatusMatters(ctx), mapping, client.ObjectKey{Namespace: query.Namespace, Name: query.Name}, " that the chart looks up")
 		items := []any{}
 		for _, object := range objects {
-			if mapping.GroupVersionKind.GroupKind() == manifest.Secret {
-				object = *r.secretThrough(through, object.DeepCopy())
+			if mapping.GroupVersionKind.GroupKind() == manifest.Secret && through.IsFake() {
+				object = *withFakes(through, object.DeepCopy())
 			}
 			if query.Name != "" {
 				return helm.Answer{Object: object.Object}, nil
@@ -159,23 +161,69 @@ func (r *tenantReader) lookup(through *secrets.Source) func(context.Context, *me
 	}
 }
 
-func (r *tenantReader) secretThrough(through *secrets.Source, secret *unstructured.Unstructured) *unstructured.Unstructured {
+func withFakes(fakes *secrets.Source, secret *unstructured.Unstructured) *unstructured.Unstructured {
 	data, _ := secret.Object["data"].(map[string]any)
 	for key, encoded := range data {
-		text, _ := base64.StdEncoding.DecodeString(fmt.Sprint(encoded)) // The API server only stores valid base64.
-		r.lookedUp[string(text)] = key
-		if through.IsFake() {
-			data[key] = base64.StdEncoding.EncodeToString([]byte(through.Entry(secrets.KeyOf(secret.GetName(), key), string(text))))
-			// kubectl keeps a copy of the data there.
-			secret.SetAnnotations(nil)
-		}
+		data[key] = base64.StdEncoding.EncodeToString([]byte(fakes.Entry(secrets.KeyOf(secret.GetName(), key), decoded(encoded))))
+		// kubectl keeps a copy of the data there.
+		secret.SetAnnotations(nil)
 	}
 	return secret
 }
 
-// handled returns what was read from Secrets. fakes has stood in for those among the values.
-func (r *tenantReader) handled(fakes *secrets.Source) rendered.Handled {
-	texts := fakes.Ledger().Met
-	maps.Copy(texts, r.lookedUp)
-	return rendered.Handled{Secret: r.readSecret, Texts: texts}
+func decoded(entry any) string {
+	text, _ := base64.StdEncoding.DecodeString(fmt.Sprint(entry)) // The API server only stores valid base64.
+	return string(text)
+}
+
+// handled returns what was read from Secrets.
+func (r *tenantReader) handled() (handled rendered.Handled) {
+	for _, objects := range r.found {
+		for _, secret := range objects {
+			if manifest.KeyOf(&secret).GroupKind != manifest.Secret {
+				break
+			}
+			handled.Secret = true
+			data, _ := secret.Object["data"].(map[string]any)
+			for key, encoded := range data {
+				handled.AddEntry(decoded(encoded), key, r.targetKeys(secret.GetName(), key)...)
+			}
+		}
+	}
+	return handled
+}
+
+// targetKeys returns the last key of each targetPath at which an entry of a Secret is set.
+func (r *tenantReader) targetKeys(secret, entry string) (keys []string) {
+	for _, from := range r.publication.object.Spec.ValuesFrom {
+		if from.Kind == manifest.Secret.Kind && from.Name == secret && from.GetValuesKey() == entry && from.TargetPath != "" {
+			parent := strings.TrimSuffix(from.TargetPath, ".value")
+			keys = append(keys, parent[strings.LastIndexByte(parent, '.')+1:])
+		}
+	}
+	return keys
+}
+
+// counterpart returns the live object in the place of a rendered one, or nil. The account must be able to read it,
+// and learns that one exists which it cannot read only if that belongs to its own namespace.
+func (r *tenantReader) counterpart(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	kind, key := object.GroupVersionKind(), client.ObjectKeyFromObject(object)
+	mapping, err := r.publication.live.APIs.Mapper.RESTMapping(kind.GroupKind(), kind.Version)
+	if err != nil {
+		return nil, nil //nolint:nilerr // The chart brings the kind, so nothing of it exists.
+	}
+	found, err := r.fetch(ctx, kind, key)
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	live := &found[0]
+	err = r.authorize(ctx, mapping, key, " that exist already, and whose generated values are to stay")
+	owners := []string{live.GetNamespace(), live.GetLabels()[kustomizev1.GroupVersion.Group+"/namespace"], live.GetLabels()[helmv2.GroupVersion.Group+"/namespace"]}
+	if err != nil && outcomeOf(err).reason == v1alpha1.AccessDeniedReason && !slices.Contains(owners, r.account.Namespace) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	r.adopts = true
+	return live, nil
 }

@@ -54,6 +54,13 @@ func (w *waker) follow(name types.NamespacedName, mark uint64, topics []watch.To
 	w.subscriptions[name].Follow(mark, topics...)
 }
 
+// follows reports whether this process has met the RenderedChart.
+func (w *waker) follows(name types.NamespacedName) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.subscriptions[name] != nil
+}
+
 func (w *waker) forget(name types.NamespacedName) {
 	w.mu.Lock()
 	defer w.mu.Unlock()

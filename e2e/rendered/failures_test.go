@@ -1,16 +1,19 @@
 package rendered
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/fluxcd/pkg/apis/meta"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -120,6 +123,7 @@ func TestALostDiskLosesNothing(t *testing.T) {
 	suspended.patch("RenderedChart/shop", "spec: {suspend: true}")
 	suspended.setValues("replicas: 9")
 	artifacts := map[shop]*meta.Artifact{healthy: healthy.announced(), failing: failing.announced(), suspended: suspended.announced()}
+	restored := deleted.announced()
 
 	must(t, controller.LoseDisk())
 	failing.delete("OCIRepository/shop")
@@ -136,6 +140,18 @@ func TestALostDiskLosesNothing(t *testing.T) {
 			t.Errorf("%s had %+v, and has %+v", s.namespace, artifact, now)
 		}
 	}
+	// One that went unseen may be on its way back from a backup.
+	eventually(t, func() error {
+		if !strings.Contains(controller.Log(), "a state has no RenderedChart") {
+			return errors.New("the controller has not met the state")
+		}
+		return nil
+	})
+	deleted.apply(renderedShop)
+	if deleted.await(meta.SucceededReason); deleted.announced().Digest != restored.Digest {
+		t.Error("a state that came before its RenderedChart was not kept")
+	}
+	deleted.delete("RenderedChart/shop")
 	deleted.awaitNoTrace()
 
 	must(t, os.WriteFile(filepath.Join(controller.Storage, artifacts[healthy].Path), []byte("damaged"), 0o600))
@@ -166,5 +182,31 @@ func TestOnlyARequestReplacesAPassword(t *testing.T) {
 	s.setValues("replicas: 4")
 	if s.awaitApplied(); s.password() != seen[2] {
 		t.Error("one request was handled twice")
+	}
+}
+
+// TestAFirstRenderReplacesNoPassword has the workload there before its RenderedChart, as a move or a restore without the state does.
+func TestAFirstRenderReplacesNoPassword(t *testing.T) {
+	t.Parallel()
+	const live = "made-by-the-first-helm-1"
+	s := newShop(t, "adoption")
+	s.publish(lab.Files{"templates/db.yaml": `apiVersion: v1
+kind: Secret
+metadata: {name: db}
+data:
+  password: {{ if .Release.IsInstall }}{{ randAlphaNum 24 | b64enc }}{{ else }}{{ (lookup "v1" "Secret" .Release.Namespace "db").data.password }}{{ end }}
+  cookie: {{ randAlphaNum 24 | sha1sum | b64enc }}`})
+	s.apply("{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: NAMESPACE}, stringData: {password: "+live+", cookie: old}}", ociSource, shopKustomization,
+		strings.Replace(strings.Split(renderedShop, "  valuesFrom")[0], "NAMESPACE}", "NAMESPACE, annotations: {"+v1alpha1.ResetRequestAnnotation+": long-ago}}", 1)+"  serviceAccountName: tenant\n")
+	s.await(v1alpha1.AccessDeniedReason, "may not get secrets that exist already")
+	s.apply(fmt.Sprintf(tenantRights, "secrets", s.namespace, "secrets"))
+	if s.await(v1alpha1.StateLostReason, "a live Secret"); s.find("ExternalArtifact/shop") != nil {
+		t.Error("something was published")
+	}
+	s.patch("RenderedChart/shop", "metadata: {annotations: {"+v1alpha1.ResetRequestAnnotation+": now}}")
+	s.awaitApplied()
+	var secret corev1.Secret
+	if must(t, s.get("db", &secret)); string(secret.Data["password"]) != live || len(secret.Data["cookie"]) != 40 {
+		t.Errorf("the Secret has %q", secret.Data)
 	}
 }

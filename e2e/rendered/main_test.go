@@ -36,6 +36,13 @@ var (
 
 var patience = flag.Duration("patience", 5*time.Minute, "How long a test waits for one condition.")
 
+// fluxDeployment is where the controllers read kustomize-controller's flags. No pod runs.
+func fluxDeployment(namespace string, flags ...string) string {
+	return fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: kustomize-controller, namespace: %s}, spec: {selector: {matchLabels: {app: flux}},
+  template: {metadata: {labels: {app: flux}}, spec: {containers: [{name: manager, image: "kc:v1.9.0", args: [%s]}]}}}}`,
+		namespace, strings.Join(append(flags, "--feature-gates=ExternalArtifact=true"), ", "))
+}
+
 func TestMain(m *testing.M) {
 	// The tests mostly wait. -parallel overrides this.
 	err := flag.Set("test.parallel", "8")
@@ -46,7 +53,12 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	code := m.Run()
+	code := 1
+	if err := bed.Apply(context.Background(), fluxDeployment(lab.Namespace)); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	} else {
+		code = m.Run()
+	}
 	bed.Stop()
 	os.Exit(code)
 }

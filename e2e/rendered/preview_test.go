@@ -19,7 +19,7 @@ import (
 )
 
 var startPreviewer = sync.OnceValues(func() (*lab.Controller, error) {
-	return bed.StartController(context.Background(), lab.ControllerOptions{Flags: []string{"--kustomize-controller-arg=--feature-gates=ExternalArtifact=true"}})
+	return bed.StartController(context.Background(), lab.ControllerOptions{})
 })
 
 const (
@@ -45,6 +45,10 @@ type branch struct {
 	refusal string
 	// opaque is set where the preview can only say which objects may change.
 	opaque bool
+	// after checks the cluster, and has even a branch that fails merged.
+	after func(shop)
+	// needsKustomize skips the merge where the stand-in for kustomize-controller, which runs no Kustomize, would apply it.
+	needsKustomize bool
 }
 
 // previewAndMerge takes each branch in turn: it previews it, merges it, and holds the preview to what became of the cluster.
@@ -53,6 +57,7 @@ func previewAndMerge(t *testing.T, name string, main lab.Files, branches []branc
 	_, err := startPreviewer()
 	must(t, err)
 	scenario, err := lab.NewScenario(name, &txtar.Archive{Files: []txtar.File{{Name: "root.yaml"}, {Name: "cluster.yaml", Data: []byte(keySecret(t, name) +
+		"\n---\n" + strings.Replace(keySecret(t, name), "sops-age", "other-age", 1) +
 		"\n---\n{apiVersion: v1, kind: Secret, metadata: {name: upstream, namespace: LAB_NAME}, stringData: {token: " + plantedToken + "}}")}}})
 	must(t, err)
 	scenario.Main, scenario.Staging = lab.Change{Write: main}, lab.Change{Write: lab.Files{"README.md": "start"}}
@@ -71,13 +76,16 @@ func previewAndMerge(t *testing.T, name string, main lab.Files, branches []branc
 		wantHidden(t, "the report of "+b.name, report, hidden...)
 
 		faults := b.faultsOf(preview)
-		if b.verdict != v1alpha1.VerdictWillFail || b.refusal != "" {
+		if (b.verdict != v1alpha1.VerdictWillFail || b.refusal != "" || b.after != nil) && (!b.needsKustomize || bed.RealFlux()) {
 			effects, err := fleet.MergeAll(t.Context())
 			must(t, err)
 			if b.refusal != "" {
 				s.await(b.refusal)
-			} else if !b.opaque {
+			} else if !b.opaque && !b.needsKustomize {
 				faults = append(faults, agreement.Compare(effects, preview, v1alpha1.DiffModeServerSide).Misses...)
+			}
+			if b.after != nil {
+				b.after(s)
 			}
 		}
 		if len(faults) > 0 {
@@ -101,7 +109,7 @@ func (b branch) faultsOf(preview agreement.Preview) (faults []string) {
 	for _, resource := range preview.Resources {
 		objects = append(objects, fmt.Sprintf("%s %s/%s", resource.Action, resource.Kind, resource.Name))
 	}
-	if slices.Sort(objects); b.verdict != v1alpha1.VerdictWillFail && !slices.Equal(objects, slices.Sorted(slices.Values(b.objects))) {
+	if slices.Sort(objects); b.verdict != v1alpha1.VerdictWillFail && b.verdict != v1alpha1.VerdictUnknown && !slices.Equal(objects, slices.Sorted(slices.Values(b.objects))) {
 		faults = append(faults, fmt.Sprintf("it lists %q, want %q", objects, b.objects))
 	}
 	return faults
@@ -175,6 +183,7 @@ func TestPreviewsWhereTheArtifactLags(t *testing.T) {
 	const changes = v1alpha1.VerdictChanges
 	spec := func(more string) lab.Files { return lab.Files{"apps/shop.yaml": inGit(fromHelmChart) + more} }
 	all := []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update Secret/shop"}
+	newKey := strings.Replace(inGit(shopKustomization), "sops-age", "new-age", 1)
 	previewAndMerge(t, "preview-lag", shopInGit(t), []branch{
 		{name: "a hook", write: settings("{hook: true, replicas: 7}"), verdict: v1alpha1.VerdictWillFail, says: []string{"pre-upgrade hook"}, refusal: v1alpha1.HooksRefusedReason},
 		{name: "the repair", write: spec("  hooks: Skip\n"), verdict: changes, objects: append(all, "Update RenderedChart/shop"), opaque: true},
@@ -184,7 +193,24 @@ func TestPreviewsWhereTheArtifactLags(t *testing.T) {
 		},
 		{name: "resuming", write: spec("  hooks: Skip\n  values: {replicas: 8}\n"), verdict: changes, objects: append(all, "Update RenderedChart/shop"), opaque: true},
 		{
-			name: "a redacted value", write: spec("  hooks: Skip\n  values: {greeting: " + redactedText + "}\n"), redact: []v1alpha1.FieldPath{".greeting"}, verdict: changes,
+			name: "a key that is missing", write: lab.Files{"apps/shop.yaml": strings.Replace(inGit(fromHelmChart), "sops-age", "new-age", 1) + "  hooks: Skip\n  values: {replicas: 9}\n", "apps/sync.yaml": newKey},
+			verdict: v1alpha1.VerdictWillFail, says: []string{"new-age"}, refusal: v1alpha1.EncryptionRequiredReason,
+		},
+		{
+			name: "the key alone", write: lab.Files{"apps/key.yaml": strings.Replace(inGit(keySecret(t, "NAMESPACE")), "sops-age", "new-age", 1)}, verdict: changes,
+			objects: append(all, "Create Secret/new-age"), opaque: true, after: func(s shop) { s.awaitText("Deployment/shop", "replicas: 9") },
+		},
+		{
+			name: "an account without rights", write: with(spec("  hooks: Skip\n  serviceAccountName: tenant\n  values: {replicas: 10}\n"), lab.Files{"apps/sync.yaml": inGit(shopKustomization)}), verdict: changes,
+			objects: []string{"Update Deployment/shop", "Update Kustomization/shop", "Update RenderedChart/shop"}, says: []string{"rights were not checked"}, refusal: v1alpha1.AccessDeniedReason,
+		},
+		{name: "another file meanwhile", write: lab.Files{"README.md": "notes"}, verdict: v1alpha1.VerdictNoChanges, opaque: true},
+		{
+			name: "the rights alone", write: lab.Files{"apps/rights.yaml": strings.ReplaceAll(fmt.Sprintf(tenantRights, "values", "NAMESPACE", "configmaps, secrets"), "NAMESPACE", "preview-lag")}, verdict: v1alpha1.VerdictRisky,
+			objects: append(all, "Create Role/values", "Create RoleBinding/values"), opaque: true, after: func(s shop) { s.awaitText("Deployment/shop", "replicas: 10") },
+		},
+		{
+			name: "a redacted value", write: spec("  hooks: Skip\n  serviceAccountName: tenant\n  values: {greeting: " + redactedText + "}\n"), redact: []v1alpha1.FieldPath{".greeting"}, verdict: changes,
 			objects: []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update RenderedChart/shop"},
 		},
 	})
@@ -221,12 +247,64 @@ func TestPreviewsOfNewCharts(t *testing.T) {
 			objects: []string{"Update ConfigMap/shop-banner", "Update RenderedChart/shop"}, says: []string{`from: '"hello"' path: .data.text to: '"welcome"'`},
 		},
 		{
+			name: "a key that the Kustomization lacks", write: lab.Files{"apps/shop.yaml": plain + "  encryption: {secretRef: {name: sops-age}}\n"},
+			verdict: v1alpha1.VerdictWillFail, says: []string{"the Kustomization decrypts nothing"},
+		},
+		{
+			name: "another key", write: lab.Files{"apps/second.yaml": second.Replace(inGit(fromHelmChart + "---\n" + strings.Replace(shopKustomization, "sops-age", "other-age", 1)))},
+			verdict: v1alpha1.VerdictWillFail, says: []string{"other-age has none of them"},
+		},
+		{
 			name: "a new RenderedChart", write: lab.Files{"apps/second.yaml": second.Replace(inGit(fromHelmChart + "---\n" + shopKustomization))}, verdict: v1alpha1.VerdictChanges,
 			objects: []string{"Create ConfigMap/second-banner", "Create Deployment/second", "Create Kustomization/second", "Create RenderedChart/second", "Create Secret/second"},
 		},
 		{
 			name: "its removal", remove: []string{"apps/second.yaml"}, verdict: v1alpha1.VerdictRisky,
 			objects: []string{"Delete ConfigMap/second-banner", "Delete Deployment/second", "Delete Kustomization/second", "Delete RenderedChart/second", "Delete Secret/second"},
+		},
+	})
+}
+
+func TestPreviewsOfPublishedVersions(t *testing.T) {
+	t.Parallel()
+	const once = `{{ if not (lookup "v1" "ConfigMap" .Release.Namespace "once") }}{apiVersion: v1, kind: ConfigMap, metadata: {name: once}}{{ end }}`
+	const name = "preview-versions"
+	for version, tag := range map[string]string{"1.0.0": "1.0", "1.1.0": "1.1", "1.2.0": "1.2"} {
+		defaults := strings.Replace(shopChart(t, "", nil)["values.yaml"], `tag: "1.0"`, `tag: "`+tag+`"`, 1)
+		shop{t, name}.publish(lab.Files{"Chart.yaml": chartMetadata(version), "values.yaml": defaults, "templates/once.yaml": once})
+	}
+	at := func(source, version string) string {
+		return strings.NewReplacer("NAMESPACE", name, "1.0.0", version).Replace(source)
+	}
+	patched := func(more string) lab.Files {
+		return with(settings("replicas: 3"), lab.Files{"apps/sync.yaml": inGit(shopKustomization) + more})
+	}
+	main := with(settings("replicas: 2"), lab.Files{
+		"apps/oci.yaml": at(ociSource, "1.0.0"), "apps/chart.yaml": at(repositorySource, "1.1.0"), "apps/shop.yaml": inGit(renderedShop), "apps/sync.yaml": inGit(shopKustomization),
+	})
+	// No preview lists the ConfigMap once, which the chart renders only while it does not exist.
+	previewAndMerge(t, name, main, []branch{
+		{
+			name: "a tag in OCI", write: lab.Files{"apps/oci.yaml": at(ociSource, "1.1.0")}, verdict: v1alpha1.VerdictChanges,
+			objects: []string{"Update Deployment/shop", "Update OCIRepository/shop"}, says: []string{"example.com/shop:1.1"},
+		},
+		{name: "the same chart from a repository", write: lab.Files{"apps/shop.yaml": inGit(fromHelmChart)}, verdict: v1alpha1.VerdictChanges, objects: []string{"Update RenderedChart/shop"}},
+		{
+			name: "a version in a repository", write: lab.Files{"apps/chart.yaml": at(repositorySource, "1.2.0")}, verdict: v1alpha1.VerdictChanges,
+			objects: []string{"Update Deployment/shop", "Update HelmChart/shop"}, says: []string{"example.com/shop:1.2"},
+			after: func(s shop) { s.awaitText("ConfigMap/once", "name: once") },
+		},
+		{
+			name: "images that meet ciphertext", write: patched("  images: [{name: example.com/shop, newTag: '9'}]\n"), verdict: v1alpha1.VerdictUnknown, says: []string{"run before decryption"},
+			needsKustomize: true, after: func(s shop) {
+				s.awaitText("Deployment/shop", "replicas: 3")
+				s.awaitText("Deployment/shop", "shop:1.2")
+			},
+		},
+		{
+			name: "a patch in plain text", verdict: v1alpha1.VerdictWillFail, says: []string{"run before decryption"},
+			write:          with(patched(`  patches: [{target: {kind: Deployment}, patch: '[{"op": "add", "path": "/spec/paused", "value": true}]'}]`+"\n"), settings("replicas: 4")),
+			needsKustomize: true, after: func(s shop) { s.awaitText("Kustomization/shop", "decryption failed") },
 		},
 	})
 }

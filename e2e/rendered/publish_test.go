@@ -11,6 +11,7 @@ import (
 
 	"github.com/fluxcd/pkg/apis/meta"
 	"github.com/fluxcd/pkg/runtime/conditions"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/e2e/lab"
@@ -55,6 +56,14 @@ func TestEachSourceIsApplied(t *testing.T) {
 			s.apply(repositorySource, fromHelmChart)
 			return func() { s.patch("HelmChart/shop", "spec: {version: 1.1.0}") }
 		},
+		"external": func(s shop) func() {
+			s.publish(nil)
+			s.publish(next)
+			s.apply(ociSource, "{apiVersion: source.toolkit.fluxcd.io/v1, kind: ExternalArtifact, metadata: {name: chart, namespace: NAMESPACE}, spec: {}}",
+				strings.Replace(renderedShop, "OCIRepository, name: shop", "ExternalArtifact, name: chart", 1))
+			s.passOn("1.0.0")
+			return func() { s.passOn("1.1.0") }
+		},
 		"oci": func(s shop) func() {
 			s.publish(nil)
 			s.publish(next)
@@ -89,6 +98,19 @@ func TestEachSourceIsApplied(t *testing.T) {
 			}
 		})
 	}
+}
+
+// passOn plays another producer, whose ExternalArtifact chart announces the file of the OCIRepository.
+func (s shop) passOn(version string) {
+	s.Helper()
+	s.patch("OCIRepository/shop", "spec: {ref: {tag: "+version+"}}")
+	s.awaitText("OCIRepository/shop", "revision: "+version+"@")
+	var from sourcev1.OCIRepository
+	var external sourcev1.ExternalArtifact
+	must(s, errors.Join(s.get("shop", &from), s.get("chart", &external)))
+	external.Status.Artifact = from.Status.Artifact
+	conditions.MarkTrue(&external, meta.ReadyCondition, meta.SucceededReason, "stored")
+	must(s, bed.Client.Status().Update(s.Context(), &external))
 }
 
 const widgets = `apiVersion: apiextensions.k8s.io/v1

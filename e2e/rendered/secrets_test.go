@@ -59,12 +59,18 @@ func TestNoSecretIsReadable(t *testing.T) {
 		{`{{ fail (print "cannot use " (upper .Values.token)) }}`, v1alpha1.RenderFailedReason, "cannot use (masked)"},
 		{`{{ fail (print "bad DSN " (lookup "v1" "Secret" .Release.Namespace "db").data.dsn) }}`, v1alpha1.RenderFailedReason, "bad DSN (masked)"},
 		{`{{ if hasPrefix "planted" .Values.token }}{{ fail .Values.token }}{{ end }}`, v1alpha1.RenderFailedReason, "fails on the value of a secret"},
+		{`{{ fail (printf "no answer at '/%s': retry" .Values.token) }}`, v1alpha1.RenderFailedReason, "(shop/templates/extra.yaml:1:3): no answer at (masked) retry"},
 		{`{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ lower .Values.token }} }}`, v1alpha1.SecretExposedReason, "ConfigMap"},
 		{`{apiVersion: v1, kind: Secret, metadata: {name: keyed}, stringData: { {{ .Values.token }}: x}}`, v1alpha1.SecretExposedReason, "key of a Secret"},
 	} {
 		s.setValues(extra(c.template))
 		s.reconcile(c.reason, c.cause)
 	}
+	// Only its targetPath says that this is a credential.
+	s.apply("{apiVersion: v1, kind: Secret, metadata: {name: unnamed, namespace: NAMESPACE}, stringData: {value: plum-otter}}")
+	s.patch("RenderedChart/shop", "spec: {valuesFrom: [{kind: ConfigMap, name: settings}, {kind: Secret, name: unnamed, valuesKey: value, targetPath: token}]}")
+	s.reconcile(v1alpha1.SecretExposedReason, "key of a Secret")
+	s.patch("RenderedChart/shop", "spec: {valuesFrom: [{kind: ConfigMap, name: settings}, {kind: Secret, name: upstream, valuesKey: token, targetPath: token}]}")
 	s.setValues("{}")
 	s.setToken(plantedToken + " with spaces")
 	s.reconcile(v1alpha1.RenderFailedReason, "'/token':")
@@ -149,13 +155,21 @@ func TestATenantReadsOnlyWhatItsAccountMay(t *testing.T) {
 // TestFluxsLockdownHolds is not parallel, since it binds every RenderedChart.
 func TestFluxsLockdownHolds(t *testing.T) {
 	s := openShop(t, "lockdown")
-	s.apply(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: kustomize-controller, namespace: flux-system}, spec: {selector: {matchLabels: {app: flux}},
-  template: {metadata: {labels: {app: flux}}, spec: {containers: [{name: manager, image: "kc:v1.9.0", args: [--default-service-account=tenant, --no-cross-namespace-refs=true]}]}}}}`)
+	s.apply(fluxDeployment(lab.Namespace, "--default-service-account=tenant", "--no-cross-namespace-refs=true"))
 	s.await(v1alpha1.AccessDeniedReason, "lockdown/tenant may not")
 	s.patch("RenderedChart/shop", "spec: {chartRef: {namespace: default}}")
 	s.await(v1alpha1.AccessDeniedReason, "--no-cross-namespace-refs")
 	shop{t, lab.Namespace}.delete("Deployment/kustomize-controller")
-	s.await(v1alpha1.SourceNotFoundReason)
+	s.await(v1alpha1.AccessDeniedReason, "--no-cross-namespace-refs", "set --flux-namespace")
+	s.patch("RenderedChart/shop", "spec: {chartRef: {namespace: null}}")
+	s.await(v1alpha1.AccessDeniedReason, "lockdown/default may not", "set --flux-namespace")
+
+	s.apply(fluxDeployment(s.namespace, "--default-service-account=elsewhere"))
+	must(t, controller.Restart(t.Context(), "--flux-namespace="+s.namespace))
+	s.await(v1alpha1.AccessDeniedReason, "lockdown/elsewhere may not")
+	s.apply(fluxDeployment(lab.Namespace))
+	must(t, controller.Restart(t.Context()))
+	s.await(meta.SucceededReason)
 }
 
 func TestRights(t *testing.T) {

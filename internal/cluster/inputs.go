@@ -89,7 +89,7 @@ func (c *inputCheck) makerChanges(ctx context.Context, id manifest.Key) bool {
 	if owned, err := c.base.tenant.Owns(ctx, maker); err != nil || !owned {
 		return err != nil || c.editedOrAdopted(ctx, maker) || c.chartChanges(ctx, maker)
 	}
-	return c.changes(ctx, id) || c.valuesChange(ctx, maker) || c.chartChanges(ctx, maker)
+	return c.changes(ctx, id) || c.valuesChange(ctx, maker) || c.chartChanges(ctx, maker) || c.base.isProducer(id.GroupKind) && c.prerequisitesChange(ctx, maker)
 }
 
 // editedOrAdopted compares nothing with the content of an object that the preview does not own.

@@ -209,6 +209,8 @@ func (c *State) contentFor(ctx context.Context, n *node) (*content, error) {
 	from, err := c.content(ctx, ref)
 	if err != nil && (problem.From(err).Reason == v1alpha1.SourceNotFoundReason || source.IsNotFound(err)) {
 		return refuse("its source cannot be had: %v", err)
+	} else if err != nil {
+		return nil, err
 	}
-	return from, err
+	return c.decryptedBy(ctx, n, from)
 }

@@ -84,15 +84,18 @@ func (c *State) produced(ctx context.Context, ref source.Ref) (*content, error) 
 		c.base.remake(id)
 		from.code = from.code || c.guards()
 	}
-	files := out.files
-	digest := "sha256:" + lru.Key(files)
-	from.snapshot = &source.Snapshot{Revision: digest, Digest: digest, Changed: c.branch != nil, Tree: func(ctx context.Context) (*source.Tree, error) {
-		return c.base.simulator.options.Store.FromFiles(ctx, files)
-	}}
+	from.snapshot = c.producedSnapshot(out.files)
 	if c.branch == nil && current != nil {
 		from.snapshot.Revision = current.Revision
 	}
 	return from, nil
+}
+
+func (c *State) producedSnapshot(files map[string][]byte) *source.Snapshot {
+	digest := "sha256:" + lru.Key(files)
+	return &source.Snapshot{Revision: digest, Digest: digest, Changed: c.branch != nil, Tree: func(ctx context.Context) (*source.Tree, error) {
+		return c.base.simulator.options.Store.FromFiles(ctx, files)
+	}}
 }
 
 // producesAnew reports whether the live artifact cannot stand for a Producer's output, and notes in from what that was judged by.

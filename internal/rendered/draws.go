@@ -41,6 +41,17 @@ func (r Result) Generated() (count int) {
 	return count
 }
 
+// tape replays the result's draws.
+func (r Result) tape() helm.Tape {
+	tape := helm.Tape{}
+	for _, draw := range r.Draws {
+		if !draw.Retired {
+			tape[draw.Call] = draw.Value
+		}
+	}
+	return tape
+}
+
 // DependsOnDraws reports whether random values or the clock may have had a part in the objects.
 func (r Result) DependsOnDraws() bool {
 	return r.Generated() > 0 || slices.ContainsFunc(r.Draws, func(draw Draw) bool { return helm.ReadsClock(draw.Call) })

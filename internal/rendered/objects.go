@@ -17,6 +17,11 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
+// KindNotServed is part of the refusal of an object whose CRD is missing.
+const KindNotServed = "which the cluster does not serve"
+
+var pruneAnnotation = kustomizev1.GroupVersion.Group + "/prune"
+
 // Objects are sorted by key.
 type Objects []*unstructured.Unstructured
 
@@ -126,7 +131,7 @@ func (r *run) place(object *unstructured.Unstructured, namespace string, defined
 	} else if mapping, err := r.Cluster.Mapper.RESTMapping(kind.GroupKind(), kind.Version); err == nil {
 		namespaced = mapping.Scope.Name() == meta.RESTScopeNameNamespace
 	} else if !r.Cluster.MayGainKinds {
-		return Refuse(v1alpha1.RenderFailedReason, "the chart renders a %s of %s, which the cluster does not serve; install its CRD", kind.Kind, kind.GroupVersion())
+		return Refuse(v1alpha1.RenderFailedReason, "the chart renders a %s of %s, %s; install its CRD", kind.Kind, kind.GroupVersion(), KindNotServed)
 	}
 	if namespaced {
 		object.SetNamespace(cmp.Or(object.GetNamespace(), namespace))
@@ -142,6 +147,6 @@ func neverPrune(object *unstructured.Unstructured) {
 	if annotations == nil {
 		annotations = map[string]any{}
 	}
-	annotations[kustomizev1.GroupVersion.Group+"/prune"] = kustomizev1.DisabledValue
+	annotations[pruneAnnotation] = kustomizev1.DisabledValue
 	_ = unstructured.SetNestedField(object.Object, annotations, "metadata", "annotations") // An object without metadata fails later, for its name.
 }

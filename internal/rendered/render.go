@@ -27,6 +27,8 @@ type Cluster struct {
 	MayGainKinds bool
 	// Lookup answers a query about a kind that is served. The query has no namespace if the kind has none.
 	Lookup func(ctx context.Context, kind *meta.RESTMapping, query helm.Query) (helm.Answer, error)
+	// Applied, if set, names what Kustomizations have applied from the artifact. It is asked where Input.Last has no objects.
+	Applied func(ctx context.Context) ([]manifest.Key, error)
 }
 
 // Input is everything that decides an artifact's objects.
@@ -39,6 +41,8 @@ type Input struct {
 	Last Result
 	// Seed is for a preview, whose generated values only stand for the real ones, and must be the same each time.
 	Seed string
+	// Adoption is set if generated values are to be taken from the live objects.
+	Adoption *Adoption
 }
 
 // Result is a whole render.
@@ -67,7 +71,17 @@ func Render(ctx context.Context, renderer *helm.Renderer, in Input) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	return result, r.checkPruning(result)
+	hides, err := r.hideSelfDropping(ctx, result)
+	if hides && err == nil {
+		result, err = r.keepingDraws(ctx)
+	}
+	if r.Adoption != nil && err == nil {
+		result, err = r.adopt(ctx, result)
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	return result, r.checkPruning(ctx, result)
 }
 
 // run is one call of Render, which may execute the templates several times.
@@ -82,6 +96,8 @@ type run struct {
 	// answers keep the cluster the same for every execution.
 	answers    map[helm.Query]helm.Answer
 	executions int
+	// hidden are the objects that lookups do not find.
+	hidden []manifest.Key
 }
 
 // define has the chart see the kinds of some of its crds/ files, as under helm-controller, which applies those first. It reports whether that is news.
@@ -146,27 +162,5 @@ func (r *run) lookup(ctx context.Context, query helm.Query) (answer helm.Answer,
 			r.answers[query] = answer
 		}
 	}
-	return answer, err
-}
-
-// checkPruning refuses a result that would have the Kustomization delete objects by accident.
-func (r *run) checkPruning(result Result) error {
-	if err := result.CheckNotEmpty(len(r.Last.Templated) > 0); err != nil || len(r.Cluster.Unavailable) == 0 {
-		return err
-	}
-	kept := manifest.Index(result.Templated)
-	for _, object := range r.Last.Templated {
-		if kept[manifest.KeyOf(object)] == nil {
-			return Refuse(v1alpha1.DiscoveryIncompleteReason, "the render drops a %s, perhaps only because the API %s is unavailable; repair or delete its APIService", object.GetKind(), r.Cluster.Unavailable[0])
-		}
-	}
-	return nil
-}
-
-// CheckNotEmpty refuses a result without templated objects, unless the chart has always consisted of crds/ alone.
-func (r Result) CheckNotEmpty(hadTemplated bool) error {
-	if len(r.Templated) == 0 && (len(r.Definitions) == 0 || hadTemplated) {
-		return Refuse(v1alpha1.EmptyResultReason, "the chart renders no object, so the Kustomization would prune them all; to remove the workload, delete the Kustomization")
-	}
-	return nil
+	return r.withoutHidden(query, answer), err
 }

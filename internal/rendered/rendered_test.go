@@ -60,6 +60,10 @@ type history struct {
 	seed  string
 	// live is the Secret that lookups find.
 	live map[string]any
+	// applied is the Kustomization's inventory.
+	applied     []manifest.Key
+	unavailable []string
+	adoption    *Adoption
 }
 
 func (h *history) try(files map[string]string) error {
@@ -76,9 +80,10 @@ func (h *history) try(files map[string]string) error {
 	result, err := Render(h.Context(), renderer, Input{
 		Object: &v1alpha1.RenderedChart{ObjectMeta: metav1.ObjectMeta{Namespace: "apps", Name: "shop"}},
 		Chart:  &chart.Chart{Version: "1.0.0", Digest: fmt.Sprintf("%x", sha256.Sum256(archive.Bytes())), Archive: archive.Bytes()},
-		Last:   h.state.Result, Seed: h.seed,
+		Last:   h.state.Result, Seed: h.seed, Adoption: h.adoption,
 		Cluster: Cluster{
 			Capabilities: helm.Capabilities{GitVersion: "v1.34.0", Major: "1", Minor: "34", APIVersions: []string{"v1"}}, Mapper: mapper,
+			Unavailable: h.unavailable, Applied: func(context.Context) ([]manifest.Key, error) { return h.applied, nil },
 			Lookup: func(context.Context, *meta.RESTMapping, helm.Query) (helm.Answer, error) {
 				return helm.Answer{Object: h.live}, nil
 			},
@@ -95,10 +100,14 @@ func (h *history) try(files map[string]string) error {
 	return err
 }
 
+func secretWith(lines ...string) map[string]string {
+	return map[string]string{"templates/secret.yaml": "apiVersion: v1\nkind: Secret\nmetadata: {name: shop}\nstringData:\n  " + strings.Join(lines, "\n  ")}
+}
+
 // secret renders a Secret with the given lines, and returns its entries.
 func (h *history) secret(lines ...string) map[string]string {
 	h.Helper()
-	must(h.T, h.try(map[string]string{"templates/secret.yaml": "apiVersion: v1\nkind: Secret\nmetadata: {name: shop}\nstringData:\n  " + strings.Join(lines, "\n  ")}))
+	must(h.T, h.try(secretWith(lines...)))
 	entries, _, err := unstructured.NestedStringMap(h.state.Templated[0].Object, "stringData")
 	must(h.T, err)
 	return entries
@@ -191,14 +200,13 @@ func TestOnlyRandomValuesThatLandCount(t *testing.T) {
 }
 
 func TestDefinitionsAloneAreAChartButNoRemainder(t *testing.T) {
-	const crd = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com}, spec: {group: example.com, scope: Cluster, names: {kind: Widget}, versions: [{name: v1, served: true}]}}"
 	h := &history{T: t}
-	must(t, h.try(map[string]string{"crds/a.yaml": crd}))
-	must(t, h.try(map[string]string{"crds/a.yaml": crd, "templates/a.yaml": "{apiVersion: example.com/v1, kind: Widget, metadata: {name: a, namespace: apps}}"}))
+	must(t, h.try(map[string]string{"crds/a.yaml": widgetsCRD}))
+	must(t, h.try(map[string]string{"crds/a.yaml": widgetsCRD, "templates/a.yaml": "{apiVersion: example.com/v1, kind: Widget, metadata: {name: a, namespace: apps}}"}))
 	if widget := h.state.Templated[0]; widget.GetNamespace() != "" || len(widget.GetLabels()) > 0 {
 		t.Errorf("the cluster-scoped object is %v", widget)
 	}
-	if refusal, ok := errors.AsType[*Refusal](h.try(map[string]string{"crds/a.yaml": crd})); !ok || refusal.Reason != v1alpha1.EmptyResultReason {
+	if refusal, ok := errors.AsType[*Refusal](h.try(map[string]string{"crds/a.yaml": widgetsCRD})); !ok || refusal.Reason != v1alpha1.EmptyResultReason {
 		t.Errorf("dropping every template gives %v", refusal)
 	}
 }

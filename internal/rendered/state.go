@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
@@ -54,8 +55,7 @@ func (s State) Next(result Result, chartVersion string, keys sops.Keys) (next St
 func (s State) Files() (map[string][]byte, error) {
 	files, listing := map[string][]byte{}, "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources:\n"
 	for i, object := range s.Objects() {
-		// Any text can be a name, but the API server knows the kind.
-		name := fmt.Sprintf("%04d-%s.yaml", i+1, strings.Map(lowerLetter, object.GetKind()))
+		name := fileName(i, object)
 		var err error
 		if s.DataKey == nil || i < len(s.Definitions) {
 			files[name], err = yaml.Marshal(object.Object)
@@ -70,6 +70,11 @@ func (s State) Files() (map[string][]byte, error) {
 	}
 	files["kustomization.yaml"] = []byte(listing)
 	return files, nil
+}
+
+// fileName leaves out the object's name, which can be any text. The API server knows the kind.
+func fileName(index int, object *unstructured.Unstructured) string {
+	return fmt.Sprintf("%04d-%s.yaml", index+1, strings.Map(lowerLetter, object.GetKind()))
 }
 
 func lowerLetter(letter rune) rune {

@@ -11,6 +11,7 @@ import (
 	"github.com/fluxcd/pkg/runtime/conditions"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -54,6 +55,19 @@ func (r *run) checkState(result rendered.Result) error {
 	return nil
 }
 
+// noteAdoption speaks of a new RenderedChart that takes the place of a HelmRelease, or of an earlier one.
+func (r *run) noteAdoption(ctx context.Context, result rendered.Result) {
+	if slices.ContainsFunc(result.Templated, func(object *unstructured.Unstructured) bool {
+		if object.GetNamespace() != r.object.Namespace {
+			return false // Whether another namespace has an object is not for this preview to tell.
+		}
+		live, _ := r.Live.Find(ctx, object) // A failure shows when the object is compared.
+		return live != nil
+	}) {
+		r.note(v1alpha1.NotChecked, "The new RenderedChart's objects exist already. It keeps their generated values, which may be listed as changed, and publishes nothing if it cannot.")
+	}
+}
+
 // resets reports whether the object asks for new generated values.
 func (r *run) resets() bool {
 	request := r.object.Annotations[v1alpha1.ResetRequestAnnotation]
@@ -71,6 +85,9 @@ func (r *run) noteDenials(ctx context.Context, chart source.Ref) error {
 		return nil
 	case account != rendered.Account(r.live, r.lockdown):
 		return nil // The change of account has its own note.
+	}
+	if conditions.GetReason(r.live, meta.ReadyCondition) == v1alpha1.AccessDeniedReason {
+		r.note(v1alpha1.NotChecked, fmt.Sprintf("ServiceAccount %s lacks a right in production. Unless the merge grants that or ends the need, nothing new is published.", account))
 	}
 	var added []manifest.Key
 	for _, reference := range r.object.Spec.ValuesFrom {

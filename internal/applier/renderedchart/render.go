@@ -7,6 +7,7 @@ import (
 
 	"github.com/fluxcd/pkg/runtime/conditions"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -53,6 +54,12 @@ func (r *run) input(object *v1alpha1.RenderedChart, c *chart.Chart, values map[s
 	return rendered.Input{Object: object, Chart: c, Values: values, Cluster: rendered.Cluster{
 		Capabilities: helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: apis.Versions()},
 		Mapper:       apis.Mapper, Unavailable: apis.Unavailable, MayGainKinds: true, Lookup: r.lookup,
+		Applied: func(ctx context.Context) ([]manifest.Key, error) {
+			if r.live == nil {
+				return nil, nil
+			}
+			return rendered.Applied(ctx, r.Live, client.ObjectKeyFromObject(r.live))
+		},
 	}}
 }
 

@@ -77,7 +77,7 @@ func (a *Applier) Run(ctx context.Context, in applier.Reader, spec *unstructured
 	if err != nil {
 		return applier.Output{}, err
 	}
-	files, err := rendered.State{Result: result}.Files()
+	files, err := result.PredictedFiles(r.object.Spec.Encryption != nil)
 	return applier.Output{Files: files, Findings: r.findings}, err
 }
 
@@ -142,11 +142,11 @@ func (r *run) predict(ctx context.Context) (result rendered.Result, err error) {
 	if result, err = r.render(ctx, c, composed); err != nil {
 		return result, err
 	}
-	if err := result.CheckNotEmpty(r.live != nil && r.live.Status.Objects > len(result.Definitions)); err != nil {
-		return result, err
-	}
 	if err := r.checkState(result); err != nil {
 		return result, err
+	}
+	if r.live == nil && result.Generated() > 0 {
+		r.noteAdoption(ctx, result)
 	}
 	return result, result.CheckSecrecy(rendered.Handled{Secret: composed.FromSecret || r.lookedUpSecret}, r.object.Spec.Encryption != nil)
 }
