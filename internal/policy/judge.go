@@ -90,7 +90,7 @@ func variablesOf(release *report.Release, object report.Object) map[string]any {
 	variables := map[string]any{"action": string(object.Action), "before": types.NullValue, "after": types.NullValue, "release": types.NullValue}
 	for name, content := range map[string]map[string]any{"before": object.Before(), "after": object.After()} {
 		if content != nil {
-			variables[name] = valueOf(content)
+			variables[name] = valueOf(content, "")
 		}
 	}
 	if release != nil {
@@ -99,7 +99,7 @@ func variablesOf(release *report.Release, object report.Object) map[string]any {
 		variables["release"] = valueOf(map[string]any{
 			"namespace": release.Namespace, "name": release.Name, "action": string(release.Action),
 			"chart": map[string]any{"name": chart.Name, "version": transition(chart.Version), "appVersion": transition(chart.AppVersion)},
-		})
+		}, "release")
 	}
 	return variables
 }

@@ -128,6 +128,6 @@ func compileRule(spec v1alpha1.PolicyRule) (r rule, err error) {
 	if output := ast.OutputType(); !output.IsAssignableType(cel.BoolType) {
 		return r, fmt.Errorf("line 1, column 1: the expression gives a value of type %s, not true or false", output)
 	}
-	r.program, err = env.Program(ast, cel.CostLimit(evaluationCost), cel.CostTracking(costs{}), cel.InterruptCheckFrequency(100))
+	r.program, err = env.Program(ast, cel.CustomDecoratorV2(replaceReachingCalls), cel.CostLimit(evaluationCost), cel.CostTracking(costs{}), cel.InterruptCheckFrequency(100))
 	return r, err
 }

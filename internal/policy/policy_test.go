@@ -64,6 +64,38 @@ func TestRules(t *testing.T) {
 		{first + ".?image.orValue('') != 'web:latest'", `"image":"(masked)"`, unknown},
 		{"!('--insecure' in " + first + ".args)", `"args":["(masked)"]`, unknown},
 		{first + ".args.all(a, a != '--insecure')", `"args":["a","(masked)"]`, unknown},
+		{"!sets.intersects(" + first + ".args, ['--insecure'])", `"args":["a","(masked)"]`, unknown},
+		{"!sets.intersects(['--insecure'], " + first + ".args)", `"args":["a","(masked)"]`, unknown},
+		{"!sets.intersects(" + first + ".args, ['--insecure'])", `"args":["(masked)","--insecure"]`, broken},
+		{"!sets.intersects(" + first + ".args, ['--insecure'])", `"args":["a"]`, holds},
+		{"!sets.contains(['--insecure'], " + first + ".args)", `"args":["(masked)"]`, unknown},
+		{"sets.contains(" + first + ".args, ['--safe'])", `"args":["(masked)","--safe"]`, holds},
+		{"!sets.equivalent(['--insecure'], " + first + ".args)", `"args":["(masked)"]`, unknown},
+		{"sets.equivalent([1, 2u], [2.0, 1, 1]) && !sets.equivalent([1], [1, 2]) && 'a' in {'a': 1} && [].first() == optional.none() && [1, 2].last().value() == 2", ``, holds},
+		{first + ".args != ['--insecure']", `"args":["(masked)"]`, unknown},
+		{first + ".args != ['a', '--insecure']", `"args":["b","(masked)"]`, holds},
+		{"!(['--insecure'] == " + first + ".args + [])", `"args":["(masked)"]`, unknown},
+		{first + ".?context != optional.of({'privileged': true})", `"context":{"privileged":"(masked)"}`, unknown},
+		{"!({'name': 'DEBUG', 'value': '1'} in " + first + ".env)", `"env":[{"name":"DEBUG","value":"(masked)"}]`, unknown},
+		{"!({'name': 'DEBUG', 'value': '1'} in " + first + ".env)", `"env":[{"name":"TOKEN","value":"(masked)"}]`, holds},
+		{first + ".limits == " + first + ".requests", `"limits":{"cpu":"(masked)"},"requests":{"cpu":"(masked)"}`, unknown},
+		{first + ".args.first().orValue('') != 'sh'", `"args":["(masked)"]`, unknown},
+		{"type(" + first + ".args.last().value()) != string", `"args":["(masked)"]`, unknown},
+		{first + ".args[?0].orValue('') != 'sh'", `"args":["(masked)"]`, unknown},
+		{"!" + first + ".?image.optMap(i, i == 'sh').orValue(false)", `"image":"(masked)"`, unknown},
+		{"!" + first + ".?context.?privileged.orValue(false)", `"context":"(masked)"`, unknown},
+		{"!has(" + first + ".context.privileged)", `"context":"(masked)"`, unknown},
+		{first + ".?image != optional.of('sh')", `"image":"(masked)"`, unknown},
+		{"!'%s'.format([dyn([?" + first + ".?image])]).contains('sh')", `"image":"(masked)"`, unknown},
+		{"{?'a': " + first + ".?image} != {'a': 'sh'}", `"image":"(masked)"`, unknown},
+		{"!('sh' in [?" + first + ".?image])", `"image":"(masked)"`, unknown},
+		{"!" + first + ".args.join(' ').contains('sh')", `"args":["(masked)"]`, unknown},
+		{"!'%s'.format([" + first + ".args]).contains('sh')", `"args":["(masked)"]`, unknown},
+		{"!" + first + ".args.exists(i, a, a == 'sh')", `"args":["(masked)"]`, unknown},
+		{"!" + first + ".args.exists_one(a, a == 'sh')", `"args":["(masked)"]`, unknown},
+		{"size(" + first + ".args.filter(a, a == 'sh')) == 0", `"args":["(masked)"]`, unknown},
+		{"!('sh' in " + first + ".transformList(k, v, v))", `"image":"(masked)"`, unknown},
+		{first + ".transformMap(k, v, v) != {'image': 'sh'}", `"image":"(masked)"`, unknown},
 		{"!has(" + first + ".privileged)", `"(masked)":"(masked)"`, unknown},
 		{"has(" + first + ".password)", `"password":"(masked)"`, holds},
 		{"after.spec.template.spec.containers.all(c, !has(c.password))", `"password":"(masked)"`, broken},
@@ -76,6 +108,25 @@ func TestRules(t *testing.T) {
 	want := []v1alpha1.Finding{{Code: "Policy", Severity: v1alpha1.SeverityNote, Object: "Deployment/shop/web", Message: "Rule r: Use a chart."}}
 	if diff := cmp.Diff(want, judge(t, v1alpha1.PolicyRule{Expression: "release != null", Severity: "Note", Message: "Use a chart."}, nil, deployment("", ""))); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestComparingBothSides(t *testing.T) {
+	for _, test := range []struct {
+		before, after string
+		want          int
+	}{
+		{`"a":"(masked)"`, `"a":"(masked)"`, 0},
+		{`"a":"(masked)"`, `"a":"(masked, changed)"`, 1},
+		{`"a":1,"(masked)":"(masked)"`, `"a":1,"(masked)":"(masked)"`, 0},
+		{`"a":1,"(masked)":"(masked)"`, `"a":2,"(masked)":"(masked)"`, 1},
+	} {
+		body := func(fields string) []byte { return []byte(`{"spec":{"x":{` + fields + `}}}`) }
+		object := report.NewObject(v1alpha1.ResourceChange{Action: v1alpha1.ResourceUpdate}, report.Body{Before: body(test.before), After: body(test.after)})
+		found := judge(t, v1alpha1.PolicyRule{Expression: "before.spec == after.spec"}, nil, object)
+		if len(found) != test.want || len(found) > 0 && found[0].Severity != v1alpha1.SeverityFailure {
+			t.Errorf("{%s} to {%s}: %v", test.before, test.after, found)
+		}
 	}
 }
 

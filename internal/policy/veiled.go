@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/cel-go/cel"
@@ -12,9 +13,9 @@ import (
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
-	"github.com/google/cel-go/common/types/traits"
 	"k8s.io/apiserver/pkg/cel/library"
 
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
 
@@ -22,8 +23,13 @@ import (
 // mask for the value, that would get anything past it. So a rule may ask whether a masked field exists, but
 // reading it is an error, unless the text that is shown around the mask settles the question.
 
-// veiled is a value of which some or all is masked or random. text is what is shown of it.
-type veiled struct{ text string }
+// veiled is a value of which some or all is masked or random.
+type veiled struct {
+	// text is what is shown of it, and content what is shown of a map with a masked key.
+	text, content string
+	// place is its path in the object.
+	place string
+}
 
 var veiledType = types.NewOpaqueType("masked")
 
@@ -33,8 +39,13 @@ func (v veiled) ConvertToType(ref.Type) ref.Val            { return types.WrapEr
 func (v veiled) Type() ref.Type                            { return veiledType }
 func (v veiled) Value() any                                { return v.text }
 
-// Equal serves comparisons of whole maps and lists. A masked value that changes says so in its text.
-func (v veiled) Equal(other ref.Val) ref.Val { return types.Bool(other == ref.Val(v)) }
+// Equal can only compare a field with itself on the other side of the merge, since one that changes says so in its text.
+func (v veiled) Equal(other ref.Val) ref.Val {
+	if twin, isVeiled := other.(veiled); isVeiled && twin.place == v.place {
+		return types.Bool(twin == v)
+	}
+	return types.WrapErr(v)
+}
 
 // reader is the adapter through which every field passes that a rule reads. has() does not ask it.
 type reader struct{}
@@ -46,41 +57,27 @@ func (reader) NativeToValue(value any) ref.Val {
 	return types.DefaultTypeAdapter.NativeToValue(value)
 }
 
-// veiledList has an item that could be anything.
-type veiledList struct{ traits.Lister }
-
-func (l veiledList) Contains(item ref.Val) ref.Val {
-	if l.Lister.Contains(item) == types.True {
-		return types.True
-	}
-	return types.WrapErr(veiled{})
-}
-
-func valueOf(tree any) ref.Val {
+func valueOf(tree any, place string) ref.Val {
 	switch typed := tree.(type) {
 	case string:
 		if report.IsVeiled(typed) {
-			return veiled{typed}
+			return veiled{text: typed, place: place}
 		}
 	case map[string]any:
 		if hasVeiledKey(typed) {
-			return veiled{report.Masked}
+			return veiled{text: report.Masked, content: fieldpath.JSON(typed), place: place}
 		}
 		fields := make(map[string]any, len(typed))
 		for key, value := range typed {
-			fields[key] = valueOf(value)
+			fields[key] = valueOf(value, place+strconv.Quote(key))
 		}
 		return types.NewStringInterfaceMap(types.DefaultTypeAdapter, fields)
 	case []any:
 		items := make([]ref.Val, len(typed))
 		for i, item := range typed {
-			items[i] = valueOf(item)
+			items[i] = valueOf(item, place+"["+strconv.Itoa(i)+"]")
 		}
-		list := types.NewRefValList(types.DefaultTypeAdapter, items)
-		if slices.ContainsFunc(items, func(item ref.Val) bool { return item.Type() == veiledType }) {
-			return veiledList{list}
-		}
-		return list
+		return types.NewRefValList(types.DefaultTypeAdapter, items)
 	}
 	return types.DefaultTypeAdapter.NativeToValue(tree)
 }
