@@ -16,6 +16,22 @@ type Ignore []ignoreRule
 type ignoreRule struct {
 	target *jsondiff.SelectorRegex
 	paths  []fieldpath.Path
+	// byMetadata is set if the target selects by labels or annotations, which a branch can give to any object.
+	byMetadata bool
+}
+
+// selects lets no branch opt an object in: production must have it with those labels and annotations too.
+func (rule ignoreRule) selects(change Change) bool {
+	switch {
+	case !rule.target.MatchUnstructured(change.Object):
+		return false
+	case !rule.byMetadata:
+		return true
+	case change.Action == v1alpha1.ResourceCreate:
+		return false
+	default:
+		return change.Live == nil || rule.target.MatchUnstructured(change.Live)
+	}
 }
 
 // NewIgnore checks the rules.
@@ -24,6 +40,7 @@ func NewIgnore(rules []v1alpha1.IgnoreRule) (Ignore, error) {
 	for i, rule := range rules {
 		var err error
 		if t := rule.Target; t != nil {
+			ignore[i].byMetadata = t.LabelSelector+t.AnnotationSelector != ""
 			ignore[i].target, err = jsondiff.NewSelectorRegex(&jsondiff.Selector{Group: t.Group, Version: t.Version, Kind: t.Kind, Name: t.Name, Namespace: t.Namespace, AnnotationSelector: t.AnnotationSelector, LabelSelector: t.LabelSelector})
 		}
 		if err != nil {
@@ -45,7 +62,7 @@ func (ignore Ignore) Filter(changes []Change) (shown []Change) {
 	for _, change := range changes {
 		hidden := change.Action == ""
 		for _, rule := range ignore {
-			if !rule.target.MatchUnstructured(change.Object) {
+			if !rule.selects(change) {
 				continue
 			}
 			for _, path := range rule.paths {
