@@ -20,6 +20,8 @@ type Part struct {
 	// Release is nil for plain objects.
 	Release *report.Release
 	Objects []report.Object
+	// Dormant are the hooks that the merge does not run. They get no caution.
+	Dormant []report.Object
 	Images  []v1alpha1.ImageChange
 	Cluster Cluster
 }

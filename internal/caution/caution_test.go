@@ -208,10 +208,15 @@ func TestCautions(t *testing.T) {
 
 func TestVersionSteps(t *testing.T) {
 	for want, pairs := range map[step][]string{
-		withinMajor: {"1.2.3 1.3.0", "v1.9 v1.10", "0.4.0 0.5.0", "1.0.0+abc 1.0.0+def", "1.25-alpine 1.26-alpine", "1.2.3 1.2", "2024.12.1 2025.1.0", "2.0.0-rc9 2.0.0-rc10", "2.0.0-rc.1 2.0.0", "latest@sha256:a latest@sha256:b"},
-		newMajor:    {"1.9.0 2.0.0", "16 17", "v0.9.0 1.0.0", "16.4-alpine 17.0-alpine@sha256:a"},
-		backwards:   {"1.10.0 1.9.0", "2.0.0 1.9.9", "2.0.0 2.0.0-rc.1", "2.0.0-rc10 2.0.0-rc9", "2025.1.0 2024.12.1"},
-		unordered:   {"9876543 1234567", "sha-abc sha-123", "1.0.0 latest", " 1.0.0", "1.0.0 ‹s/TAG›", "5.1.0 2025.1.0"},
+		withinMajor: {"1.2.3 1.3.0", "v1.9 v1.10", "0.4.0 0.5.0", "1.0.0+abc 1.0.0+def", "1.25-alpine 1.26-alpine", "1.2.3 1.2", "2024.12.1 2025.1.0", "2.0.0-rc9 2.0.0-rc10", "2.0.0-rc.1 2.0.0", "latest@sha256:a latest@sha256:b",
+			"1.2.3-r5 1.2.3-r10", "1.2.3-debian-12-r5 1.2.4-debian-12-r0", "4.0.1-ls99 4.0.1-ls100", "3.12-alpine3.19 3.12-alpine3.20", "1.2-r5 1.2.1-r0", "1.0.0-1 1.0.0-2",
+			"1.40.1-c0dd5a73e 1.40.2-0fb1c2d", "2.0.0-beta.2-alpine 2.0.0-rc.1-alpine", "1.0-jammy-20240101 1.0-jammy-20240202", "v1.18.0-eksbuild.1 v1.18.0-eksbuild.2"},
+		newMajor: {"1.9.0 2.0.0", "16 17", "v0.9.0 1.0.0", "16.4-alpine 17.0-alpine@sha256:a"},
+		backwards: {"1.10.0 1.9.0", "2.0.0 1.9.9", "2.0.0 2.0.0-rc.1", "2.0.0-rc10 2.0.0-rc9", "2025.1.0 2024.12.1",
+			"1.2.3-r5 1.2.3-r1", "4.0.1-ls200 4.0.1-ls100", "2.0.0-rc-2 2.0.0-rc-1", "16.4-alpine 16.3-bookworm"},
+		unordered: {"9876543 1234567", "sha-abc sha-123", "1.0.0 latest", " 1.0.0", "1.0.0 ‹s/TAG›", "5.1.0 2025.1.0",
+			"16.4-bookworm 16.4-alpine", "16.4-bookworm 16.5-alpine", "1.2.3 1.2.3-debug", "1.2.3 1.3.0-rc.1", "1.0.0-abc123 1.0.0-def456", "1.0.0-9876543 1.0.0-1234567",
+			"12.4.0-runtime 12.4.0-devel", "12.4.0 12.4.0-devel", "2.14-pg16 2.15-pg17", "1.2.3-debian-11-r5 1.2.4-debian-12-r0"},
 	} {
 		for _, pair := range pairs {
 			from, to, _ := strings.Cut(pair, " ")
@@ -233,6 +238,12 @@ func TestOnlyVersions(t *testing.T) {
 	value := func(path, from, to string) v1alpha1.ValueChange {
 		return v1alpha1.ValueChange{FieldChange: v1alpha1.FieldChange{Path: path, From: from, To: to}, Source: "inline"}
 	}
+	short := func(before, after string) report.Object {
+		return bump("image: web:1.2, "+before, "image: web:1.3, "+after)
+	}
+	label := func(key, before, after string) report.Object {
+		return change("Service/a", "metadata: {labels: {"+key+": "+before+"}}", "metadata: {labels: {"+key+": "+after+"}}")
+	}
 	masked := minor
 	masked.Fields = append(slices.Clone(minor.Fields), v1alpha1.FieldChange{Path: ".spec.template.spec.containers[name=web].env[name=A].value", Masked: true})
 	for name, test := range map[string]struct {
@@ -245,6 +256,16 @@ func TestOnlyVersions(t *testing.T) {
 		"repeated in a field": {nil, bump("image: web:1.2.0, env: [{name: V, value: v1.2.0}]", "image: web:1.3.0, env: [{name: V, value: v1.3.0}]"), true},
 		"through a value":     {upgrade("4.0.0", value(".image.tag", `"1.2.0"`, `"1.3.0"`)), minor, true},
 		"a chart's labels":    {upgrade("4.1.0"), change("Service/a", "metadata: {labels: {helm.sh/chart: a-4.0.0}}", "metadata: {labels: {helm.sh/chart: a-4.1.0}}"), true},
+		"a subchart's label":  {upgrade("4.1.0"), label("helm.sh/chart", "k8s-db-12.1.0_abc", "k8s-db-12.2.0_def"), true},
+		"a version label":     {upgrade("4.1.0"), label("version", "v4.0.0", "v4.1.0"), true},
+		"a short version":     {nil, short("env: [{name: APP_VERSION, value: '1.2'}]", "env: [{name: APP_VERSION, value: '1.3'}]"), true},
+		"a short tag in text": {nil, short("workingDir: 'a/b:1.2 10.1.2.0'", "workingDir: 'a/b:1.3 10.1.2.0'"), true},
+		"an address":          {nil, short("env: [{name: A, value: 10.1.2.0/24}]", "env: [{name: A, value: 10.1.3.0/24}]"), false},
+		"a size":              {nil, short("resources: {limits: {memory: 1.2Gi}}", "resources: {limits: {memory: 1.3Gi}}"), false},
+		"a bare quantity":     {nil, short("resources: {limits: {cpu: '1.2'}}", "resources: {limits: {cpu: '1.3'}}"), false},
+		"a canary label":      {upgrade("4.1.0"), label("version", "v1", "canary"), false},
+		"another chart label": {upgrade("4.1.0"), label("chart", "a-4.0.0", "b-4.1.0"), false},
+		"a subchart's major":  {upgrade("4.1.0"), label("helm.sh/chart", "db-12.1.0", "db-13.0.0"), false},
 		"a major":             {nil, bump("image: web:1.2.0", "image: web:2.0.0"), false},
 		"a downgrade":         {nil, bump("image: web:1.2.0", "image: web:1.1.0"), false},
 		"a commit":            {nil, bump("image: web:abc1234", "image: web:def5678"), false},

@@ -1,14 +1,13 @@
 package caution
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/Masterminds/semver/v3"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/report"
@@ -18,20 +17,15 @@ import (
 type step int
 
 const (
-	// unordered: one of the two is no version, as a commit's hash is not.
+	// unordered: one of the two is no version, as a commit's hash is not, or it is another variant or a new pre-release.
 	unordered step = iota
 	withinMajor
 	newMajor
 	backwards
 )
 
-var (
-	// A lone number of many digits is a hash, a date or a build.
-	versionText = regexp.MustCompile(`^v?(\d{1,3}|\d{1,9}(?:\.\d{1,9})+)(?:[-_](.*))?$`)
-	preRelease  = regexp.MustCompile(`(?i)^(alpha|beta|rc|pre|dev)`)
-	// numbered finds rc10, which SemVer would put before rc9.
-	numbered = regexp.MustCompile(`([a-zA-Z])(\d)`)
-)
+// A lone number of many digits is a hash, a date or a build.
+var versionText = regexp.MustCompile(`^v?(\d{1,3}|\d{1,9}(?:\.\d{1,9})+)(?:[-_](.*))?$`)
 
 // bare drops what names a build or a digest.
 func bare(version string) string {
@@ -56,31 +50,41 @@ func stepOf(t v1alpha1.Transition) step {
 	switch order := slices.Compare(after[:shared], before[:shared]); {
 	case byDate != (after[0] >= 1000):
 		return unordered
-	case order < 0, order == 0 && preRelease.MatchString(to[2]) && isEarlier(to[2], from[2]):
+	case order < 0:
 		return backwards
 	case after[0] > before[0] && !byDate:
 		return newMajor
+	}
+	return suffixStep(parseSuffix(from[2]), parseSuffix(to[2]), slices.Equal(before, after))
+}
+
+// suffixStep compares what follows two versions of one major, the second of which is not the lower.
+func suffixStep(from, to suffix, sameNumbers bool) step {
+	switch {
+	case from.variant != to.variant, !sameNumbers && from.stage == "" && to.stage != "":
+		return unordered
+	case !sameNumbers:
+		return withinMajor
+	}
+	// A release comes after its pre-releases.
+	const released = "~"
+	switch order := cmp.Or(
+		cmp.Compare(cmp.Or(to.stage, released), cmp.Or(from.stage, released)), slices.Compare(to.stageNumbers, from.stageNumbers), slices.Compare(to.counters, from.counters),
+	); {
+	case order < 0:
+		return backwards
+	case order == 0 && from.hashes != to.hashes:
+		return unordered
 	}
 	return withinMajor
 }
 
 func numbersOf(text string) (numbers []int) {
-	for part := range strings.SplitSeq(text, ".") {
-		number, _ := strconv.Atoi(part) // It has at most nine digits.
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' }) {
+		number, _ := strconv.Atoi(part) // One that is too long counts as the largest.
 		numbers = append(numbers, number)
 	}
 	return numbers
-}
-
-// isEarlier compares a pre-release with whatever followed the same numbers before.
-func isEarlier(suffix, than string) bool {
-	if !preRelease.MatchString(than) {
-		return true
-	}
-	parse := func(suffix string) *semver.Version {
-		return semver.New(0, 0, 0, numbered.ReplaceAllString(suffix, "$1.$2"), "")
-	}
-	return parse(suffix).LessThan(parse(than))
 }
 
 // sourceVersions are the fields of Flux's kinds that choose what is fetched.
