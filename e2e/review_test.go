@@ -69,9 +69,11 @@ func reviewed(t *testing.T, preview *v1alpha1.BranchPreview, verdict v1alpha1.Ve
 }
 
 const (
-	webFile   = "apps/web.yaml"
-	appValues = "    image: registry.example.com/app:1.2.0"
-	appSecret = "{{ .Values.secret | quote }}"
+	webFile      = "apps/web.yaml"
+	templateFile = "charts/app/templates/app.yaml"
+	laterFile    = "charts/app/templates/later.yaml"
+	appValues    = "    image: registry.example.com/app:1.2.0"
+	appSecret    = "{{ .Values.secret | quote }}"
 	// unchecked is the note about an image of registry.example.com, which the lab's controller may not ask.
 	unchecked = "Note NotChecked"
 )
@@ -84,6 +86,7 @@ func TestReview(t *testing.T) {
 		for name, test := range map[string]func(*testing.T){
 			"cautions": f.testCautions, "routine": f.testRoutine, "rest of the merge": f.testRestOfMerge, "guesses": f.testGuesses,
 			"policy": f.testPolicy, "broken policy": f.testBrokenPolicy, "two clusters": f.testTwoClusters,
+			"hooks": f.testHooks,
 		} {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
@@ -99,8 +102,8 @@ func (f reviewFleet) testCautions(t *testing.T) {
 	change := f.edit(
 		lab.ReleaseFile, appValues, "    {image: 'registry.example.com/app:1.1.0', replicas: 0, type: NodePort}",
 		"charts/app/Chart.yaml", "1.0.0", "2.0.0",
-		"charts/app/templates/app.yaml", "restartPolicy: Never", "restartPolicy: Never\n      hostPID: true",
-		"charts/app/templates/app.yaml", appSecret, "absent",
+		templateFile, "restartPolicy: Never", "restartPolicy: Never\n      hostPID: true",
+		templateFile, appSecret, "absent",
 		"apps/role.yaml", "[configmaps]", "[configmaps, secrets]",
 	)
 	change.Remove = []string{"apps/network.yaml", "apps/settings.yaml"}
@@ -119,19 +122,69 @@ func (f reviewFleet) testRoutine(t *testing.T) {
 	if metadata := sentAbout(f.Fleet, "routine")[0].Metadata; !preview.Status.Routine || !child.Status.Routine || metadata["source.toolkit.fluxcd.io/routine"] != "true" {
 		t.Errorf("the branch is routine: %t; its release: %t; the event has %v", preview.Status.Routine, child.Status.Routine, metadata)
 	}
-	// No object of the release shows this.
-	revision, err := f.Push(t.Context(), "routine", f.edit(append(bump, lab.ReleaseFile, "upgrade: {", "upgrade: {cleanupOnFail: true, ")...))
-	must(t, err)
-	if awaitBranchRevision(t, preview, revision); preview.Status.Routine || preview.Status.Verdict != v1alpha1.VerdictChanges {
-		t.Errorf("a change to the HelmRelease's own settings is %s, and routine: %t", preview.Status.Verdict, preview.Status.Routine)
+	migration := f.Main.Write[templateFile]
+	migration = migration[strings.LastIndex(migration, "---"):]
+	for _, besides := range []struct {
+		what, shown string
+		edit        []string
+	}{
+		{"a setting", "", []string{lab.ReleaseFile, "upgrade: {", "upgrade: {cleanupOnFail: true, "}},
+		{"an annotation", "toolkit.fluxcd.io/prune", []string{lab.ReleaseFile, "  name: app", "  name: app\n  annotations: {kustomize.toolkit.fluxcd.io/prune: disabled}"}},
+		{"a hook for later", "", []string{laterFile, "", hookJob("undo", "pre-rollback", "undo:1.0.0")}},
+		{"a dropped hook", "", []string{templateFile, migration, ""}},
+	} {
+		revision := f.replace(t, "routine", f.edit(slices.Concat(bump, besides.edit)...))
+		awaitBranchRevision(t, preview, revision)
+		report, err := bed.StoredReport(t.Context(), preview.Namespace, preview.Status.ReportRef)
+		must(t, err)
+		expectText(t, string(report), besides.shown)
+		if must(t, bed.AwaitRevision(t.Context(), &child, revision)); preview.Status.Routine || child.Status.Routine || preview.Status.Verdict != v1alpha1.VerdictChanges {
+			t.Errorf("with %s besides, the branch is %s, and routine: %t; its release: %t", besides.what, preview.Status.Verdict, preview.Status.Routine, child.Status.Routine)
+		}
 	}
+}
+
+// replace gives a branch another change to production in the place of its own.
+func (f reviewFleet) replace(t *testing.T, branch string, change lab.Change) (revision string) {
+	_, err := f.Repository.Commit(t.Context(), branch, lab.ProductionBranch, change)
+	must(t, err)
+	revision, err = f.Push(t.Context(), branch, lab.Change{Write: lab.Files{"README.md": "Again."}})
+	must(t, err)
+	return revision
+}
+
+func hookJob(name, event, image string) string {
+	return fmt.Sprintf("---\n{apiVersion: batch/v1, kind: Job, metadata: {name: %s, annotations: {helm.sh/hook: %s}}, "+
+		"spec: {template: {spec: {restartPolicy: Never, containers: [{name: a, image: 'registry.example.com/%s'}]}}}}\n", name, event, image)
+}
+
+// testHooks puts a harmless namesake behind a hook, and adds one that only a later event runs, and a test that nothing runs.
+func (f reviewFleet) testHooks(t *testing.T) {
+	preview := f.preview(t, "hooks", "policy:"+pinnedImages, f.edit(
+		// Kustomize would refuse two objects of one name.
+		lab.ReleaseFile, "interval: 1h", "interval: 1h\n  postRenderStrategy: nohooks",
+		"charts/app/Chart.yaml", "1.0.0", "1.0.1", "charts/app/values.yaml", "migrate:1.0.0", "migrate:latest",
+		templateFile, "restartPolicy: Never", "restartPolicy: Never\n      hostPID: true",
+		laterFile, "", hookJob("migrate", "pre-delete", "migrate:1.0.0")+hookJob("undo", "pre-rollback", "undo:latest")+hookJob("check", "test", "check:latest"),
+	))
+	reviewed(t, preview, v1alpha1.VerdictRisky, unchecked, "Risk WeakerPodSecurity Job/review/migrate", "Failure Policy Job/review/migrate", "Failure Policy Job/review/undo", "Note Policy HelmRelease/review/app")
+}
+
+func TestTrackerRefusesBrokenRule(t *testing.T) {
+	t.Parallel()
+	controller(t)
+	k := newTracking(t, bed, "tracker-policy")
+	k.track("", "branches: {}, template: {policy: {rules: [{name: typo, expression: 'true && afer.kind'}]}}")
+	k.look(v1alpha1.InvalidSpecReason, "spec.template.policy.rules[0] (typo): line 1, column 9: undeclared reference to 'afer'")
+	k.track("", "branches: {}, template: {policy: {rules: [{name: typo, expression: 'has(after.kind)'}]}}")
+	k.look(meta.SucceededReason, "0 previews")
 }
 
 // testRestOfMerge has the ReleasePreview of app find its Secret in another release's chart.
 func (f reviewFleet) testRestOfMerge(t *testing.T) {
 	other := strings.NewReplacer("name: app", "name: other", "charts/app", "charts/other").Replace(f.Main.Write[lab.ReleaseFile])
 	must(t, f.OpenBranch(t.Context(), "rest", lab.ProductionBranch, f.edit(
-		"charts/app/Chart.yaml", "1.0.0", "1.0.1", "charts/app/templates/app.yaml", appSecret, "shared", "apps/other.yaml", "", other,
+		"charts/app/Chart.yaml", "1.0.0", "1.0.1", templateFile, appSecret, "shared", "apps/other.yaml", "", other,
 		"charts/other/Chart.yaml", "", "{apiVersion: v2, name: other, version: 1.0.0}",
 		"charts/other/templates/secret.yaml", "", "{apiVersion: v1, kind: Secret, metadata: {name: shared}, stringData: {a: b}}",
 	)))
@@ -192,10 +245,7 @@ func (f reviewFleet) testPolicy(t *testing.T) {
 		want(t, 3, "Failure: Policy Job/review/migrate", "rules.yaml is part of the checkout")
 
 	push := func(change lab.Change) string {
-		_, err := f.Repository.Commit(t.Context(), "policy", lab.ProductionBranch, change)
-		must(t, err)
-		revision, err := f.Push(t.Context(), "policy", lab.Change{Write: lab.Files{"README.md": "Again."}})
-		must(t, err)
+		revision := f.replace(t, "policy", change)
 		awaitBranchRevision(t, preview, revision)
 		return revision
 	}

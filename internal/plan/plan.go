@@ -32,6 +32,8 @@ type Plan struct {
 	Before, After Objects
 	// Varied is After with other random values, or nil if nothing is random.
 	Varied Objects
+	// ChartHooks has every hook apart, which a key cannot do.
+	ChartHooks HookChange
 
 	// These are the shown run's alone: the control run asks the API server for nothing.
 	Changes, Drift []diff.Change
@@ -79,3 +81,24 @@ type Hook struct {
 
 // Change is the hook as a Redactor takes it.
 func (h Hook) Change() diff.Change { return diff.Change{Object: h.Object} }
+
+// ChartHook is one object of a chart's hooks, whether or not the merge runs it.
+type ChartHook struct {
+	Object *unstructured.Unstructured
+	// Name is Helm's for the hook, which for a List is not the object's.
+	Name string
+	// Events are those at which it can run.
+	Events []string
+}
+
+// HookChange is a chart's hooks before and after the merge, in Helm's order.
+type HookChange struct {
+	// Varied is After with other random values, or nil if nothing is random.
+	Before, After, Varied []ChartHook
+	// Revision and NextRevision are the release's, with which each side was rendered.
+	Revision, NextRevision int
+	// Comparable is set unless After has fakes and Before is what Helm stored.
+	Comparable bool
+	// Stored is set if After is production's too, since nothing was rendered.
+	Stored bool
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/values"
 )
@@ -22,6 +23,9 @@ type baseline struct {
 	values   *helm.Preserved
 	rendered *rendering
 	err      error
+	// hooks are the deployed release's, as far as the run can account for them.
+	hooks          []plan.ChartHook
+	hooksAreStored bool
 }
 
 // usesStoredValues reports whether the run takes production's values as Helm stored them. A run with fakes does if they hold no secret.
@@ -137,17 +141,25 @@ func (r *releasePlanner) storedIsBaseline(ctx context.Context) bool {
 // findBefore finds the release's objects and hooks before the merge, as far as the run can account for them.
 func (r *releasePlanner) findBefore(ctx context.Context) error {
 	shown, p := cmp.Or(r.lead, r), &r.production
-	if !p.history.Installed() || len(shown.facts.Changes)+len(shown.facts.Drift)+len(shown.hooks) == 0 {
+	if !p.history.Installed() {
+		return nil
+	}
+	replacesHooks := shown.rendered != nil && len(p.history.Current.Hooks) > 0
+	if !replacesHooks && len(shown.facts.Changes)+len(shown.facts.Drift)+len(shown.hooks) == 0 {
 		return nil
 	}
 	if r == shown && !r.storedIsBaseline(ctx) || r != shown && !r.productionIsPublic(ctx) {
 		rendered, _ := r.renderBaseline(ctx)
+		if rendered != nil {
+			r.baseline.hooks = rendered.chartHooks
+		}
 		// Without a baseline of its own, the shown run has the stored objects, and the control run nothing that could match them.
 		if r.before = rendered.index(); rendered != nil || r != shown {
 			return nil
 		}
 	}
-	hooks, err := r.hookObjects(p.history.Current.Hooks, p.target.Namespace)
-	r.before = manifest.Index(slices.Concat(hooks, p.stored))
+	hooks, objects, err := r.chartHooks(p.history.Current.Hooks, p.target.Namespace)
+	r.before, r.baseline.hooks = manifest.Index(slices.Concat(objects, p.stored)), hooks
+	r.baseline.hooksAreStored = true
 	return err
 }

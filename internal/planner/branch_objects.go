@@ -118,8 +118,11 @@ func (b *branchPlanner) toList(change diff.Change) (_ diff.Change, listed bool) 
 		return change, true
 	}
 	isRelease := change.Key().GroupKind == releaseKind
-	// An edit that Helm does not act on, such as a new interval, is listed like any other object's.
-	if isRelease && slices.ContainsFunc(b.releases, func(one *previewed) bool {
+	editsMetadata := change.Action == v1alpha1.ResourceUpdate && slices.ContainsFunc(change.Fields, func(field fieldpath.Change) bool {
+		return field.Path.Within(fieldpath.Keys("metadata")) && !kustomization.IsOwnerLabel(field.Path)
+	})
+	// An edit that Helm does not act on, such as a new interval or annotation, is listed like any other object's.
+	if isRelease && !editsMetadata && slices.ContainsFunc(b.releases, func(one *previewed) bool {
 		return one.id() == change.Key() && one.result().Action != v1alpha1.ActionNone
 	}) {
 		return change, false

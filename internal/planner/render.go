@@ -15,6 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -24,6 +25,8 @@ type rendering struct {
 	output  *helm.Output
 	objects []*unstructured.Unstructured
 	hooks   []*unstructured.Unstructured
+	// chartHooks are the same hooks, with their events.
+	chartHooks []plan.ChartHook
 }
 
 func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
@@ -71,7 +74,7 @@ func (r *releasePlanner) renderWith(ctx context.Context, c *chart.Chart, input h
 	if result.objects, err = r.differ.Objects(output.Objects, input.Namespace); err != nil {
 		return nil, err
 	}
-	result.hooks, err = r.hookObjects(output.Hooks, input.Namespace)
+	result.chartHooks, result.hooks, err = r.chartHooks(output.Hooks, input.Namespace)
 	return result, err
 }
 

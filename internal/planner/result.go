@@ -60,6 +60,7 @@ func (r *releasePlanner) plan(failure error) *plan.Plan {
 	}
 	p.Facts.DiffMode, p.Facts.Chart = r.differ.ModeUsed(), r.chartChange()
 	p.Before, p.After, p.Varied, p.Hooks = r.before, r.after(), r.varied.index(), r.hooks
+	p.ChartHooks = r.hookChange()
 	p.Changes, p.Drift, p.Corrects = r.ignore.Filter(r.facts.Changes), r.ignore.Filter(r.facts.Drift), r.corrected != nil
 	evidence := r.facts
 	evidence.ReadOnly = p.Facts.DiffMode == v1alpha1.DiffModeReadOnly

@@ -1,13 +1,17 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/caution"
@@ -20,6 +24,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
+	"github.com/releasepreview/releasepreview/internal/source"
 	"github.com/releasepreview/releasepreview/internal/worker"
 )
 
@@ -37,7 +42,8 @@ const (
 type releaseSite struct {
 	// cluster is where the release runs, as its account sees it. It is nil if the run ended before it connected.
 	cluster *kube.Cluster
-	// keepsSpec is set if the HelmRelease changes in nothing but its values and its chart's version, and its render met no fake.
+	// keepsSpec is set if the HelmRelease changes in nothing but its values and its chart's version,
+	// the chart comes from the same place, and its render met no fake.
 	keepsSpec bool
 }
 
@@ -48,6 +54,7 @@ func (r *releasePlanner) site(ctx context.Context) releaseSite {
 		site.keepsSpec = r.facts.Action == v1alpha1.ActionNone
 		return site
 	}
+	var sourcesBefore client.Reader = r.own
 	if r.secrets.IsFake() {
 		// With the real secrets, the chart may do more than was seen.
 		if r.rendered != nil && r.usedFakes(r.rendered.input) {
@@ -56,17 +63,49 @@ func (r *releasePlanner) site(ctx context.Context) releaseSite {
 		if within(ctx, r.Request, r.baseline.side.load) != nil || r.baseline.side.object() == nil {
 			return site
 		}
-		before = r.baseline.side.object()
+		before, sourcesBefore = r.baseline.side.object(), r.baseline.side.state
 	}
-	rest := func(object *helmv2.HelmRelease) string {
-		spec := object.Spec.DeepCopy()
-		if spec.Values, spec.ValuesFrom = nil, references(object); spec.Chart != nil {
-			spec.Chart.Spec.Version = ""
-		}
-		return lru.Key(spec)
-	}
-	site.keepsSpec = rest(before) == rest(r.branch.object())
+	_ = within(ctx, r.Request, func(ctx context.Context) error {
+		site.keepsSpec = settingsOf(ctx, sourcesBefore, before) == settingsOf(ctx, r.branch.state, r.branch.object())
+		return nil
+	}) // After a panic, it is not routine.
 	return site
+}
+
+// settingsOf identifies all of a HelmRelease but its values and its chart's version.
+func settingsOf(ctx context.Context, sources client.Reader, object *helmv2.HelmRelease) string {
+	spec := object.Spec.DeepCopy()
+	if spec.Values, spec.ValuesFrom = nil, references(object); spec.Chart != nil {
+		spec.Chart.Spec.Version = ""
+	}
+	metadata := metav1.ObjectMeta{Labels: object.Labels, Annotations: object.Annotations, Finalizers: object.Finalizers, OwnerReferences: object.OwnerReferences}
+	return lru.Key(spec, metadata, originOf(ctx, sources, object))
+}
+
+// originOf returns where a release's chart comes from, whatever its version, and whether Flux verifies it.
+func originOf(ctx context.Context, sources client.Reader, object *helmv2.HelmRelease) (origin []any) {
+	var ref source.Ref
+	if template := object.Spec.Chart; template != nil {
+		ref = source.Ref{Kind: template.Spec.SourceRef.Kind, Namespace: template.GetNamespace(object.Namespace), Name: template.Spec.SourceRef.Name}
+	} else if named := object.Spec.ChartRef; named != nil {
+		ref = source.Ref{Kind: named.Kind, Namespace: cmp.Or(named.Namespace, object.Namespace), Name: named.Name}
+	}
+	from, _ := source.Get(ctx, sources, ref) // The chart was fetched from it.
+	if packaged, _ := from.(*sourcev1.HelmChart); packaged != nil {
+		origin = []any{packaged.Spec.Chart, packaged.Spec.Verify != nil}
+		from, _ = source.Get(ctx, sources, source.Ref{Kind: packaged.Spec.SourceRef.Kind, Namespace: ref.Namespace, Name: packaged.Spec.SourceRef.Name})
+	}
+	switch from := from.(type) {
+	case *sourcev1.HelmRepository:
+		return append(origin, from.Spec.URL)
+	case *sourcev1.OCIRepository:
+		return append(origin, from.Spec.URL, from.Spec.Verify != nil)
+	case *sourcev1.GitRepository:
+		return append(origin, from.Spec.URL, from.Spec.Verification != nil, cmp.Or(from.Spec.Reference, &sourcev1.GitRepositoryRef{}).Branch)
+	case *sourcev1.Bucket:
+		return append(origin, from.Spec.Endpoint, from.Spec.BucketName, from.Spec.Prefix)
+	}
+	return origin
 }
 
 // reviewedPart is a release, or the plain objects, in review.
@@ -82,9 +121,19 @@ type reviewedPart struct {
 
 func (v *reviewer) releasePart(result report.Release, site releaseSite) *reviewedPart {
 	part := &reviewedPart{keepsSpec: site.keepsSpec, Part: caution.Part{
-		Release: &result, Objects: result.Objects(), Images: result.Images,
+		Release: &result, Images: result.Images,
 		Cluster: reviewedCluster{v, func(report.Object) *kube.Cluster { return site.cluster }},
 	}}
+	for _, object := range result.Objects() {
+		if !object.Dormant {
+			part.Objects = append(part.Objects, object)
+			continue
+		}
+		// No later merge shows a hook that stays as it is, so the policy judges it now. Dropping one deletes nothing.
+		if part.Dormant = append(part.Dormant, object); object.Action != v1alpha1.ResourceDelete {
+			part.alsoJudged = append(part.alsoJudged, object)
+		}
+	}
 	if site.cluster != nil {
 		part.kubeConfig = string(site.cluster.Identity.KubeConfig)
 	}

@@ -1,38 +1,13 @@
 package redact
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
-
-// hookObjects returns the hooks of the new render that will run, each against the same hook of production's.
-// One that stays as it is has no action.
-func (r *Redactor) hookObjects() (objects []report.Object) {
-	seen := map[manifest.Key]bool{}
-	for _, hook := range r.shown.Hooks {
-		change := hook.Change()
-		if r.shown.After[change.Key()] == nil || seen[change.Key()] && change.Key().Name != "" {
-			continue
-		}
-		seen[change.Key()] = true
-		s, resource := r.viewsOf(change), v1alpha1.ResourceChange{ResourceID: r.ID(change), Action: v1alpha1.ResourceCreate}
-		body := report.Body{After: encode(s.to.whole(resource.ResourceID, s.random))}
-		if s.from.root.present {
-			body.Before, resource.Action = encode(s.from.whole(resource.ResourceID, s.random)), v1alpha1.ResourceUpdate
-		}
-		if bytes.Equal(body.Before, body.After) {
-			resource.Action = ""
-		}
-		objects = append(objects, report.NewObject(resource, body))
-	}
-	return objects
-}
 
 // unlistedObjects passes changes that the report tells in another way. They are no part of its digest.
 func (r *Redactor) unlistedObjects(changes []diff.Change) (objects []report.Object) {

@@ -16,6 +16,8 @@ type Object struct {
 	v1alpha1.ResourceChange
 	// Before and After are nil where the object does not exist. What they return is shared.
 	Before, After func() map[string]any
+	// Dormant is set for a hook that this merge does not run: one for a later event, or one that it drops.
+	Dormant bool
 }
 
 // NewObject decodes each body when it is first asked for.
