@@ -29,10 +29,13 @@ type Browser struct {
 	session string
 }
 
-// Start skips the test if there is no Chromium. The test fails if a page throws an error, or breaks its Content-Security-Policy.
+// Start skips the test if there is no Chromium, or fails it if the variable CI is set.
+// The test fails if a page throws an error, or breaks its Content-Security-Policy.
 func Start(t *testing.T) *Browser {
 	path, err := exec.LookPath("chromium")
-	if err != nil {
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal("chromium is not on PATH; install it, since CI must test the page")
+	} else if err != nil {
 		t.Skip("chromium is not on PATH")
 	}
 	// Its helpers may still write while the folder is removed, which t.TempDir takes for a failure.

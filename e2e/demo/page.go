@@ -32,7 +32,9 @@ func (d *demo) startPage(ctx context.Context) (*page, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	running, err := process.Start(exec.Command(plugin, "ui", "--kubeconfig", d.lab.Kubeconfig), filepath.Join(dir, "log"))
+	command := exec.Command(plugin, "ui", "--kubeconfig", d.lab.Kubeconfig)
+	command.Env = append(os.Environ(), d.lab.Offline()...)
+	running, err := process.Start(command, filepath.Join(dir, "log"))
 	if err != nil {
 		return nil, err
 	}
