@@ -118,13 +118,14 @@ type bed struct {
 	ns        string
 	main      files
 	predictor apply.Predictor
+	charts    applier.Installer
 	// trees holds each source's files as Flux has them once they are decrypted.
 	trees     map[string]files
 	revisions map[string]string
 }
 
 func newBed(t testing.TB, cluster string, main files) *bed {
-	b := &bed{TB: t, ctx: t.Context(), ns: fmt.Sprintf("bed%d", shared.beds.Add(1)), main: main, predictor: shared.predictor, trees: map[string]files{}, revisions: map[string]string{}}
+	b := &bed{TB: t, ctx: t.Context(), ns: fmt.Sprintf("bed%d", shared.beds.Add(1)), main: main, predictor: shared.predictor, charts: unreadableCharts{}, trees: map[string]files{}, revisions: map[string]string{}}
 	b.apply("operator", namespace("NS")+repository("fleet", "fleet", "main")+repository("fleet-staging", "fleet", "staging")+cluster)
 	b.publish("fleet", main)
 	b.reconcile()
@@ -296,7 +297,7 @@ func (b *bed) request() Request {
 	return Request{
 		Live: shared.client, Predictor: b.predictor, Mapper: shared.client.RESTMapper(),
 		Namespace: b.ns, Release: types.NamespacedName{Namespace: b.ns, Name: "app"}, BranchRef: b.ref("fleet-staging"),
-		Appliers: []applier.Applier{unreadableCharts{}, resourceset.Applier{Sandbox: shared.sandbox}, fluxinstance.Applier{Sandbox: shared.sandbox}, fileProducer{}},
+		Appliers: []applier.Applier{b.charts, resourceset.Applier{Sandbox: shared.sandbox}, fluxinstance.Applier{Sandbox: shared.sandbox}, fileProducer{}},
 	}
 }
 

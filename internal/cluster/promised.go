@@ -25,6 +25,8 @@ type promised struct {
 	now, was secrets.Promise
 	// gone is set if the Secret is deleted with its promiser.
 	gone bool
+	// repointed is set if the entries that it does not name are to come from elsewhere.
+	repointed bool
 }
 
 // promiseOf returns nil for an object that is read as it is stored.
@@ -59,6 +61,9 @@ func (c *State) promiseOf(ctx context.Context, s *fate) (*promised, error) {
 	}
 	if s.object == nil {
 		p.was, found = secrets.Promise{}, found && !p.now.Merges
+	}
+	if p.repointed = p.now.Repoints(p.was); p.repointed {
+		p.was = p.was.Outdated()
 	}
 	if p.gone = !found && live != nil && s.applier == nil && isControlledBy(s.object, live); !found && !p.gone {
 		return nil, nil
@@ -156,7 +161,33 @@ func (c *State) searchPromiser(ctx context.Context, id manifest.Key) (*fate, err
 			}
 		}
 	}
+	if s, err := c.searchRenderedPromiser(ctx, secret); s != nil || err != nil {
+		return s, err
+	}
 	return &fate{id: id}, ctx.Err()
+}
+
+// searchRenderedPromiser returns the promiser of a missing Secret that a new or changed release renders, or nil.
+func (c *State) searchRenderedPromiser(ctx context.Context, secret manifest.Key) (*fate, error) {
+	if stored, err := c.base.live(ctx, secret); stored != nil || err != nil || c.base.applierOf(releaseKind) == nil {
+		return nil, err
+	}
+	for _, maker := range likeliestMakers(c.changes(ctx).releases, secret) {
+		out := c.ownedOutput(ctx, maker)
+		for i := 0; out != nil && i < len(out.objects); i++ {
+			entry := &out.objects[i]
+			if !slices.Contains(promiserKinds, entry.GroupKind) {
+				continue
+			}
+			s := &fate{id: c.scoped(out.idOf(entry)), provenance: out.provenance, applier: out, entry: entry, rendered: true}
+			s.object, _ = out.desired(s.id, entry) // What Helm cannot apply promises nothing.
+			if _, found := c.promiseFor(ctx, secret, s.object); found {
+				s.linked = true
+				return s, nil
+			}
+		}
+	}
+	return nil, nil
 }
 
 // promiseChanges reports whether the merge has an operator write an object anew.
@@ -186,9 +217,17 @@ func (p *promised) rewrites(key string) bool {
 	case isNamed:
 		return now != was || !isStored
 	case p.now.Open:
-		return !isStored
+		return !isStored || p.repointed
 	default:
 		return wasNamed || isStored && !p.now.Merges
+	}
+}
+
+// noteExtension says what is assumed of the stored entries where the promiser fetches more. It takes a nil receiver.
+func (p *promised) noteExtension(notes *provenance) {
+	if p != nil && p.secret.object != nil && p.now.Extends(p.was) {
+		notes.add(p.promiser.provenance)
+		notes.note(v1alpha1.NotChecked, p.secret.id, "%s fetches more for %s; that this replaces none of the stored values was not checked", p.promiser.id, p.secret.id)
 	}
 }
 

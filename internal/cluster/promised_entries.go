@@ -126,6 +126,8 @@ func (c *State) followPromise(ctx context.Context, release *unstructured.Unstruc
 		return from.GetKind() == secretKind.Kind && field[string](from, "name") == s.id.Name && p.rewrites(cmp.Or(field[string](from, "valuesKey"), "values.yaml"))
 	}) {
 		p.use(notes, c.guards())
+	} else {
+		p.noteExtension(notes)
 	}
 	return err
 }
@@ -171,5 +173,7 @@ func (c *State) promisedVariables(ctx context.Context, out *output, p *promised,
 	}
 	if matters {
 		p.use(&out.provenance, c.guards())
+	} else {
+		p.noteExtension(&out.provenance)
 	}
 }

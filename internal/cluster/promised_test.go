@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -8,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -120,5 +124,60 @@ func TestChangedPromise(t *testing.T) {
 	b.setStatus(id, map[string]any{"conditions": []any{map[string]any{"type": "Ready", "status": "False"}}})
 	if got, _ := b.composed(files{"README.md": "new"}); !strings.Contains(got, "does not exist") {
 		t.Errorf("where the operator has failed: %s", got)
+	}
+}
+
+func TestChangedDataFrom(t *testing.T) {
+	const store = "secretStoreRef: {name: vault}, "
+	promise := func(spec string) files {
+		return files{"root/promise.yaml": strings.Replace(externalSecret(spec), "name: private", "name: private, namespace: NS", 1)}
+	}
+	using := func(values string) files { return files{"apps/app.yaml": release("app", "values: {"+values+"}")} }
+	b := newBed(t, root+secret("private", "word: "+oldSecret), nested.with(files{"root/apps.yaml": kustomizationOf("apps", fromPrivate)}).with(using(`a: "${word}"`)))
+	b.installPromisers()
+	b.merge(promise(store + extracts))
+	more := promise(store + "dataFrom: [{extract: {key: db}}, {extract: {key: mail}}]")
+	noted := []string{"NotChecked"}
+	for name, test := range map[string]struct {
+		branch   files
+		want     string
+		findings []string
+	}{
+		"its defaults, written out": {promise("secretStoreRef: {name: vault, kind: SecretStore}, dataFrom: [{extract: {key: db, decodingStrategy: None}}]"), oldSecret, nil},
+		"a second entry":            {more, oldSecret, noted},
+		"a variable from that":      {more.with(using(`b: "${other}"`)), `{"b":"FAKE"}`, noted},
+		"another key":               {promise(store + "dataFrom: [{extract: {key: mail}}]"), `{"a":"FAKE"}`, noted},
+		"another store":             {promise("secretStoreRef: {name: other}, " + extracts), `{"a":"FAKE"}`, noted},
+	} {
+		if got, findings := b.composed(test.branch); !strings.Contains(got, test.want) || !slices.Equal(findings, test.findings) {
+			t.Errorf("%s: %s, %v", name, got, findings)
+		}
+	}
+	scan, err := b.state(b.request(), secrets.Real, promise(store+"dataFrom: [{extract: {key: mail}}]")).Scan(b.ctx)
+	if err != nil || len(scan.Releases) != 1 {
+		t.Errorf("the scan gives %+v, %v", scan, err)
+	}
+}
+
+// inlineCharts stands in for the applier of releases: each renders the objects in its value "objects".
+type inlineCharts struct{ unreadableCharts }
+
+func (inlineCharts) Run(_ context.Context, _ applier.Reader, spec *unstructured.Unstructured) (made applier.Output, _ error) {
+	for _, object := range entries(spec, "spec", "values", "objects") {
+		made.Objects = append(made.Objects, applier.Object{Unstructured: object.DeepCopy()})
+	}
+	return made, nil
+}
+
+func TestARenderedPromise(t *testing.T) {
+	b := newBed(t, root, nested)
+	b.installPromisers()
+	b.charts = inlineCharts{}
+	for kind, want := range map[string]string{"ExternalSecret": "NotChecked", "PushSecret": "RenderFailed"} {
+		promiser := "{apiVersion: external-secrets.io/v1, kind: " + kind + ", metadata: {name: private, namespace: NS}, spec: {" + fetchesWord + "}}"
+		got, findings := b.composed(files{"apps/app.yaml": release("app", readsWord), "apps/vault.yaml": release("vault", "values: {objects: ["+promiser+"]}")})
+		if !slices.Equal(findings, []string{want}) || (got == `{"word":"FAKE"}`) != (want == "NotChecked") {
+			t.Errorf("%s: %s, %v", kind, got, findings)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -175,17 +176,7 @@ func (c *State) searchReleases(ctx context.Context, id manifest.Key) (manifest.K
 		return maker == id || !holdsValues && !c.nests(ctx, maker)
 	})
 	if holdsValues {
-		// Charts name their objects after the release, and put them beside it.
-		distance := func(maker manifest.Key) (n int) {
-			for _, near := range []bool{strings.Contains(id.Name, maker.Name), maker.Namespace == id.Namespace} {
-				if n *= 2; !near {
-					n++
-				}
-			}
-			return n
-		}
-		slices.SortStableFunc(makers, func(a, b manifest.Key) int { return cmp.Compare(distance(a), distance(b)) })
-		makers = makers[:min(len(makers), maxCharts)]
+		makers = likeliestMakers(makers, id)
 	}
 	for _, maker := range makers {
 		if out := c.ownedOutput(ctx, maker); out != nil && out.find(id) != nil {
@@ -193,6 +184,20 @@ func (c *State) searchReleases(ctx context.Context, id manifest.Key) (manifest.K
 		}
 	}
 	return manifest.Key{}, false
+}
+
+// likeliestMakers returns the releases that are worth rendering in search of an object. Charts name their objects after the release, and put them beside it.
+func likeliestMakers(releases []manifest.Key, id manifest.Key) []manifest.Key {
+	distance := func(maker manifest.Key) (n int) {
+		for _, near := range []bool{strings.Contains(id.Name, maker.Name), maker.Namespace == id.Namespace} {
+			if n *= 2; !near {
+				n++
+			}
+		}
+		return n
+	}
+	sorted := slices.SortedStableFunc(slices.Values(releases), func(a, b manifest.Key) int { return cmp.Compare(distance(a), distance(b)) })
+	return sorted[:min(len(sorted), maxCharts)]
 }
 
 // nests reports whether a release may render objects of Flux's own kinds.
@@ -203,10 +208,25 @@ func (c *State) nests(ctx context.Context, id manifest.Key) bool {
 		if !known || n == nil || n.gone || n.idle() {
 			return false, nil
 		}
+		if c.guards() && c.chartMayBeSecret(ctx, n) {
+			// The branch may have chosen the server that is asked for it.
+			return inFakes(ctx, c, func(f *State) (bool, error) { return f.nests(ctx, id), nil })
+		}
 		in := &applierReader{State: c, node: n, reads: map[manifest.Key]bool{}}
 		return installer.Nests(in.context(ctx), in, n.fate.object) // The release's own preview reports a failure.
 	})
 	return nests
+}
+
+// chartMayBeSecret reports whether a secret can reach what names a release's chart and version.
+func (c *State) chartMayBeSecret(ctx context.Context, release *node) bool {
+	return release.tainted || slices.ContainsFunc(inputsOf(release.fate.object), func(id manifest.Key) bool {
+		if id.Kind != sourcev1.HelmChartKind {
+			return false
+		}
+		s, err := c.resolve(ctx, id)
+		return err != nil || s.tainted
+	})
 }
 
 // nested returns the objects of Flux's own kinds that a release renders.

@@ -38,6 +38,36 @@ type Promise struct {
 	Open bool
 	// Merges is set if the operator only adds the entries to a Secret that exists.
 	Merges bool
+
+	// extracts has a digest of each entry of dataFrom, and extracted the placeholders that those fill in.
+	extracts, extracted []string
+}
+
+// Repoints reports whether values that were fetched through dataFrom are to come from elsewhere.
+func (p Promise) Repoints(was Promise) bool {
+	next := 0
+	for _, extract := range p.extracts {
+		if next < len(was.extracts) && was.extracts[next] == extract {
+			next++
+		}
+	}
+	return next < len(was.extracts)
+}
+
+// Extends reports whether dataFrom only gains entries.
+func (p Promise) Extends(was Promise) bool {
+	return len(p.extracts) > len(was.extracts) && !p.Repoints(was)
+}
+
+// Outdated returns the promise with other placeholders for all that dataFrom fills in.
+func (p Promise) Outdated() Promise {
+	p.Entries = maps.Clone(p.Entries)
+	for key := range p.Entries {
+		for _, old := range p.extracted {
+			p.Entries[key] = strings.ReplaceAll(p.Entries[key], old, Placeholder(old))
+		}
+	}
+	return p
 }
 
 // Keys returns the keys that the object names, sorted.
@@ -84,22 +114,58 @@ type externalSecretSpec struct {
 			MergePolicy  string            `json:"mergePolicy"`
 		} `json:"template"`
 	} `json:"target"`
-	Data []struct {
-		SecretKey string `json:"secretKey"`
-		RemoteRef struct {
-			Key      string `json:"key"`
-			Property string `json:"property"`
-			Version  string `json:"version"`
-		} `json:"remoteRef"`
+	SecretStoreRef objectRef `json:"secretStoreRef"`
+	Data           []struct {
+		SecretKey string    `json:"secretKey"`
+		RemoteRef remoteRef `json:"remoteRef"`
+		SourceRef sourceRef `json:"sourceRef"`
 	} `json:"data"`
-	DataFrom []struct{} `json:"dataFrom"`
+	// DataFrom leaves out the fields that have defaults, which a live object has and a built one lacks.
+	DataFrom []struct {
+		Extract remoteRef `json:"extract"`
+		Find    struct {
+			Path string            `json:"path"`
+			Name map[string]string `json:"name"`
+			Tags map[string]string `json:"tags"`
+		} `json:"find"`
+		Rewrite []struct {
+			Regexp    map[string]string `json:"regexp"`
+			Transform map[string]string `json:"transform"`
+		} `json:"rewrite"`
+		SourceRef sourceRef `json:"sourceRef"`
+	} `json:"dataFrom"`
+}
+
+type remoteRef struct {
+	Key      string `json:"key"`
+	Property string `json:"property"`
+	Version  string `json:"version"`
+}
+
+type objectRef struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+}
+
+type sourceRef struct {
+	StoreRef     objectRef `json:"storeRef"`
+	GeneratorRef objectRef `json:"generatorRef"`
+}
+
+// or names the store or generator that an entry reads, given the ExternalSecret's own store.
+func (r sourceRef) or(store objectRef) string {
+	from := cmp.Or(r.GeneratorRef, r.StoreRef, store)
+	return cmp.Or(from.Kind, "SecretStore") + "/" + from.Name
 }
 
 func (p *Promise) fromExternalSecret(spec externalSecretSpec) bool {
 	target, template := spec.Target, spec.Target.Template
 	fetched := map[string]string{}
 	for _, entry := range spec.Data {
-		fetched[entry.SecretKey] = Placeholder(entry.RemoteRef.Key, entry.RemoteRef.Property, entry.RemoteRef.Version)
+		fetched[entry.SecretKey] = Placeholder(entry.SourceRef.or(spec.SecretStoreRef), entry.RemoteRef.Key, entry.RemoteRef.Property, entry.RemoteRef.Version)
+	}
+	for _, entry := range spec.DataFrom {
+		p.extracts = append(p.extracts, Placeholder(entry.SourceRef.or(spec.SecretStoreRef), fmt.Sprint(entry.Extract, entry.Find, entry.Rewrite)))
 	}
 	p.Secret.Name, p.Merges, p.Open = cmp.Or(target.Name, p.Secret.Name), target.CreationPolicy == "Merge", len(template.TemplateFrom) > 0
 	if len(template.Data)+len(template.TemplateFrom) == 0 || template.MergePolicy == "Merge" {
@@ -168,13 +234,16 @@ var (
 // addTemplates runs no template: each action becomes a placeholder, which follows the inputs that it names.
 func (p *Promise) addTemplates(templates, inputs map[string]string) {
 	names := slices.Sorted(maps.Keys(inputs))
-	for key, template := range templates {
-		p.Entries[key] = templateAction.ReplaceAllStringFunc(template, func(action string) string {
+	for _, key := range slices.Sorted(maps.Keys(templates)) {
+		p.Entries[key] = templateAction.ReplaceAllStringFunc(templates[key], func(action string) string {
 			origin := []string{action}
 			for _, name := range names {
 				if strings.Contains(action, name) {
 					origin = append(origin, inputs[name])
 				}
+			}
+			if len(origin) == 1 {
+				p.extracted = append(p.extracted, Placeholder(action))
 			}
 			return Placeholder(origin...)
 		})

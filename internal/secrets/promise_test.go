@@ -73,3 +73,22 @@ func TestExternalSecretIn(t *testing.T) {
 		}
 	}
 }
+
+func TestATemplateFollowsDataFrom(t *testing.T) {
+	promise := func(keys ...string) Promise {
+		var extracts string
+		for _, key := range keys {
+			extracts += "{extract: {key: " + key + "}}, "
+		}
+		promise, _ := PromisedBy(promiser(t, ExternalSecretKind, `{target: {template: {data: {a: "{{ .user }}", b: "{{ .word }}"}}},
+			data: [{secretKey: user, remoteRef: {key: db}}], dataFrom: [`+extracts+`]}`))
+		return promise
+	}
+	was := promise("a", "b")
+	if more := promise("a", "c", "b"); more.Repoints(was) || !more.Extends(was) || !promise("b", "a").Repoints(was) || !promise("a").Repoints(was) || was.Extends(was) {
+		t.Error("only further entries leave the stored values")
+	}
+	if old := was.Outdated(); old.Entries["a"] != was.Entries["a"] || old.Entries["b"] == was.Entries["b"] {
+		t.Errorf("%v became %v", was.Entries, old.Entries)
+	}
+}
