@@ -39,6 +39,8 @@ type Writer interface {
 	Policy(spec *unstructured.Unstructured) Policy
 	// Code returns the parts of a spec that compute: a branch that changes them never meets a real secret.
 	Code(spec *unstructured.Unstructured) []any
+	// InputFields names the fields of a spec that hold the data for that code, in the kind itself or in another of its group.
+	InputFields() []string
 	// MayHoldSecret reports whether a live object can hold a secret that did not come from the spec of the Writer that made it.
 	MayHoldSecret(spec, made *unstructured.Unstructured) bool
 }
@@ -82,6 +84,8 @@ type Input struct {
 	Built bool
 	// Tainted is set if it may hold a secret.
 	Tainted bool
+	// WasBuilt and WasTainted say the same without the merge. They are set only for the kinds of a Writer's group.
+	WasBuilt, WasTainted bool
 }
 
 // Output is what an applier makes.

@@ -60,11 +60,28 @@ func (r *applierReader) Input(ctx context.Context, id manifest.Key) (applier.Inp
 	if !in.Built && !in.Tainted && s.live != nil && r.base.inApplierGroup(id.GroupKind) && err == nil {
 		in.Tainted, err = r.base.madeWithSecrets(ctx, s.live, map[manifest.Key]bool{})
 	}
+	if err == nil && s.live != nil && id != r.node.id && r.base.inWriterGroup(id.GroupKind) {
+		err = r.addPast(ctx, s, &in)
+	}
 	if err == nil && r.node.policy != nil {
 		err = r.keepPromise(ctx, s, &in)
 	}
 	r.tainted = r.tainted || in.Tainted
 	return in, err
+}
+
+// addPast says how production made a live object. Its status may hold a secret that the branch has taken out of its spec.
+func (r *applierReader) addPast(ctx context.Context, s *fate, in *applier.Input) (err error) {
+	before := s
+	if r.branch != nil {
+		before, _ = inProduction(ctx, r.State, func(p *State) (*fate, error) { return p.resolve(ctx, s.id) }) // Then it is not built.
+	}
+	if in.WasBuilt = before != nil && before.entry != nil && !before.skipped; in.WasBuilt {
+		in.WasTainted = before.tainted
+		return nil
+	}
+	in.WasTainted, err = r.base.madeWithSecrets(ctx, s.live, map[manifest.Key]bool{})
+	return err
 }
 
 // keepPromise shows a Writer a Secret as its operator will write it, with fakes for the entries that it names.

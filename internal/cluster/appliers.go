@@ -58,6 +58,19 @@ func (st *Base) inApplierGroup(kind schema.GroupKind) bool {
 	return slices.ContainsFunc(st.Appliers, func(one applier.Applier) bool { return one.Kind().Group == kind.Group })
 }
 
+// inWriterGroup reports whether a kind is a Writer's, or belongs with one.
+func (st *Base) inWriterGroup(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(st.Appliers, func(one applier.Applier) bool { return one.Kind().Group == kind.Group && st.isWriter(one.Kind()) })
+}
+
+// isInputField reports whether a field of a kind's spec holds data for a Writer's code.
+func (st *Base) isInputField(kind schema.GroupKind, name string) bool {
+	return slices.ContainsFunc(st.Appliers, func(one applier.Applier) bool {
+		writer, is := one.(applier.Writer)
+		return is && one.Kind().Group == kind.Group && slices.Contains(writer.InputFields(), name)
+	})
+}
+
 // product is what an applier's output has beyond a build.
 type product struct {
 	// facts describe each object.
@@ -112,6 +125,11 @@ func (c *State) leaveOpaque(ctx context.Context, out *output) error {
 		return nil
 	}
 	n, discarded := out.node, &output{node: out.node, standsFor: map[manifest.Key]bool{}}
+	if n.fate.entry != nil && !n.fate.skipped && (c.differs(ctx, n.fate) || c.hiddenEdit(ctx, n.fate)) {
+		out.linked = true
+		out.note(v1alpha1.NotModelled, n.id, "the branch changes %s, of which a part is ignored or was set by hand, and may hold secrets; put all of its spec in Git", n.id)
+		return ctx.Err()
+	}
 	if errors.Is(c.runWith(ctx, discarded, c.isUnchanged), errNotAllowed) {
 		out.linked = true
 		out.note(v1alpha1.NotModelled, n.id, "the branch changes an input of %s, which may hold secrets and is not rebuilt by this preview; preview it from the namespace that applies it", n.id)
@@ -226,7 +244,7 @@ func (c *State) guardEntry(ctx context.Context, out *output, entry *kustomize.Ob
 // bringsOnlyData reports whether a Writer that holds secrets keeps its code, and has them in the same places as in production.
 func (c *State) bringsOnlyData(after, before *output) bool {
 	writer, isWriter := after.node.applier.(applier.Writer)
-	if !isWriter || before == nil || before.idle || before.node.gone || !after.tainted && !before.tainted ||
+	if !isWriter || before == nil || before.idle || after.idle || before.node.gone || !after.tainted && !before.tainted ||
 		!equal(writer.Code(after.node.fate.object), writer.Code(before.node.fate.object)) {
 		return false
 	}
@@ -235,7 +253,7 @@ func (c *State) bringsOnlyData(after, before *output) bool {
 		for i := range out.objects {
 			if object, err := out.objects[i].Parse(); err == nil {
 				// A number is no text, and may be a fake too.
-				objects[out.objects[i].String()] = numbersAsText(object.Object)
+				objects[out.objects[i].String()] = mapLeaves(object.Object, numberAsText)
 			}
 		}
 		return secrets.ExpressionsIn(objects, func(text string) []string {
@@ -249,25 +267,12 @@ func (c *State) bringsOnlyData(after, before *output) bool {
 	return !now.Beyond(then) && !now.Replace(then)
 }
 
-// numbersAsText returns a copy of JSON-like data in which each number is a string.
-func numbersAsText(data any) any {
-	switch typed := data.(type) {
-	case map[string]any:
-		fields := make(map[string]any, len(typed))
-		for key, item := range typed {
-			fields[key] = numbersAsText(item)
-		}
-		return fields
-	case []any:
-		items := make([]any, len(typed))
-		for i, item := range typed {
-			items[i] = numbersAsText(item)
-		}
-		return items
+func numberAsText(leaf any) any {
+	switch leaf.(type) {
 	case int64, float64:
-		return fmt.Sprint(typed)
+		return fmt.Sprint(leaf)
 	default:
-		return data
+		return leaf
 	}
 }
 

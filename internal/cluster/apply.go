@@ -55,7 +55,13 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 		return c.leaveLive(ctx, s)
 	}
 	s.object, s.recreated = result.object, result.recreated
-	return s, c.keepIgnored(ctx, s, out.node)
+	if err := c.keepLive(ctx, s, out, entry); err != nil {
+		return nil, err
+	}
+	if c.redirectsSecret(ctx, s) {
+		return c.fakedState(ctx, s.id)
+	}
+	return s, nil
 }
 
 func (c *State) merge(ctx context.Context, s *fate, out *output, entry *kustomize.Object) (merged, error) {
@@ -114,23 +120,4 @@ func (o *output) desired(id manifest.Key, entry *kustomize.Object) (*unstructure
 		return nil, o.node.fails(problem.Finding(v1alpha1.BuildFailed, "%s does not fit its kind", id))
 	}
 	return object, nil
-}
-
-// keepIgnored puts the live values back at the paths of spec.ignore.
-func (c *State) keepIgnored(ctx context.Context, s *fate, n *node) error {
-	if s.live == nil || s.recreated || len(n.spec.Ignore) == 0 {
-		return nil
-	}
-	live, err := c.leaveLive(ctx, &fate{id: s.id, live: s.live})
-	if err != nil {
-		return err
-	}
-	ignore, err := kustomization.NewIgnore(&n.spec)
-	if err != nil {
-		return n.fails(problem.Finding(v1alpha1.BuildFailed, "a target in spec.ignore is not a valid selector"))
-	}
-	object := ignore.Keep(s.object, live.object).DeepCopy()
-	inherit(object, s.live)
-	s.object = object
-	return nil
 }

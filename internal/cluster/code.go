@@ -255,7 +255,8 @@ func (c *State) hasNewSealedCode(ctx context.Context, out *output, entry, was *k
 		return false
 	}
 	plain, err := c.decrypt(ctx, out, entry)
-	return err == nil && slices.ContainsFunc(leaves, func(l leaf) bool {
+	// A key service that fails now may answer when the entry is opened.
+	return err != nil || slices.ContainsFunc(leaves, func(l leaf) bool {
 		return len(out.secretExpressions(field[string](plain, l.path...), isSecret)) > 0
 	})
 }

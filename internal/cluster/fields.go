@@ -86,6 +86,26 @@ func remove(data map[string]any, path []string) {
 	}
 }
 
+// mapLeaves returns a copy of JSON-like data in which change has replaced each leaf.
+func mapLeaves(data any, change func(leaf any) any) any {
+	switch typed := data.(type) {
+	case map[string]any:
+		fields := make(map[string]any, len(typed))
+		for key, item := range typed {
+			fields[key] = mapLeaves(item, change)
+		}
+		return fields
+	case []any:
+		items := make([]any, len(typed))
+		for i, item := range typed {
+			items[i] = mapLeaves(item, change)
+		}
+		return items
+	default:
+		return change(data)
+	}
+}
+
 func child(path []string, step string) []string { return append(slices.Clip(path), step) }
 
 // sameContent compares two objects, either of which may be nil, apart from metadata and status.

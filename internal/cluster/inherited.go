@@ -158,8 +158,8 @@ func ignoreForbidden(err error) error {
 	return err
 }
 
-// payloadPaths are the parts of an object, or of a patch for one, that end up in a release's values.
-var payloadPaths = [][]string{{"data"}, {"stringData"}, {"spec", "values"}, {"spec", "postBuild", "substitute"}}
+// payloadPaths are the parts of an object, or of a patch for one, that end up in a release's values or in a copy.
+var payloadPaths = [][]string{{"data"}, {"binaryData"}, {"stringData"}, {"spec", "values"}, {"spec", "postBuild", "substitute"}}
 
 func (c *State) replacePayload(id manifest.Key, object map[string]any) {
 	for _, path := range payloadPaths {
@@ -252,7 +252,7 @@ func replaceSecret(source *secrets.Source, id manifest.Key, at []string, value a
 	switch {
 	case isText && len(at) == 4 && at[2] == "substitute":
 		return source.Text(originOf(id, at[3]), text)
-	case isText && len(at) == 2 && at[0] == "data" && id.GroupKind == secretKind:
+	case isText && len(at) == 2 && (at[0] == "binaryData" || at[0] == "data" && id.GroupKind == secretKind):
 		decoded, err := base64.StdEncoding.DecodeString(text)
 		if err != nil {
 			return "not base64"

@@ -46,6 +46,18 @@ func (b *bed) serveVault(requests *atomic.Int32) string {
 	return server.URL
 }
 
+// Whether an encrypted text is code is decided before it is opened, and a key service may fail once.
+func TestWhatCannotBeDecryptedIsCode(t *testing.T) {
+	b := newBed(t, root+secret("keys", "sops.vault-token: granted")+secret("variables", "TOKEN: plum-otter"),
+		nested.with(files{"root/apps.yaml": kustomizationOf("apps", decrypts, "postBuild: {substituteFrom: [{kind: Secret, name: variables}]}")}))
+	state := b.state(b.request(), secrets.Real, files{"apps/secret.yaml": "sops:secret2.yaml"})
+	out, err := settle(b.ctx, state, func() (*output, error) { return state.build(b.ctx, manifest.NewKey(kustomizationKind, b.ns, "apps")) })
+	b.must(err)
+	if !out.isCode(out.find(manifest.NewKey(secretKind, b.ns, "private"))) {
+		t.Error("it would be substituted with real secrets")
+	}
+}
+
 func TestKeyService(t *testing.T) {
 	for name, decryption := range map[string]string{"token": decrypts, "account": "decryption: {provider: sops, serviceAccountName: reader}"} {
 		t.Run(name, func(t *testing.T) {

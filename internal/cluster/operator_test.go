@@ -67,20 +67,28 @@ func TestFluxInstance(t *testing.T) {
 		object("source.toolkit.fluxcd.io/v1", "GitRepository", marks, "spec: {interval: 1m0s, url: 'https://git.invalid/fleet', ref: {name: refs/heads/main}}")+
 		object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", marks, "spec: {interval: 10m0s, prune: true, path: a, sourceRef: {kind: GitRepository, name: fleet}}"))
 	b.reconcile()
+	patching := func(kind, operation string) string {
+		return instance("a", "main", version+", kustomize: {patches: [{target: {kind: "+kind+"}, patch: '- {"+operation+"}'}]}")
+	}
 	const edited, said = "Update FluxInstance flux by fleet", " FluxInstance/flux"
 	moved := []string{"Create ConfigMap shop by fleet", "Delete ConfigMap web by fleet"}
 	for name, test := range map[string]struct {
 		flux string
 		want []string
 	}{
-		"unchanged":            {instance("a", "main", version), nil},
-		"another path":         {instance("b", "main", version), append(moved, edited, "Update Kustomization fleet by flux")},
-		"a path that lacks it": {instance("bare", "main", version), append(moved, "Delete FluxInstance flux by fleet", "Update Kustomization fleet by flux", "Prune"+said)},
-		"removed":              {deleted, []string{"Delete FluxInstance flux by fleet", "Prune" + said}},
-		"another branch":       {instance("a", "next", version), []string{edited, "Update GitRepository fleet by flux", "NotModelled GitRepository/fleet"}},
-		"another version":      {instance("a", "main", "distribution: {version: 2.9.x}"), []string{edited, "NotChecked" + said}},
-		"fewer components":     {instance("a", "main", version+", components: [source-controller, kustomize-controller, notification-controller]"), []string{edited, "DataLoss" + said, "NotChecked" + said}},
-		"other rules":          {instance("a", "main", version+", sharding: {shards: [one]}"), []string{edited, "NotModelled" + said}},
+		"unchanged":                {instance("a", "main", version), nil},
+		"another path":             {instance("b", "main", version), append(moved, edited, "Update Kustomization fleet by flux")},
+		"a path that lacks it":     {instance("bare", "main", version), append(moved, "Delete FluxInstance flux by fleet", "Update Kustomization fleet by flux", "Prune"+said)},
+		"removed":                  {deleted, []string{"Delete FluxInstance flux by fleet", "Prune" + said}},
+		"another branch":           {instance("a", "next", version), []string{edited, "Update GitRepository fleet by flux", "NotModelled GitRepository/fleet"}},
+		"another version":          {instance("a", "main", "distribution: {version: 2.9.x}"), []string{edited, "NotChecked" + said}},
+		"fewer components":         {instance("a", "main", version+", components: [source-controller, kustomize-controller, notification-controller]"), []string{edited, "DataLoss" + said, "NotChecked" + said}},
+		"a patch for the root":     {patching("Kustomization", "op: add, path: /spec/timeout, value: 5m"), []string{edited, "Update Kustomization fleet by flux"}},
+		"a patch for its objects":  {patching("Kustomization", "op: add, path: /spec/commonMetadata, value: {labels: {team: a}}"), []string{"Update ConfigMap web by fleet", edited, "Update Kustomization fleet by flux"}},
+		"a patch for the source":   {patching("GitRepository", "op: replace, path: /spec/interval, value: 5m"), []string{edited, "Update GitRepository fleet by flux"}},
+		"a patch for a controller": {patching("Deployment", "op: add, path: /spec/replicas, value: 2"), []string{edited, "NotChecked" + said}},
+		"a patch that fails":       {patching("Kustomization", "op: remove, path: /spec/absent"), []string{"BuildFailed" + said}},
+		"other rules":              {instance("a", "main", version+", sharding: {shards: [one]}"), []string{edited, "NotModelled" + said}},
 	} {
 		request := b.request()
 		request.Release = types.NamespacedName{}

@@ -131,6 +131,9 @@ func (c *State) otherContent(ctx context.Context, ref source.Ref, s *fate) (from
 		}
 		return from, c.addIncludes(ctx, s.object, from, true)
 	}
+	if err := c.refuseFakeRequest(s); err != nil {
+		return nil, err
+	}
 	typed, err := typedSource(ctx, ref, s.object)
 	if err != nil {
 		return nil, err

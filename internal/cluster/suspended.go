@@ -30,6 +30,7 @@ func (c *State) literalPaths(ctx context.Context, live *unstructured.Unstructure
 	}
 	visit([]string{"spec"})
 	visit([]string{"data"})
+	visit([]string{"binaryData"})
 	return paths
 }
 

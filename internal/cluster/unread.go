@@ -22,7 +22,13 @@ func (c *State) asInput(ctx context.Context, s *fate) (object *unstructured.Unst
 			secret = append(secret, key)
 		}
 	}
-	if len(secret) == 0 {
+	var binary []string
+	for key, value := range field[map[string]any](s.object, "binaryData") {
+		if field[any](built, "binaryData", key) == nil && value == field[any](s.live, "binaryData", key) {
+			binary = append(binary, key)
+		}
+	}
+	if len(secret)+len(binary) == 0 {
 		return s.object, nil, nil
 	}
 	isRead, err := c.base.readEntries(ctx, s.id)
@@ -38,7 +44,12 @@ func (c *State) asInput(ctx context.Context, s *fate) (object *unstructured.Unst
 		put(object.Object, []string{"data", key}, text)
 		return !holdsSecret
 	})
-	if len(secret) > 0 {
+	// Flux reads no binaryData, but a ResourceSet copies it.
+	for _, key := range binary {
+		path := []string{"binaryData", key}
+		put(object.Object, path, replaceSecret(c.secrets, s.id, path, field[any](object, path...)))
+	}
+	if secret = append(secret, binary...); len(secret) > 0 {
 		c.metSecrets.Store(true)
 	}
 	return object, secret, nil

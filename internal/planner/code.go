@@ -29,6 +29,9 @@ func (r *releasePlanner) bringsCode(ctx context.Context) bool {
 		lru.Key(object.Spec.PostRenderers, references(object)) != lru.Key(r.live.Spec.PostRenderers, references(r.live)) {
 		return true
 	}
+	if r.redirectsSecret(ctx) {
+		return true
+	}
 	if r.branch.compose(ctx) != nil {
 		return false
 	}
@@ -38,6 +41,26 @@ func (r *releasePlanner) bringsCode(ctx context.Context) bool {
 	}
 	next, err := r.findChart(ctx)
 	return err == nil && (p.chart == nil || next.Digest != p.chart.Digest && r.chartIsCode(ctx, next))
+}
+
+// redirectsSecret reports whether finding the chart would send a secret, such as its version, to a repository that the branch chose.
+func (r *releasePlanner) redirectsSecret(ctx context.Context) bool {
+	selection := chartOf(ctx, r.branch.state, r.branch.object())
+	if !r.branch.state.MetSecrets() || selection.repository == chartOf(ctx, r.own, r.live).repository {
+		return false
+	}
+	fakes := r.branch.state.ForCode()
+	faked, err := fakes.Release(ctx)
+	return err != nil || faked.Object == nil || chartOf(ctx, fakes, faked.Object) != selection
+}
+
+// repositoryIsFake reports whether the branch moves the chart to an address that holds a fake.
+func (r *releasePlanner) repositoryIsFake(ctx context.Context) bool {
+	if !r.secrets.IsFake() || !r.branch.state.MetSecrets() {
+		return false
+	}
+	repository, old := chartOf(ctx, r.branch.state, r.branch.object()).repository, r.baseline.side
+	return r.secrets.Quotes(repository) && old.load(ctx) == nil && old.object() != nil && repository != chartOf(ctx, old.state, old.object()).repository
 }
 
 // references are a release's valuesFrom, less the hashes that Kustomize's generators add.

@@ -56,7 +56,7 @@ func (r *releasePlanner) decideFromInputs(ctx context.Context) error {
 		return err
 	}
 	if err := cmp.Or(r.resolveChart(ctx), r.branch.compose(ctx)); err != nil {
-		r.failedOnInput = !errors.Is(err, errFakeChart)
+		r.failedOnInput = !errors.Is(err, errFakeChart) && !errors.Is(err, errFakeRepository)
 		return err
 	}
 	return r.ownWords(r.decideAction)(ctx)
@@ -73,6 +73,8 @@ func (r *releasePlanner) decideRemoval() {
 	}
 }
 
+var errFakeRepository = problem.Finding(v1alpha1.NotModelled, "The branch moves the chart to an address that comes from a Secret, and this preview has only fakes. Merge that change on its own.")
+
 // findChart resolves the side's chart, once.
 func (r *releasePlanner) findChart(ctx context.Context) (*chart.Chart, error) {
 	s := r.branch
@@ -82,6 +84,9 @@ func (r *releasePlanner) findChart(ctx context.Context) (*chart.Chart, error) {
 		s.chart, s.chartErr = r.unchangedFakeChart(ctx)
 	default:
 		s.chart, s.chartErr = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: s.state, Release: s.object(), Production: r.live, Flux: r.flux})
+		if s.chartErr != nil && ctx.Err() == nil && r.repositoryIsFake(ctx) {
+			s.chartErr = errFakeRepository
+		}
 	}
 	return s.chart, s.chartErr
 }

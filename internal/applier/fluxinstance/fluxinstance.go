@@ -52,6 +52,9 @@ func (Applier) Code(instance *unstructured.Unstructured) []any {
 	return []any{operator.Field[any](instance, "spec", "kustomize")}
 }
 
+// InputFields implements applier.Writer.
+func (Applier) InputFields() []string { return nil }
+
 // MayHoldSecret implements applier.Writer.
 func (Applier) MayHoldSecret(_, _ *unstructured.Unstructured) bool { return false }
 

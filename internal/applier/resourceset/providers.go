@@ -102,15 +102,15 @@ type exporter struct {
 var leaveResults = []string{"defaultValues", "schedule", "secretRef", "certSecretRef", "serviceAccountName", "insecure"}
 
 func (e *exporter) export(ctx context.Context) error {
-	defaults := inputSet(operator.Field[map[string]any](e.Object, "spec", "defaultValues"))
+	defaults := defaultsOf(e.Object)
 	if !e.Built {
 		defaults = e.hide(defaults, e.Tainted)
 	}
 	stored, asksAnew := e.stored(), e.Live == nil || !fieldpath.Equal(query(e.Before), query(e.Object))
 	switch kind := operator.Field[string](e.Object, "spec", "type"); {
-	case operator.Annotated(e.Object, "reconcile", "disabled"):
+	case isPaused(e.Object):
 		for _, set := range stored {
-			e.sets = append(e.sets, e.hide(set, e.Tainted))
+			e.sets = append(e.sets, e.asStored(set))
 		}
 	case kind == "Static":
 		id := any(unknownID)
@@ -129,10 +129,27 @@ func (e *exporter) export(ctx context.Context) error {
 		return problem.Finding(v1alpha1.NotModelled, "the branch adds %s or changes what it asks for, and a preview does not call its service, so the inputs are unknown", key).About(key.String())
 	default:
 		for _, set := range stored {
-			e.sets = append(e.sets, defaults.with(e.hide(e.withoutDefaults(set), e.Tainted && e.isStale())))
+			e.sets = append(e.sets, defaults.with(e.hide(e.withoutDefaults(set), e.WasTainted && e.isStale())))
 		}
 	}
 	return ctx.Err()
+}
+
+func isPaused(provider *unstructured.Unstructured) bool {
+	return operator.Annotated(provider, "reconcile", "disabled")
+}
+
+func defaultsOf(provider *unstructured.Unstructured) inputSet {
+	return operator.Field[map[string]any](provider, "spec", "defaultValues")
+}
+
+// asStored returns a set that a paused provider keeps. Its default values are production's, whatever the branch writes.
+func (e *exporter) asStored(set inputSet) inputSet {
+	if !e.WasBuilt || e.isStale() {
+		return e.hide(set, e.WasTainted)
+	}
+	e.tainted = e.tainted || e.WasTainted
+	return defaultsOf(e.Before).with(e.hide(e.withoutDefaults(set), false))
 }
 
 func (e *exporter) stored() (sets []inputSet) {
@@ -149,12 +166,12 @@ func (e *exporter) isStale() bool {
 	return !slices.ContainsFunc(operator.Field[[]any](e.Live, "status", "conditions"), func(item any) bool {
 		condition, _ := item.(map[string]any)
 		return condition["type"] == "Ready" && condition["status"] == "True" && condition["observedGeneration"] == e.Live.GetGeneration()
-	}) || operator.Field[any](e.Live, "spec", "schedule") != nil
+	}) || operator.Field[any](e.Live, "spec", "schedule") != nil || isPaused(e.Live)
 }
 
 // withoutDefaults leaves of a stored set what came from the provider's service.
 func (e *exporter) withoutDefaults(set inputSet) inputSet {
-	defaults, own := operator.Field[map[string]any](e.Live, "spec", "defaultValues"), maps.Clone(set)
+	defaults, own := defaultsOf(e.Live), maps.Clone(set)
 	maps.DeleteFunc(own, func(key string, value any) bool {
 		fallback, has := defaults[key]
 		return has && fieldpath.Equal(fallback, value)

@@ -128,6 +128,9 @@ func (Applier) Code(set *unstructured.Unstructured) (parts []any) {
 	return parts
 }
 
+// InputFields implements applier.Writer. The second is a provider's.
+func (Applier) InputFields() []string { return []string{"inputs", "defaultValues"} }
+
 // MayHoldSecret implements applier.Writer.
 func (Applier) MayHoldSecret(set, made *unstructured.Unstructured) bool {
 	if len(operator.Field[[]any](set, "spec", "inputsFrom")) > 0 {
