@@ -34,13 +34,7 @@ func (r *Redactor) hookObjects() (objects []report.Object) {
 		scrubber = r.live
 	}
 	before, after := r.maskHooks(shown.Before, control.Before, nil, r.live), r.maskHooks(shown.After, control.After, shown.Varied, scrubber)
-	earlier := pairUp(after, before,
-		func(a, b maskedHook) bool {
-			return sameKind(a.ChartHook, b.ChartHook) && a.name == b.name && slices.ContainsFunc(a.Events, func(event string) bool { return slices.Contains(b.Events, event) })
-		},
-		func(a, b maskedHook) bool {
-			return sameKind(a.ChartHook, b.ChartHook) && slices.Equal(a.Events, b.Events)
-		})
+	earlier := pairUp(after, before, alike(func(a, b string) bool { return a == b }), alike(sameStem), alike(func(string, string) bool { return true }))
 	for i, hook := range after {
 		resource := v1alpha1.ResourceChange{ResourceID: hook.id, Action: v1alpha1.ResourceCreate}
 		body := report.Body{After: encode(hook.body)}
@@ -62,6 +56,18 @@ func (r *Redactor) hookObjects() (objects []report.Object) {
 		}
 	}
 	return objects
+}
+
+// alike matches hooks of one kind that share an event, and whose names pass a test.
+func alike(names func(a, b string) bool) func(a, b maskedHook) bool {
+	return func(a, b maskedHook) bool {
+		return names(a.name, b.name) && sameKind(a.ChartHook, b.ChartHook) && slices.ContainsFunc(a.Events, func(event string) bool { return slices.Contains(b.Events, event) })
+	}
+}
+
+// sameStem reports whether two names may differ only by a revision, a version or chance.
+func sameStem(a, b string) bool {
+	return slices.Equal(digits.Split(a, -1), digits.Split(b, -1)) || report.IsVeiled(a) && report.IsVeiled(b)
 }
 
 // maskHooks leaves out those that never run. varied is nil if nothing is random.

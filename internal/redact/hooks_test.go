@@ -35,6 +35,7 @@ func TestHookObjects(t *testing.T) {
 		"dropped":                  {before: job + "spec: a", want: `*Delete null`},
 		"generated names":          {before: unnamed + "spec: a;" + unnamed + "spec: b", after: unnamed + "spec: a;" + unnamed + "spec: c", want: `"a"; Update "c"`},
 		"named for the revision":   {before: named("a-4", "a"), after: named("a-5", "a"), want: `"a"`},
+		"beside a dropped one":     {before: named("b", "b") + ";" + named("a-4", "a"), after: named("a-5", "a"), want: `"a"; *Delete null`},
 		"renamed":                  {before: named("a-4", "a"), after: named("a-6", "a"), want: `Update "a"`},
 		"a number like a revision": {before: job + "spec: '4'", after: job + "spec: '5'", want: `Update "5"`},
 		"a random name":            {before: named("a-x", "a"), after: named("a-y", "a"), varied: named("a-z", "a"), want: `"a"`},
