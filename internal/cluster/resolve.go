@@ -101,10 +101,8 @@ func (c *State) withoutOwner(ctx context.Context, s *fate) (*fate, error) {
 		return c.leaveLive(ctx, s)
 	case out != nil && !c.isHeld(out.node.id, s.id):
 		s.add(out.provenance)
-		if s.applier = out; s.id.GroupKind == releaseKind && c.base.mayBePruned(s) {
-			s.note(v1alpha1.Race, s.id, "%s moves from %s to %s, and is uninstalled if the first prunes it before the second applies it; turn pruning off for it in an earlier merge",
-				s.id, s.previousApplier.id, out.node.id)
-		}
+		s.applier = out
+		c.noteRiskyMove(ctx, s)
 		return c.apply(ctx, s, out, out.find(s.id))
 	case s.previousApplier != nil && s.kept == "":
 		return s, nil

@@ -1,0 +1,34 @@
+package cluster
+
+import (
+	"strings"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/releasepreview/releasepreview/internal/secrets"
+)
+
+func TestAMovingApplierTakesItsObjectsAlong(t *testing.T) {
+	moving := files{
+		"old/team.yaml":     kustomizationOf("team"),
+		"old/space.yaml":    kustomizationOf("space", "targetNamespace:"),
+		"old/orphaned.yaml": kustomizationOf("orphaned", "deletionPolicy: Orphan"),
+	}
+	b := newBed(t, root, moving.with(files{
+		"root/all.yaml": kustomizationOf("old") + kustomizationOf("new"), "old/a.yaml": configMap("old", ""), "new/a.yaml": configMap("new", ""),
+		"team/all.yaml": kustomizationOf("deep") + configMap("a", ""), "space/a.yaml": namespace("NS-a"), "orphaned/a.yaml": configMap("c", ""),
+		"deep/all.yaml": configMap("b", "") + configMap("name: kept, labels: {kustomize.toolkit.fluxcd.io/prune: disabled}", ""),
+	}))
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	for name, want := range map[string]string{"team": "Prune (2 ConfigMap, 1 Kustomization)", "space": "DataLoss (1 Namespace)", "orphaned": ""} {
+		file := name + ".yaml"
+		scan, err := b.state(request, secrets.Real, files{"old/" + file: deleted, "new/" + file: moving["old/"+file]}).Scan(b.ctx)
+		b.must(err)
+		code, objects, _ := strings.Cut(want, " ")
+		if got := strings.Join(codes(scan.Findings), " "); got != code || want != "" && !strings.Contains(scan.Findings[0].Message, objects) {
+			t.Errorf("%s: got %v, want %s", name, scan.Findings, want)
+		}
+	}
+}
