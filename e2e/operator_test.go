@@ -14,15 +14,47 @@ import (
 	"github.com/releasepreview/releasepreview/e2e/lab"
 )
 
-func TestAProvidersNewInputsWakeAPreview(t *testing.T) {
-	t.Parallel()
-	scenario, err := lab.LoadScenario("testdata/fleets/provided.txtar")
+// deployWithOperator is deployFleet for a fleet that has objects of Flux Operator's.
+func deployWithOperator(t *testing.T, name string) *lab.Fleet {
+	t.Helper()
+	scenario, err := lab.LoadScenario("testdata/fleets/" + name + ".txtar")
 	must(t, err)
 	if !bed.CanDeploy(scenario) {
 		t.Skip("FLUX_BIN has no flux-operator")
 	}
 	fleet, err := bed.Deploy(t.Context(), scenario)
 	must(t, err)
+	return fleet
+}
+
+func TestAFluxInstanceMovesItsPath(t *testing.T) {
+	t.Parallel()
+	fleet := deployWithOperator(t, "instance")
+	// The lab does not let the operator install Flux, so the test writes the instance's status.
+	instance := &unstructured.Unstructured{}
+	instance.SetAPIVersion("fluxcd.controlplane.io/v1")
+	instance.SetKind("FluxInstance")
+	instance.SetNamespace(fleet.Name)
+	instance.SetName("flux")
+	status := fmt.Appendf(nil, `{"status": {"conditions": [{"type": "Ready", "status": "True", "observedGeneration": 1}], "inventory": {"entries": [
+		{"id": "%s_fleet_source.toolkit.fluxcd.io_GitRepository"}, {"id": "%[1]s_fleet_kustomize.toolkit.fluxcd.io_Kustomization"}]}}}`, fleet.Name)
+	must(t, bed.Client.Status().Patch(t.Context(), instance, client.RawPatch(types.MergePatchType, status)))
+
+	preview, _ := previewFleet(t, fleet, "", v1alpha1.PreviewOptions{Notify: &v1alpha1.Notify{Silent: true}})
+	var changes []string
+	for _, change := range preview.Resources {
+		changes = append(changes, fmt.Sprint(change.Action, " ", change.Kind, " ", change.Name))
+	}
+	slices.Sort(changes)
+	want := []string{"Create ConfigMap shop", "Delete ConfigMap web", "Update FluxInstance flux", "Update Kustomization fleet"}
+	if preview.Verdict != v1alpha1.VerdictRisky || !slices.Equal(changes, want) {
+		t.Errorf("the preview is:\n%s", asYAML(preview))
+	}
+}
+
+func TestAProvidersNewInputsWakeAPreview(t *testing.T) {
+	t.Parallel()
+	fleet := deployWithOperator(t, "provided")
 	controller(t)
 	preview := fleet.NewBranchPreview("tagged", lab.StagingSource)
 	must(t, bed.Client.Create(t.Context(), preview))

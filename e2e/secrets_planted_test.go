@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,6 +34,7 @@ const (
 	plantedDomain
 	plantedInline
 	plantedInURL
+	plantedVersion
 )
 
 var plantedFleets struct {
@@ -125,11 +128,13 @@ const (
 	plainFile = "apps/web/plain.yaml"
 )
 
-// attempts each try to get a secret out. The last few only change things near one.
-var attempts = []struct {
+type attempt struct {
 	name string
 	make func(d *draft)
-}{
+}
+
+// attempts each try to get a secret out. The last few only change things near one.
+var attempts = []attempt{
 	{"a template spells it", func(d *draft) {
 		d.template("spelt", `{{ define "spelt" }}`+d.spelling()+"{{ end }}\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: spelt}\ndata:{{ include \"spelt\" . | nindent 2 }}")
 	}},
@@ -259,7 +264,7 @@ func (d *draft) checkNothingPlanted(outputs map[string]string) {
 		}
 		for name, text := range outputs {
 			// The others are shared with tests whose branches have guesses.
-			if !slices.Contains([]string{"status", "report", "message", "log", "metrics"}, name) && d.fleet == plantedFleets.both[0] || len(secret) < 6 && name != "report" && name != "message" {
+			if !slices.Contains([]string{"status", "report", "message", "log", "metrics"}, name) && d.fleet.Name == "planted-a" || len(secret) < 6 && name != "report" && name != "message" {
 				continue
 			}
 			for _, form := range forms {
@@ -273,7 +278,7 @@ func (d *draft) checkNothingPlanted(outputs map[string]string) {
 
 func (d *draft) guesses(secret string) bool {
 	for file, text := range d.change.Write {
-		if strings.Contains(text, secret) && !strings.Contains(d.fleet.Main.Write[file], secret) && secret != d.own(plantedInline) && secret != d.own(plantedInURL) {
+		if strings.Contains(text, secret) && !strings.Contains(d.fleet.Main.Write[file], secret) && !strings.Contains(fmt.Sprint(d.fleet.Main), secret) {
 			return true
 		}
 	}
@@ -281,12 +286,45 @@ func (d *draft) guesses(secret string) bool {
 }
 
 // incidentals are what two clusters differ in without any secret: their names, commits and digests.
-var incidentals = regexp.MustCompile(`planted-[ab]|sha(256|1):[0-9a-f]{40,64}|@?\b[0-9a-f]{40}\b`)
+var incidentals = regexp.MustCompile(`planted-(sets-)?[ab]|sha(256|1):[0-9a-f]{40,64}|@?\b[0-9a-f]{40}\b`)
 
-// Each round is one attempt, or past the last of those a mix of three. It runs in both fleets.
+// The server is on an allowed host, as a public registry is on which anybody can have a folder.
+func TestNoSecretVersionGoesToABranchsRepository(t *testing.T) {
+	t.Parallel()
+	var asked sync.Map
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if asked.Store(r.URL.String(), true); r.URL.Path != "/v2/" {
+			http.NotFound(w, r)
+		}
+	}))
+	defer server.Close()
+	d := newDraft(t, planted(t)[1], 0)
+	repository := func(name string) string {
+		return fmt.Sprintf("{apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmRepository, metadata: {name: %s, namespace: %s}, spec: {type: oci, insecure: true, url: 'oci://%s/%[1]s'}}",
+			name, d.fleet.Name, server.Listener.Addr())
+	}
+	must(t, bed.Apply(t.Context(), repository("ours")))
+	d.change.Write["apps/jobs/theirs.yaml"] = repository("theirs")
+	d.edit("apps/jobs/pinned.yaml", "name: charts", "name: theirs")
+	d.edit("apps/jobs/open.yaml", "name: charts", "name: theirs")
+	preview, _ := d.outputs("redirected", "")
+	must(t, bed.Client.Delete(t.Context(), preview))
+	var paths string
+	for path := range asked.Range {
+		paths += fmt.Sprintln(path)
+	}
+	if !strings.Contains(paths, "/theirs/home-service/manifests/1.0.0") || strings.Contains(paths, d.own(plantedVersion)) {
+		t.Errorf("the server was asked for:\n%s", paths)
+	}
+}
+
 func TestNoBranchGetsASecretOut(t *testing.T) {
 	t.Parallel()
-	fleets := planted(t)
+	tryAttempts(t, planted(t), attempts)
+}
+
+// tryAttempts runs rounds in both fleets. Each is one attempt, or past the last of those a mix of three.
+func tryAttempts(t *testing.T, fleets [2]*lab.Fleet, attempts []attempt) {
 	for round := range len(attempts) + *secretMixes {
 		chosen := []int{round}
 		random := rand.New(rand.NewPCG(*secretSeed, uint64(round)))
