@@ -44,8 +44,8 @@ func fluxDeployment(namespace string, flags ...string) string {
 }
 
 func TestMain(m *testing.M) {
-	// The tests mostly wait. -parallel overrides this.
-	err := flag.Set("test.parallel", "8")
+	// The tests mostly wait, and the long ones must not queue behind the short. -parallel overrides this.
+	err := flag.Set("test.parallel", "32")
 	if err == nil {
 		bed, controller, err = lab.StartRendering(context.Background())
 	}

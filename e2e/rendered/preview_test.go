@@ -210,6 +210,14 @@ func TestPreviewsWhereTheArtifactLags(t *testing.T) {
 			objects: append(all, "Create Role/values", "Create RoleBinding/values"), opaque: true, after: func(s shop) { s.awaitText("Deployment/shop", "replicas: 10") },
 		},
 		{
+			name: "a kind that is missing", write: settings(extra("{apiVersion: lag.fleets.example.com/v1, kind: Gizmo, metadata: {name: one}}")),
+			verdict: v1alpha1.VerdictWillFail, refusal: v1alpha1.RenderFailedReason,
+		},
+		{
+			name: "the CRD alone", write: lab.Files{"apps/crd.yaml": strings.NewReplacer("kept.", "lag.", "PLURAL", "gizmos", "KIND", "Gizmo").Replace(widgets)}, verdict: changes,
+			objects: append(all, "Create CustomResourceDefinition/gizmos.lag.fleets.example.com", "Create Gizmo/one"), opaque: true,
+		},
+		{
 			name: "a redacted value", write: spec("  hooks: Skip\n  serviceAccountName: tenant\n  values: {greeting: " + redactedText + "}\n"), redact: []v1alpha1.FieldPath{".greeting"}, verdict: changes,
 			objects: []string{"Update ConfigMap/shop-banner", "Update Deployment/shop", "Update RenderedChart/shop"},
 		},
