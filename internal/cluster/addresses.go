@@ -10,6 +10,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -34,29 +35,39 @@ func requestOf(source *unstructured.Unstructured) request {
 
 // redirectsSecret reports whether the merge gives a source another address, to which a secret would go.
 // A secret host may be asked for another path: whoever answers there knows its name.
-func (c *State) redirectsSecret(ctx context.Context, s *fate) bool {
+func (c *State) redirectsSecret(ctx context.Context, s *fate) (bool, error) {
 	if !c.guards() || !s.tainted || s.id.Group != sourcev1.GroupVersion.Group {
-		return false
+		return false, nil
 	}
+	isBuilt := true
 	redirects, err := inFakes(ctx, c, func(f *State) (bool, error) {
 		faked, err := f.resolve(ctx, s.id)
 		if err != nil {
 			return false, err
 		}
+		isBuilt = faked.entry != nil
 		own, after, before := requestOf(s.object), requestOf(faked.object), requestOf(f.baseline(ctx, faked))
 		if after.server != before.server {
 			return own != after, nil
 		}
 		return after.place != before.place && (own.place != after.place || own.ref != after.ref), nil
 	})
-	return redirects || err != nil
+	// A source that is named after a secret has another name among the fakes.
+	if !isBuilt && !sameField(s.object, c.baseline(ctx, s), "spec", "url") {
+		return false, errFakeRequest(s.id)
+	}
+	return redirects || err != nil, nil
 }
 
 // refuseFakeRequest stops a download that would ask for a fake, since its failure would say nothing of the real one.
 func (c *State) refuseFakeRequest(s *fate) error {
 	r := requestOf(s.object)
 	if (s.code || c.secrets.IsFake()) && s.tainted && slices.ContainsFunc([]string{r.server, r.place, r.ref}, c.secrets.Quotes) {
-		return problem.Finding(v1alpha1.NotModelled, "the branch changes %s, whose address or ref comes from a Secret, and this preview has only fakes; merge that change on its own", s.id).About(s.id.String())
+		return errFakeRequest(s.id)
 	}
 	return nil
+}
+
+func errFakeRequest(id manifest.Key) error {
+	return problem.Finding(v1alpha1.NotModelled, "the branch changes %s, whose address or ref comes from a Secret, and this preview has only fakes; merge that change on its own", id).About(id.String())
 }

@@ -25,7 +25,7 @@ func TestNoSecretGoesWhereABranchChooses(t *testing.T) {
 	defer server.Close()
 	host := server.Listener.Addr().String()
 	git := func(name, address string) files {
-		return files{"apps/" + name + ".yaml": object("source.toolkit.fluxcd.io/v1", "GitRepository", name, "spec: {interval: 1h, url: 'http://"+address+"', ref: {branch: main}}")}
+		return files{"apps/" + name + ".yaml": object("source.toolkit.fluxcd.io/v1", "GitRepository", "name: '"+name+"'", "spec: {interval: 1h, url: 'http://"+address+"', ref: {branch: main}}")}
 	}
 	oci := func(path, tag string) files {
 		return files{"apps/tagged.yaml": object("source.toolkit.fluxcd.io/v1", "OCIRepository", "tagged", "spec: {interval: 1h, insecure: true, url: 'oci://"+host+path+"', ref: {tag: '"+tag+"'}}")}
@@ -34,7 +34,7 @@ func TestNoSecretGoesWhereABranchChooses(t *testing.T) {
 		return files{"root/apps.yaml": kustomizationOf("apps", "postBuild: {substitute: {FOLDER: "+folder+"}, substituteFrom: [{kind: Secret, name: private}]}")}
 	}
 	b := newBed(t, root+secret("private", "TOKEN: plum-otter, HOST: '"+host+"'"), variables("ours").
-		with(git("hosted", "${HOST}/apps")).with(git("filed", host+"/${FOLDER}/${TOKEN}")).with(oci("/ours/app", "${TOKEN}")))
+		with(git("hosted", "${HOST}/apps")).with(git("filed", host+"/${FOLDER}/${TOKEN}")).with(oci("/ours/app", "${TOKEN}")).with(git("of-${TOKEN}", host+"/ours/${TOKEN}")))
 	options := shared.simulator.options
 	options.Downloader = source.NewDownloader(shared.store, source.DownloaderOptions{})
 	for name, test := range map[string]struct {
@@ -43,7 +43,8 @@ func TestNoSecretGoesWhereABranchChooses(t *testing.T) {
 	}{
 		"a host moves into the path": {git("hosted", host+"/theirs/${HOST}"), "GitRepository", "hosted", ""},
 		"another folder":             {git("filed", host+"/theirs/${TOKEN}"), "GitRepository", "filed", ""},
-		"a variable picks it":        {variables("theirs"), "GitRepository", "filed", ""},
+		"it is named after one":      {git("of-${TOKEN}", host+"/named/${TOKEN}"), "GitRepository", "of-plum-otter", ""},
+		"a variable picks it":        {variables("picked"), "GitRepository", "filed", ""},
 		"a secret tag goes along":    {oci("/theirs/app", "${TOKEN}"), "OCIRepository", "tagged", ""},
 		"another path on its host":   {git("hosted", "${HOST}/more"), "GitRepository", "hosted", "/more/"},
 		"another tag in its place":   {oci("/ours/app", "${TOKEN}-slim"), "OCIRepository", "tagged", "/ours/app/manifests/plum-otter-slim"},

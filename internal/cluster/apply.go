@@ -58,7 +58,9 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 	if err := c.keepLive(ctx, s, out, entry); err != nil {
 		return nil, err
 	}
-	if c.redirectsSecret(ctx, s) {
+	if redirects, err := c.redirectsSecret(ctx, s); err != nil {
+		return nil, err
+	} else if redirects {
 		return c.fakedState(ctx, s.id)
 	}
 	return s, nil
