@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -34,6 +35,8 @@ type output struct {
 	renames map[string]string
 	// standsFor holds the live objects that stay though the build lacks them: it has them under another name, made from fakes, or does not speak of them.
 	standsFor map[manifest.Key]bool
+	// places serves find once a large output is complete. It has each object also without its namespace.
+	places map[manifest.Key]int
 }
 
 func (o *output) idOf(entry *kustomize.Object) manifest.Key {
@@ -44,7 +47,27 @@ func (o *output) idOf(entry *kustomize.Object) manifest.Key {
 	return id
 }
 
+func (o *output) index() {
+	const worthIndexing = 32
+	if o.places = nil; len(o.objects) < worthIndexing {
+		return
+	}
+	o.places = make(map[manifest.Key]int, 2*len(o.objects))
+	for i := range slices.Backward(o.objects) {
+		id := o.idOf(&o.objects[i])
+		o.places[id] = i
+		id.Namespace = ""
+		o.places[id] = i
+	}
+}
+
+// find returns the first entry of that name, in any namespace if the id has none.
 func (o *output) find(id manifest.Key) *kustomize.Object {
+	if i, found := o.places[id]; found {
+		return &o.objects[i]
+	} else if o.places != nil {
+		return nil
+	}
 	for i := range o.objects {
 		if entry := &o.objects[i]; entry.GroupKind == id.GroupKind {
 			if built := o.idOf(entry); built.Name == id.Name && (built.Namespace == id.Namespace || id.Namespace == "") {
@@ -94,7 +117,7 @@ func (c *State) build(ctx context.Context, id manifest.Key) (*output, error) {
 				return c.afterFailedBuild(ctx, n, err)
 			}
 		}
-		if !out.code && n.writes() {
+		if out.index(); !out.code && n.writes() {
 			c.keepSecretNames(ctx, out)
 		}
 		return out, nil

@@ -37,8 +37,9 @@ type Simulator struct {
 	decoded *lru.Cache[merged]
 	layouts *lru.Cache[bool]
 	// masterKeys holds those of each artifact's SOPS files.
-	masterKeys *lru.Cache[[]string]
-	outlines   *lru.Cache[*unstructured.Unstructured]
+	masterKeys  *lru.Cache[[]string]
+	outlines    *lru.Cache[*unstructured.Unstructured]
+	inventories *tenancy.Inventories
 }
 
 // Jobs returns the worker jobs that a Simulator calls.
@@ -47,13 +48,14 @@ func Jobs() []worker.Handler { return kustomize.Jobs() }
 // New returns a Simulator with empty caches.
 func New(options Options) *Simulator {
 	return &Simulator{
-		options:    options,
-		builder:    kustomize.NewBuilder(options.Workers),
-		merges:     lru.New[packedMerge]("staged-objects", 16<<20),
-		decoded:    lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
-		outlines:   lru.NewBrief[*unstructured.Unstructured]("outlines", 8<<20),
-		masterKeys: lru.New[[]string]("master-keys", 256<<10),
-		layouts:    lru.New[bool]("layout-edits", 256<<10),
+		options:     options,
+		builder:     kustomize.NewBuilder(options.Workers),
+		merges:      lru.New[packedMerge]("staged-objects", 16<<20),
+		decoded:     lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
+		outlines:    lru.NewBrief[*unstructured.Unstructured]("outlines", 64<<20),
+		inventories: tenancy.NewInventories(),
+		masterKeys:  lru.New[[]string]("master-keys", 256<<10),
+		layouts:     lru.New[bool]("layout-edits", 256<<10),
 	}
 }
 
@@ -82,7 +84,7 @@ type Base struct {
 func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
 	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
 	st.remade = map[manifest.Key]bool{}
-	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers}
+	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers, Inventories: s.inventories}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err
 	}

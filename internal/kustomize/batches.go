@@ -2,10 +2,14 @@ package kustomize
 
 import (
 	"bytes"
+	"hash/crc32"
 	"maps"
+	"slices"
 
 	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // Kustomize compares each object with every other, several times over, so 2,000 take a hundred times as long as 200.
@@ -14,8 +18,16 @@ import (
 // batchSize balances that cost against the cost of a run. Up to two batches' worth are built whole.
 const batchSize = 40
 
+// placed is one object of a build in batches.
+type placed struct {
+	// built is nil if the batch is among those that the caller has.
+	built *resource.Resource
+	// batch is a digest of all that the object's batch is built from.
+	batch string
+}
+
 // inBatches returns what kustomize would. If it cannot be sure of that, as for any error, ok is false.
-func (b *build) inBatches(folder string, size int) (built []*resource.Resource, ok bool) {
+func (b *build) inBatches(folder string, size int) (objects []placed, ok bool) {
 	original, last := b.files.replaced, b.files.last
 	defer func() { b.files.replaced, b.files.last = original, last }()
 	reader := &layerReader{tree: b, seen: map[string]bool{}}
@@ -27,12 +39,22 @@ func (b *build) inBatches(folder string, size int) (built []*resource.Resource, 
 	if !ok {
 		return nil, false
 	}
-	built = make([]*resource.Resource, len(documents))
+	objects = make([]placed, len(documents))
+	patches := lru.Key(reader.patches)
 	for _, batch := range batches(documents, size) {
-		b.files.replaced = maps.Clone(original)
-		if !showOnly(b.files.replaced, root, batch) {
+		shown, ok := showOnly(root, batch)
+		if !ok {
 			return nil, false
 		}
+		digest := b.digestOfBatch(shown, patches)
+		for _, d := range batch {
+			objects[d.place].batch = digest
+		}
+		if slices.Contains(b.KnownBatches, digest) {
+			continue
+		}
+		b.files.replaced = maps.Clone(original)
+		maps.Copy(b.files.replaced, shown)
 		resources, err := b.kustomize(folder)
 		if err != nil || resources.Size() != len(batch) {
 			return nil, false
@@ -42,10 +64,39 @@ func (b *build) inBatches(folder string, size int) (built []*resource.Resource, 
 			if one.GetKind() != batch[i].kind || one.GetName() != batch[i].name {
 				return nil, false
 			}
-			built[batch[i].place] = one
+			objects[batch[i].place].built = one
 		}
 	}
-	return built, true
+	return objects, true
+}
+
+func (b *build) digestOfBatch(shown map[string][]byte, patches string) string {
+	named := map[string][]byte{}
+	for path, text := range shown {
+		named[b.files.name(path)] = text
+	}
+	return lru.Key(named, patches)
+}
+
+// batchDigests returns each of a build's batches once. It takes nil.
+func (r *Result) batchDigests() []string {
+	if r == nil {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(slices.Values(r.Batches)))
+}
+
+// completeFrom fills in the objects of the batches that an earlier build has.
+func (r *Result) completeFrom(earlier *Result) {
+	known := map[string][]*Object{}
+	for i := 0; earlier != nil && i < len(earlier.Batches); i++ {
+		known[earlier.Batches[i]] = append(known[earlier.Batches[i]], &earlier.Objects[i])
+	}
+	for i, digest := range r.Batches {
+		if next := known[digest]; len(next) > 0 {
+			r.Objects[i], known[digest] = *next[0], next[1:]
+		}
+	}
 }
 
 // referralKinds maps the kinds whose references Kustomize gives a namespace to the kind that they refer to.
@@ -71,7 +122,8 @@ func batches(documents []document, size int) (all [][]document) {
 		}
 		at, known := batchOf[group]
 		if !known {
-			if len(all) == 0 || len(all[len(all)-1]) >= size {
+			// Names decide where a batch starts, so that a new object leaves most batches as they were.
+			if len(all) == 0 || len(all[len(all)-1]) >= 2*size || crc32.ChecksumIEEE([]byte(d.name))%uint32(size) == 0 {
 				all = append(all, nil)
 			}
 			at, batchOf[group] = len(all)-1, len(all)-1
@@ -81,8 +133,9 @@ func batches(documents []document, size int) (all [][]document) {
 	return all
 }
 
-// showOnly replaces the files of a tree by those that hold only a batch.
-func showOnly(replaced map[string][]byte, root *layer, batch []document) bool {
+// showOnly returns the files of a tree that holds only a batch, but for its patches.
+func showOnly(root *layer, batch []document) (replaced map[string][]byte, ok bool) {
+	replaced = map[string][]byte{}
 	texts := map[*manifestFile][][]byte{}
 	for _, d := range batch {
 		texts[d.file] = append(texts[d.file], d.text)
@@ -90,7 +143,7 @@ func showOnly(replaced map[string][]byte, root *layer, batch []document) bool {
 	for file, kept := range texts {
 		replaced[file.path] = bytes.Join(kept, []byte("---\n"))
 	}
-	ok := true
+	ok = true
 	var narrow func(*layer) bool
 	narrow = func(l *layer) (needed bool) {
 		k := l.kustomization
@@ -108,5 +161,5 @@ func showOnly(replaced map[string][]byte, root *layer, batch []document) bool {
 		return true
 	}
 	narrow(root)
-	return ok
+	return replaced, ok
 }

@@ -2,12 +2,15 @@ package kustomize
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
 	fluxkustomize "github.com/fluxcd/pkg/kustomize"
-	"sigs.k8s.io/kustomize/api/resource"
+	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 )
 
@@ -72,6 +75,7 @@ func (r *randomTree) folder(path string, depth int) {
 		}
 		resources = append(resources, name)
 	}
+	r.files[path+"/patch.yaml"] = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: any}, spec: {replicas: 2}}"
 	const renames = `{target: {kind: ConfigMap, name: %s}, patch: '[{"op":"replace","path":"/metadata/name","value":"%s"}]'}`
 	r.files[path+"/kustomization.yaml"] = "resources: [" + strings.Join(resources, ", ") + r.oneIn(60, ", "+resources[0]) + "]\n" +
 		r.oneIn(2, "namespace: a\n", "namespace: c\n") +
@@ -81,6 +85,7 @@ func (r *randomTree) folder(path string, depth int) {
 			`patches: [{target: {labelSelector: tier=web}, patch: '[{"op":"add","path":"/metadata/labels/seen","value":"x"}]'}]`,
 			`patches: [{target: {kind: Deployment}, patch: '{apiVersion: apps/v1, kind: Deployment, metadata: {name: any}, spec: {replicas: 3}}'}]`,
 			`patches: [{target: {kind: RoleBinding}, patch: '[{"op":"add","path":"/subjects/-","value":{"kind":"ServiceAccount","name":"n2"}}]'}]`,
+			`patches: [{target: {kind: Deployment}, path: patch.yaml}]`,
 			`patches: [{target: {name: n4}, patch: '{$patch: delete, apiVersion: v1, kind: Any, metadata: {name: any}}'}]`,
 			"patches: ["+fmt.Sprintf(renames, "n1", "n9")+", "+fmt.Sprintf(renames, "n9", "n1")+"]")
 }
@@ -95,35 +100,69 @@ func inMemory(t testing.TB, files map[string]string) *build {
 	return &build{files: &overlay{FileSystem: disk, root: "/", replaced: map[string][]byte{}, touched: map[string]bool{}}}
 }
 
-func joined(resources []*resource.Resource) (text string) {
-	for _, one := range resources {
-		text += one.MustYaml() + "---\n"
+// checkAgainstFlux builds a tree in batches, reusing an earlier build's. It returns nil if the tree takes no batches.
+func checkAgainstFlux(t *testing.T, files map[string]string, earlier *Result) (result *Result, reused bool) {
+	t.Helper()
+	b := inMemory(t, files)
+	b.KnownBatches = earlier.batchDigests()
+	objects, err := b.objects("/app", 2)
+	if err != nil || b.batches == nil {
+		return nil, false
 	}
-	return text
+	result, reused = &Result{Objects: objects, Batches: b.batches}, slices.ContainsFunc(objects, func(o Object) bool { return o.JSON == nil })
+	result.completeFrom(earlier)
+	whole, err := fluxkustomize.Build(b.files, "/app")
+	if err != nil {
+		t.Fatalf("the batches pass, and Flux's build fails: %v\n%v", err, files)
+	}
+	var got, want []string
+	for _, object := range result.Objects {
+		got = append(got, string(object.JSON))
+	}
+	for _, one := range whole.Resources() {
+		text, _ := one.MarshalJSON()
+		want = append(want, string(text))
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("%s\nfrom %v", diff, files)
+	}
+	return result, reused
+}
+
+// edit changes the tree as a commit might.
+func (r *randomTree) edit() {
+	name := r.pick(slices.Sorted(maps.Keys(r.files))...)
+	switch base := path.Base(name); {
+	case base == "patch.yaml":
+		r.files[name] = strings.Replace(r.files[name], "replicas: ", "replicas: 1", 1)
+	case base != "kustomization.yaml":
+		r.files[name] = r.pick(r.file(), r.files[name]+"\n---\n"+r.object())
+	case r.IntN(3) == 0:
+		r.files[strings.TrimSuffix(name, "aml")+"ml"] = r.files[name]
+	default:
+		r.files[name] = r.pick("commonLabels: {edited: x}\n"+r.files[name], strings.ReplaceAll(r.files[name], "namespace: ", "namespace: x"))
+	}
 }
 
 func TestBatchesEqualFluxsBuild(t *testing.T) {
 	const trees = 100
-	batched := 0
+	batched, reusing := 0, 0
 	for seed := range uint64(trees) {
 		tree := &randomTree{Rand: rand.New(rand.NewPCG(seed, 0)), files: map[string]string{}}
 		tree.folder("/app", 2)
-		b := inMemory(t, tree.files)
-		got, ok := b.inBatches("/app", 2)
-		if !ok {
-			continue
+		result, _ := checkAgainstFlux(t, tree.files, nil)
+		if result != nil {
+			batched++
 		}
-		batched++
-		want, err := fluxkustomize.Build(b.files, "/app")
-		if err != nil {
-			t.Fatalf("seed %d: the batches pass, and Flux's build fails: %v\n%v", seed, err, tree.files)
-		}
-		if got, want := joined(got), joined(want.Resources()); got != want {
-			t.Fatalf("seed %d: got\n%s\nwant\n%s\nfrom %v", seed, got, want, tree.files)
+		for edits, reused := 0, false; result != nil && edits < 4; edits++ {
+			tree.edit()
+			if result, reused = checkAgainstFlux(t, tree.files, result); reused {
+				reusing++
+			}
 		}
 	}
-	if batched < trees/4 || batched == trees {
-		t.Errorf("%d of %d trees were built in batches", batched, trees)
+	if batched < trees/4 || batched == trees || reusing < trees/4 {
+		t.Errorf("%d of %d trees were built in batches, and %d builds reused some", batched, trees, reusing)
 	}
 }
 

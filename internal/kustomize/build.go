@@ -30,6 +30,8 @@ type buildInput struct {
 	Decrypts      bool
 	NoRemoteBases bool
 	Remotes       []loadedRemote
+	// KnownBatches are those whose objects the caller has. It changes no result, so is no part of a key.
+	KnownBatches []string `json:"-"`
 }
 
 func newBuildInput(spec *kustomizev1.KustomizationSpec, noRemoteBases bool) (buildInput, error) {
@@ -51,6 +53,7 @@ type build struct {
 	visited           map[string]bool
 	encrypted         []EncryptedFile
 	scanned           string
+	batches           []string
 	wanted            []wantedRemote
 	notesTransformers bool
 	rereads           bool
@@ -76,6 +79,8 @@ func runBuild(in buildInput, _ worker.Ask) (Result, error) {
 	var result Result
 	if result.Objects, err = b.run(); err != nil {
 		result.Problem = b.explain(err)
+	} else {
+		result.Batches = b.batches
 	}
 	if result.Problem != nil && result.Problem.Reason == v1alpha1.RefusedReason {
 		result.Wanted = b.wanted
@@ -108,24 +113,36 @@ func (b *build) run() (objects []Object, err error) {
 	if len(b.files.bases) > 0 && b.notesTransformers {
 		return nil, problem.Finding(v1alpha1.NotModelled, "it has both a remote base and buildMetadata: transformerAnnotations")
 	}
-	resources, batched := b.inBatches(folder, batchSize)
+	return b.objects(folder, batchSize)
+}
+
+// objects leaves those of the known batches empty.
+func (b *build) objects(folder string, size int) (objects []Object, err error) {
+	all, batched := b.inBatches(folder, size)
 	if !batched {
 		whole, err := b.kustomize(folder)
 		if err != nil {
 			return nil, err
 		}
-		resources = whole.Resources()
+		for _, one := range whole.Resources() {
+			all = append(all, placed{built: one})
+		}
 	}
-	for _, resource := range resources {
-		if err := b.restoreOrigin(folder, resource); err != nil {
-			return nil, err
+	for _, one := range all {
+		object := &Object{}
+		if one.built != nil {
+			if err := b.restoreOrigin(folder, one.built); err != nil {
+				return nil, err
+			}
+			if object, err = newObject(one.built, b.Decrypts); err != nil {
+				return nil, err
+			}
 		}
-		object, err := newObject(resource, b.Decrypts)
-		if err != nil {
-			return nil, err
+		if object == nil {
+			continue
 		}
-		if object != nil {
-			objects = append(objects, *object)
+		if objects = append(objects, *object); batched {
+			b.batches = append(b.batches, one.batch)
 		}
 	}
 	return objects, nil

@@ -33,6 +33,8 @@ type Result struct {
 	// Key is equal for builds with the same settings that read the same content.
 	Key     string
 	Objects []Object
+	// Batches has for each object the digest of its batch, if it was built in batches.
+	Batches []string
 	// Encrypted holds the patches and env files whose values are in Objects as ciphertext.
 	Encrypted []EncryptedFile
 	// Rereads is set if a step that follows the Kustomization's own patches can read what they wrote, as a replacement can.
@@ -68,6 +70,8 @@ type Builder struct {
 	// recent maps settings to the inputs of their latest builds.
 	recent   *lru.Cache[[]Inputs]
 	listings *lru.Cache[[]string]
+	// batched maps settings to the key of their latest build in batches.
+	batched *lru.Cache[string]
 }
 
 // Jobs returns the worker jobs that a Builder calls.
@@ -81,6 +85,7 @@ func NewBuilder(workers *worker.Pool) *Builder {
 		byTree:   lru.New[string]("build-keys", 2<<20),
 		recent:   lru.New[[]Inputs]("build-inputs", 4<<20),
 		listings: lru.New[[]string]("tree-listings", 4<<20),
+		batched:  lru.New[string]("batched-builds", 256<<10),
 	}
 }
 
@@ -155,6 +160,11 @@ func (b *Builder) remember(settings string, latest Inputs, known []Inputs) {
 
 // run builds once more if the tree turns out to have lost files, which the store then unpacks anew.
 func (b *Builder) run(ctx context.Context, from *source.Snapshot, settings string, in buildInput) (*Result, error) {
+	var earlier *Result
+	if key, ok := b.batched.Get(settings); ok {
+		earlier, _ = b.results.Get(key)
+	}
+	in.KnownBatches = earlier.batchDigests()
 	for retried := false; ; retried = true {
 		tree, err := from.Tree(ctx)
 		if err != nil {
@@ -177,6 +187,9 @@ func (b *Builder) run(ctx context.Context, from *source.Snapshot, settings strin
 			return nil, err
 		}
 		result.Key = b.key(settings, result.Inputs, from.Digest, tree)
+		if result.completeFrom(earlier); len(result.Batches) > 0 {
+			b.batched.Put(settings, result.Key, len(result.Key))
+		}
 		return &result, nil
 	}
 }
@@ -225,7 +238,7 @@ func (r *Result) cost() int {
 	if r == nil {
 		return 0
 	}
-	cost := r.Inputs.cost()
+	cost := r.Inputs.cost() + 80*len(r.Batches)
 	for _, object := range r.Objects {
 		cost += len(object.JSON) + len(object.Envelope) + 400
 	}

@@ -3,11 +3,13 @@ package kustomize
 import (
 	"bytes"
 	"encoding/json"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 
+	"sigs.k8s.io/kustomize/api/konfig"
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/yaml"
@@ -45,10 +47,18 @@ type layerReader struct {
 	tree  *build
 	seen  map[string]bool
 	files []*manifestFile
+	// patches are the texts of all that were met.
+	patches [][]byte
 }
 
 func (r *layerReader) layer(folder string) (*layer, bool) {
 	l := &layer{path: r.tree.kustomizationIn(folder)}
+	// Kustomize refuses a second one, but does not run for a batch that is known.
+	for _, name := range konfig.RecognizedKustomizationFileNames() {
+		if other := filepath.Join(folder, name); r.tree.files.Exists(other) && other != l.path {
+			return nil, false
+		}
+	}
 	data, err := r.tree.files.ReadFile(l.path)
 	if err != nil || l.kustomization.Unmarshal(data) != nil || !r.treatsEachAlone(folder, l.kustomization) {
 		return nil, false
@@ -116,6 +126,7 @@ func (r *layerReader) keepsIdentities(folder string, patch types.Patch) bool {
 	if err != nil || patch.Target == nil || patch.Options != nil || separator.Match(text) {
 		return false
 	}
+	r.patches = append(r.patches, text)
 	if text, err = yaml.YAMLToJSON(text); err != nil || bytes.Contains(text, []byte(steeringDomain)) {
 		return false
 	}
@@ -170,7 +181,8 @@ func (r *layerReader) documents() (all []document, ok bool) {
 			}
 			for _, node := range nodes {
 				d := document{file: file, text: text, kind: node.GetKind(), name: node.GetName(), place: len(all)}
-				if strings.HasSuffix(d.kind, "List") || steersKustomize(node.GetAnnotations()) {
+				// Lists become several objects, and Flux drops a stray kustomization file.
+				if strings.HasSuffix(d.kind, "List") || strings.Contains(node.GetApiVersion(), steeringDomain) || steersKustomize(node.GetAnnotations()) {
 					return nil, false
 				}
 				all = append(all, d)

@@ -39,7 +39,8 @@ type Tenant struct {
 	Namespace string
 	Live      Reader
 	// Appliers are the kinds besides Kustomization. Those that are Claimants lend ownership.
-	Appliers []applier.Applier
+	Appliers    []applier.Applier
+	Inventories *Inventories
 }
 
 const kustomizationLabels applier.OwnerLabels = "kustomize.toolkit.fluxcd.io/"
@@ -100,7 +101,7 @@ func (t Tenant) firstOwner(ctx context.Context, object *unstructured.Unstructure
 		if err != nil {
 			return nil, err
 		}
-		if owner != nil && !fieldpath.Has(owner.Object, fieldpath.Keys("spec", "kubeConfig")) && inInventory(owner, manifest.KeyOf(object)) {
+		if owner != nil && !fieldpath.Has(owner.Object, fieldpath.Keys("spec", "kubeConfig")) && t.Inventories.has(owner, manifest.KeyOf(object)) {
 			return owner, nil
 		}
 	}
