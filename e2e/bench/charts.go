@@ -31,36 +31,28 @@ type chart struct {
 	name, version, path string
 	// format is YAML with a verb for the number of the push.
 	format string
+	// target is the most that a preview may take of the peer's time.
+	target float64
 }
 
 func (c *chart) values(push int) string { return fmt.Sprintf(c.format, push) }
 
-var publicCharts = map[string]string{
-	"podinfo": "{image: {tag: 6.99.%d}}",
-	"traefik": "{deployment: {terminationGracePeriodSeconds: 1%d}}",
+// changedValue is the text by which a push shows in a diff.
+func (c *chart) changedValue(push int) string {
+	values := c.values(push)
+	return strings.Trim(values[strings.LastIndex(values, " "):], " }")
+}
+
+var publicCharts = map[string]chart{
+	"podinfo": {format: "{image: {tag: 6.99.%d}}", target: 0.05},
+	"traefik": {format: "{deployment: {terminationGracePeriodSeconds: 1%d}}", target: 0.05},
 	// No pod runs here to answer its admission webhooks.
-	"kube-prometheus-stack": "{prometheusOperator: {admissionWebhooks: {enabled: false}}, prometheus: {prometheusSpec: {retention: 1%dh}}}",
+	"kube-prometheus-stack": {format: "{prometheusOperator: {admissionWebhooks: {enabled: false}}, prometheus: {prometheusSpec: {retention: 1%dh}}}", target: 0.1},
 }
 
 func generateCharts(dir string) (charts []*chart, err error) {
-	var files []*archive.BufferedFile
-	if err := fs.WalkDir(template, "chart", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := template.ReadFile(path)
-		files = append(files, &archive.BufferedFile{Name: strings.TrimPrefix(path, "chart/"), Data: data})
-		return err
-	}); err != nil {
-		return nil, err
-	}
 	for i := range distinctCharts {
-		loaded, err := loader.LoadFiles(files)
-		if err != nil {
-			return nil, err
-		}
-		loaded.Metadata.Name += fmt.Sprint("-", i)
-		packaged, err := pack(loaded, dir, "{image: {tag: 1.0.%d}}")
+		packaged, err := generateChart(dir, fmt.Sprint("-", i), 0.05, strings.Clone)
 		if err != nil {
 			return nil, err
 		}
@@ -69,9 +61,42 @@ func generateCharts(dir string) (charts []*chart, err error) {
 	return charts, nil
 }
 
-func pack(loaded *chartv2.Chart, dir, format string) (*chart, error) {
-	path, err := chartutil.Save(loaded, dir)
-	return &chart{name: loaded.Name(), version: loaded.Metadata.Version, path: path, format: format}, err
+// generateWideChart has the Deployment 60 times, and the one value reaches them all.
+func generateWideChart(dir string) (*chart, error) {
+	return generateChart(dir, "-60-deployments", 0.15, func(deployment string) string {
+		named := strings.Replace(deployment, `{{- include "metadata" . | nindent 2 }}`, "\n  name: {{ include \"name\" . }}-{{ $i }}", 1)
+		return "{{- range $i := until 60 }}{{ with $ }}\n---\n" + named + "{{ end }}{{ end }}\n"
+	})
+}
+
+func generateChart(dir, suffix string, target float64, editDeployment func(string) string) (*chart, error) {
+	var files []*archive.BufferedFile
+	if err := fs.WalkDir(template, "chart", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := template.ReadFile(path)
+		if entry.Name() == "deployment.yaml" {
+			data = []byte(editDeployment(string(data)))
+		}
+		files = append(files, &archive.BufferedFile{Name: strings.TrimPrefix(path, "chart/"), Data: data})
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	loaded, err := loader.LoadFiles(files)
+	if err != nil {
+		return nil, err
+	}
+	loaded.Metadata.Name += suffix
+	return pack(loaded, dir, chart{format: "{image: {tag: 1.0.%d}}", target: target})
+}
+
+// pack completes a chart that has its format and target.
+func pack(loaded *chartv2.Chart, dir string, c chart) (_ *chart, err error) {
+	c.name, c.version = loaded.Name(), loaded.Metadata.Version
+	c.path, err = chartutil.Save(loaded, dir)
+	return &c, err
 }
 
 // findCharts packages the newest version of each public chart below a folder.
@@ -98,7 +123,7 @@ func findCharts(folder, dir string) (charts []*chart, err error) {
 		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(newest)) {
-		if publicCharts[name] == "" {
+		if publicCharts[name].format == "" {
 			progress("passing over %s: the bench knows no value to change in it", name)
 			continue
 		}

@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -125,9 +128,19 @@ func (b *bench) costSoFar(ctx context.Context) (spent cost, err error) {
 }
 
 // profile records the controller's CPU, a few seconds to a file, until the function that it returns is called.
+// That also prints the time that the planner's steps took meanwhile.
 func (b *bench) profile(ctx context.Context, name string) (stop func()) {
+	before := b.stepTimes(ctx)
+	printSteps := func() {
+		var steps []string
+		after := b.stepTimes(ctx)
+		for _, step := range slices.Sorted(maps.Keys(after)) {
+			steps = append(steps, step+" "+short(after[step]-before[step]))
+		}
+		progress("steps of %s: %s", name, strings.Join(steps, ", "))
+	}
 	if b.profiles == "" {
-		return func() {}
+		return printSteps
 	}
 	done := make(chan struct{})
 	go func() {
@@ -140,7 +153,23 @@ func (b *bench) profile(ctx context.Context, name string) (stop func()) {
 			}
 		}
 	}()
-	return func() { <-done }
+	return func() {
+		<-done
+		printSteps()
+	}
+}
+
+var stepSeconds = regexp.MustCompile(`releasepreview_step_duration_seconds_sum\{step="(\w+)"\} (\S+)`)
+
+// stepTimes is empty if the controller does not answer.
+func (b *bench) stepTimes(ctx context.Context) map[string]time.Duration {
+	metrics, _ := b.controller.Metrics(ctx)
+	times := map[string]time.Duration{}
+	for _, match := range stepSeconds.FindAllStringSubmatch(metrics, -1) {
+		seconds, _ := strconv.ParseFloat(match[2], 64)
+		times[match[1]] = time.Duration(seconds * float64(time.Second))
+	}
+	return times
 }
 
 func (b *bench) saveProfile(ctx context.Context, file, path string) {

@@ -7,8 +7,11 @@ import (
 	"time"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/apis/meta"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/e2e/lab"
@@ -22,8 +25,12 @@ type fleet struct {
 	name       string
 	repository *lab.Repository
 	releases   []release
-	pushes     int
+	// files are those of production's first commit.
+	files  lab.Files
+	pushes int
 }
+
+func (f *fleet) team(number int) string { return fmt.Sprintf("%s--%d", f.name, number) }
 
 type release struct {
 	client.ObjectKey
@@ -106,7 +113,7 @@ func (b *bench) deploy(ctx context.Context, name string, size int, charts ...*ch
 		return nil, err
 	}
 	b.fleets[name] = f
-	return f, b.awaitReleases(ctx, f)
+	return f, b.awaitReleases(ctx, f.releases)
 }
 
 // bootstrap has Flux follow a new repository.
@@ -114,6 +121,7 @@ func (b *bench) bootstrap(ctx context.Context, f *fleet, files lab.Files) (err e
 	if f.repository, err = b.lab.NewRepository(ctx, f.name); err != nil {
 		return err
 	}
+	f.files = files
 	commit, err := f.repository.Commit(ctx, lab.ProductionBranch, "", lab.Change{Write: files})
 	if err != nil {
 		return err
@@ -127,7 +135,7 @@ func (b *bench) bootstrap(ctx context.Context, f *fleet, files lab.Files) (err e
 func (f *fleet) layOut(size int, charts []*chart) lab.Files {
 	files := lab.Files{"cluster/charts.yaml": fmt.Sprintf(chartRepository, f.name)}
 	for i := range size {
-		team := fmt.Sprintf("%s--%d", f.name, i/releasesPerTeam)
+		team := f.team(i / releasesPerTeam)
 		r := release{client.ObjectKey{Namespace: team, Name: fmt.Sprint("app-", i)}, charts[i%len(charts)]}
 		f.releases = append(f.releases, r)
 		index := "teams/" + team + "/kustomization.yaml"
@@ -141,8 +149,8 @@ func (f *fleet) layOut(size int, charts []*chart) lab.Files {
 	return files
 }
 
-func (b *bench) awaitReleases(ctx context.Context, f *fleet) error {
-	for i, r := range f.releases {
+func (b *bench) awaitReleases(ctx context.Context, releases []release) error {
+	for i, r := range releases {
 		if err := lab.Eventually(ctx, func() error {
 			var live helmv2.HelmRelease
 			if err := b.lab.Client.Get(ctx, r.ObjectKey, &live); err != nil {
@@ -172,6 +180,25 @@ func (f *fleet) commit(ctx context.Context, parent string, changed []release) (r
 	}
 	commit, err := f.repository.Commit(ctx, lab.StagingBranch, parent, lab.Change{Write: files})
 	return lab.StagingBranch + "@sha1:" + commit, err
+}
+
+// moveProduction commits to main, and returns its revision once the named Kustomization has applied that.
+func (b *bench) moveProduction(ctx context.Context, f *fleet, files lab.Files, awaited string) (string, error) {
+	commit, err := f.repository.Commit(ctx, lab.ProductionBranch, lab.ProductionBranch, lab.Change{Write: files})
+	if err == nil {
+		_, err = b.lab.RequestReconcile(ctx, &sourcev1.GitRepository{ObjectMeta: metav1.ObjectMeta{Namespace: f.name, Name: "fleet"}})
+	}
+	if err != nil {
+		return "", err
+	}
+	revision := lab.ProductionBranch + "@sha1:" + commit
+	return revision, lab.Eventually(ctx, func() error {
+		var live kustomizev1.Kustomization
+		if err := b.lab.Client.Get(ctx, client.ObjectKey{Namespace: f.name, Name: awaited}, &live); err != nil || live.Status.LastAppliedRevision == revision {
+			return err
+		}
+		return fmt.Errorf("%s has not applied %s", awaited, revision)
+	})
 }
 
 func pause(ctx context.Context, wait time.Duration) error {

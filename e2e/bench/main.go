@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"slices"
 	"syscall"
 	"time"
 
@@ -23,6 +24,7 @@ type options struct {
 	helm, helmDiff, charts, profiles   string
 	parts                              *regexp.Regexp
 	releases, objects, samples, pushes int
+	largest, requests                  int
 }
 
 // bench is one run: a lab, its controller, and the figures so far.
@@ -38,6 +40,8 @@ type bench struct {
 	// alone holds the times for one release of the generated chart, which the fleets are compared with.
 	alone   *single
 	figures []figure
+	// copiedServices counts the addresses that were handed out.
+	copiedServices int
 }
 
 func main() {
@@ -47,10 +51,12 @@ func main() {
 	flag.StringVar(&o.charts, "charts", "", "A folder with podinfo, traefik or kube-prometheus-stack, packaged or not, at any depth.")
 	flag.StringVar(&o.profiles, "profiles", "", "A folder for the controller's CPU and heap profiles. Profiling slows it.")
 	flag.IntVar(&o.releases, "releases", 500, "Releases in the large fleet, a multiple of 100. The small one has a tenth.")
+	flag.IntVar(&o.largest, "largest", 5000, "Releases in the largest fleet, a multiple of 100.")
+	flag.IntVar(&o.requests, "requests", 100, "Open requests under which production moves.")
 	flag.IntVar(&o.objects, "objects", 2000, "Plain objects in the large Kustomization. The small one has a tenth.")
 	flag.IntVar(&o.samples, "samples", 9, "Timings behind each median. Fleets get a third as many.")
 	flag.IntVar(&o.pushes, "pushes", 1000, "Pushes over which memory is followed.")
-	parts := flag.String("run", "", "A regular expression that selects among the parts: fleet, plain, pushes and charts. One release is always timed.")
+	parts := flag.String("run", "", "A regular expression that selects among the parts: plugin, wide, fleet, plain, requests, pushes, charts, largest-one and largest-all. One release is always timed.")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -71,8 +77,8 @@ func (o *options) check(parts string) (err error) {
 		return errors.New("set FLUX_BIN: real Flux deploys the releases (see e2e/README.md)")
 	case o.helmDiff == "":
 		return errors.New("set HELM_DIFF to the path of the helm-diff binary")
-	case o.releases < 100 || o.releases%100 != 0:
-		return errors.New("-releases must be a multiple of 100")
+	case o.releases < 100 || o.releases%100 != 0 || o.largest < 100 || o.largest%100 != 0:
+		return errors.New("-releases and -largest must be multiples of 100")
 	case o.objects < 10:
 		return errors.New("-objects must be at least 10")
 	case o.samples < 1 || o.pushes < checkpoints:
@@ -127,15 +133,23 @@ func (b *bench) measure(ctx context.Context) (err error) {
 	if b.alone, err = b.timeRelease(ctx, b.generated[0]); err != nil {
 		return err
 	}
+	return b.runParts(ctx)
+}
+
+func (b *bench) runParts(ctx context.Context) error {
 	for _, part := range []struct {
-		name string
-		run  func(context.Context) error
-	}{{"fleet", b.timeFleets}, {"plain", b.timePlainObjects}, {"pushes", b.followMemory}, {"charts", b.timeCharts}} {
-		if !b.parts.MatchString(part.name) {
+		names []string
+		run   func(context.Context) error
+	}{
+		{[]string{"plugin"}, b.timePlugin}, {[]string{"wide"}, b.timeWideChart}, {[]string{"fleet"}, b.timeFleets}, {[]string{"plain"}, b.timePlainObjects},
+		{[]string{"requests"}, b.countForRequests}, {[]string{"pushes"}, b.followMemory}, {[]string{"charts"}, b.timeCharts},
+		{[]string{"largest-one", "largest-all"}, b.timeLargestFleet},
+	} {
+		if !slices.ContainsFunc(part.names, b.parts.MatchString) {
 			continue
 		}
 		if err := part.run(ctx); err != nil {
-			return fmt.Errorf("%s: %w", part.name, err)
+			return fmt.Errorf("%s: %w", part.names[0], err)
 		}
 	}
 	return nil

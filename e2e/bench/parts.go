@@ -30,13 +30,11 @@ func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 	if err != nil {
 		return nil, err
 	}
-	helm := func(command ...string) measure {
-		return timed(func() error { return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, command...) })
-	}
+	helmTemplate := timed(func() error { return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, "template") })
 	var took []time.Duration
 	if err := b.with(ctx, f, v1alpha1.ReleasePreviewKind, func(s *session) (err error) {
 		defer s.profile(ctx, s.name)()
-		took, err = medians(b.samples, s.pusher(ctx, f.releases, nil), helm("diff", "upgrade", "--three-way-merge", "--dry-run=server"), helm("template"), timed(render))
+		took, err = medians(b.samples, s.pusher(ctx, f.releases, nil), b.helmDiffOf(ctx, f, c), helmTemplate, timed(render))
 		return err
 	}); err != nil {
 		return nil, err
@@ -46,8 +44,23 @@ func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 	b.add(figure{work: title + ": helm diff", value: short(times.peer)})
 	b.add(ratio(title+": helm template", template, times.peer, "the peer", 0))
 	b.add(ratio(title+": bare render", floor, times.peer, "the peer", 0))
-	b.add(ratio(title+": one value changed", times.ours, times.peer, "the peer", 0.25))
+	b.add(ratio(title+": one value changed", times.ours, times.peer, "the peer", c.target))
 	return &times, nil
+}
+
+// helmDiffOf measures the peer on a fleet's first release, with the values of the latest push.
+func (b *bench) helmDiffOf(ctx context.Context, f *fleet, c *chart) measure {
+	return timed(func() error {
+		return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, "diff", "upgrade", "--three-way-merge", "--dry-run=server")
+	})
+}
+
+func (b *bench) timeWideChart(ctx context.Context) error {
+	c, err := generateWideChart(b.peer.dir)
+	if err == nil {
+		_, err = b.timeRelease(ctx, c)
+	}
+	return err
 }
 
 func (b *bench) timeCharts(ctx context.Context) error {

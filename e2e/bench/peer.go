@@ -62,8 +62,7 @@ func (p peer) withValues(ctx context.Context, release client.ObjectKey, c *chart
 		return err
 	}
 	out, err := p.run(ctx, append(command, release.Name, c.path, "--namespace", release.Namespace, "--values", file)...)
-	values := c.values(push)
-	if changed := strings.Trim(values[strings.LastIndex(values, " "):], " }"); err == nil && !strings.Contains(out, changed) {
+	if changed := c.changedValue(push); err == nil && !strings.Contains(out, changed) {
 		return fmt.Errorf("helm %s does not show the value %s", command[0], changed)
 	}
 	return err

@@ -49,8 +49,8 @@ spec:
 type plainFolder struct {
 	*session
 	size int
-	// files are those of the branch.
-	files lab.Files
+	// branch has the files of the latest push.
+	branch lab.Files
 }
 
 // objectFiles gives the first objects a value that belongs to one push.
@@ -63,7 +63,18 @@ func objectFiles(count, push int) lab.Files {
 }
 
 func (b *bench) withPlainFolder(ctx context.Context, size int, work func(*plainFolder) error) error {
+	f, err := b.deployPlainFolder(ctx, size)
+	if err != nil {
+		return err
+	}
+	return b.with(ctx, f, v1alpha1.BranchPreviewKind, func(s *session) error { return work(&plainFolder{s, size, maps.Clone(f.files)}) })
+}
+
+func (b *bench) deployPlainFolder(ctx context.Context, size int) (*fleet, error) {
 	f, files := &fleet{name: fmt.Sprint("plain-", size)}, objectFiles(size, 0)
+	if deployed := b.fleets[f.name]; deployed != nil {
+		return deployed, nil
+	}
 	progress("deploying %s", f.name)
 	var index strings.Builder
 	for i := range size {
@@ -71,18 +82,16 @@ func (b *bench) withPlainFolder(ctx context.Context, size int, work func(*plainF
 	}
 	files["cluster/kustomization.yaml"] = "namespace: " + f.name + "\nresources:\n" + index.String()
 	if err := b.bootstrap(ctx, f, files); err != nil {
-		return err
+		return nil, err
 	}
-	if err := lab.Eventually(ctx, func() error {
+	b.fleets[f.name] = f
+	return f, lab.Eventually(ctx, func() error {
 		var root kustomizev1.Kustomization
 		if err := b.lab.Client.Get(ctx, client.ObjectKey{Namespace: f.name, Name: "root"}, &root); err != nil || apimeta.IsStatusConditionTrue(root.Status.Conditions, meta.ReadyCondition) {
 			return err
 		}
 		return fmt.Errorf("%s is not ready: %v", f.name, root.Status.Conditions)
-	}); err != nil {
-		return err
-	}
-	return b.with(ctx, f, v1alpha1.BranchPreviewKind, func(s *session) error { return work(&plainFolder{s, size, files}) })
+	})
 }
 
 // pusher measures pushes that each change some objects, and keeps the processor time of each.
@@ -90,7 +99,7 @@ func (p *plainFolder) pusher(ctx context.Context, changed int, spent *[]time.Dur
 	return func() (time.Duration, error) {
 		p.pushes++
 		change := lab.Change{Write: objectFiles(changed, p.pushes)}
-		maps.Copy(p.files, change.Write)
+		maps.Copy(p.branch, change.Write)
 		commit, err := p.repository.Commit(ctx, lab.StagingBranch, lab.StagingBranch, change)
 		if err != nil {
 			return 0, err
@@ -112,7 +121,7 @@ func (p *plainFolder) peers() (build, diff measure) {
 	built := filepath.Join(dir, "built.yaml")
 	build = func() (time.Duration, error) {
 		err := os.MkdirAll(filepath.Join(dir, "cluster"), 0o750)
-		for name, text := range p.files {
+		for name, text := range p.branch {
 			err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 		}
 		took, failure := timed(p.lab.Kubectl("kustomize", filepath.Join(dir, "cluster"), "--output", built).Run)()
@@ -144,7 +153,7 @@ func (b *bench) timePlainObjects(ctx context.Context) error {
 				var tenth, whole []time.Duration
 				stop := b.profile(ctx, "plain-"+part.name)
 				if part.name == "all" {
-					maps.Copy(large.files, objectFiles(large.size, large.pushes+1))
+					maps.Copy(large.branch, objectFiles(large.size, large.pushes+1))
 					if _, err := build(); err != nil {
 						return err
 					}

@@ -21,7 +21,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/reportstore"
 )
 
-const pushTimeout = 10 * time.Minute
+const pushTimeout = 30 * time.Minute
 
 // session is a fleet with previews of one kind: a ReleasePreview for each release, or one BranchPreview.
 type session struct {
@@ -74,9 +74,13 @@ func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*sess
 	if _, err = s.await(ctx, revision, nil, 0, func() error { return errors.Join(s.fetchNow(ctx, revision), s.create(ctx)) }); err == nil {
 		err = work(s)
 	}
-	// Nothing collects garbage here.
+	return errors.Join(err, b.deletePreviews(ctx, f))
+}
+
+// deletePreviews deletes what they own too, since nothing collects garbage here.
+func (b *bench) deletePreviews(ctx context.Context, f *fleet) error {
 	own := client.InNamespace(f.name)
-	return errors.Join(err, b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, own),
+	return errors.Join(b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, own),
 		b.lab.Client.DeleteAllOf(ctx, &corev1.ConfigMap{}, own, client.HasLabels{reportstore.Label}))
 }
 

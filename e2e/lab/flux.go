@@ -39,15 +39,15 @@ func (l *Lab) startFlux(ctx context.Context) error {
 	if err := os.Mkdir(l.path("storage"), 0o750); err != nil {
 		return err
 	}
-	const quickRequeue = "--requeue-dependency=1s"
+	const quickRequeue, shard = "--requeue-dependency=1s", "--watch-label-selector=!" + IgnoredLabel
 	controllers := []struct {
 		name, listens string
 		flags         []string
 	}{
-		{"source-controller", storage, []string{quickRequeue,
+		{"source-controller", storage, []string{quickRequeue, shard,
 			"--storage-path=" + l.path("storage"), "--storage-addr=" + storage, "--storage-adv-addr=" + l.Artifacts.Host}},
-		{"kustomize-controller", "", []string{quickRequeue, "--no-remote-bases", "--feature-gates=ExternalArtifact=" + strconv.FormatBool(l.rendering)}},
-		{"helm-controller", "", []string{quickRequeue}},
+		{"kustomize-controller", "", []string{quickRequeue, shard, "--no-remote-bases", "--feature-gates=ExternalArtifact=" + strconv.FormatBool(l.rendering)}},
+		{"helm-controller", "", []string{quickRequeue, shard}},
 		{"notification-controller", events, []string{"--events-addr=" + events, "--receiverAddr=" + receiver}},
 	}
 	for _, c := range controllers {

@@ -104,7 +104,7 @@ func (f *Fleet) snapshotOf(ctx context.Context, object *unstructured.Unstructure
 	}
 	switch {
 	case isHelmRecord(object):
-		entry.Record, err = f.takeRecord(object)
+		entry.Record, err = f.takeFixedRecord(object)
 	case object.GetKind() == sourcev1.HelmChartKind:
 		entry.Chart, err = takeChart(ctx, object)
 	case object.GroupVersionKind().Group == sourcev1.GroupVersion.Group:
@@ -133,7 +133,7 @@ func takeOwners(object *unstructured.Unstructured) ([]string, error) {
 	return owners, nil
 }
 
-func (f *Fleet) takeRecord(secret *unstructured.Unstructured) (record []byte, err error) {
+func takeRecord(secret *unstructured.Unstructured) (record []byte, err error) {
 	// Helm encodes the record, and the Secret encodes it again.
 	record = []byte(text(secret, "data", "release"))
 	for range 2 {
@@ -141,11 +141,15 @@ func (f *Fleet) takeRecord(secret *unstructured.Unstructured) (record []byte, er
 			return nil, err
 		}
 	}
-	if record, err = gunzip(record); err != nil {
+	delete(secret.Object, "data")
+	return gunzip(record)
+}
+
+func (f *Fleet) takeFixedRecord(secret *unstructured.Unstructured) ([]byte, error) {
+	record, err := takeRecord(secret)
+	if err != nil {
 		return nil, err
 	}
-	delete(secret.Object, "data")
-
 	// The HelmRelease holds the record's digest, so no placeholder can stand in it.
 	variable := []string{f.lab.Sources.Host}
 	if strings.Contains(fmt.Sprint(f.Main, f.Next, f.Hotfix), hostPlaceholder) {
