@@ -321,7 +321,7 @@ func TestRequestsTakeTurns(t *testing.T) {
 	number := awaitRest(production)
 	ask(number, "only the verdict is kept", "wait", "bt/fleet", "--revision", r.commits[number], "--as=reader", "--timeout=6s")
 	ask(number, "has given its place", "diff", "bp/"+nameOf(number), "--as=reader")
-	ask(number, "Revision:   refs/", "diff", "bp/"+nameOf(number))
+	ask(number, "@"+r.commits[number][:7], "diff", "bp/"+nameOf(number))
 	number = awaitRest(production)
 	ask(number, "bp/"+nameOf(number), "wait", "bt/fleet", "--revision", r.commits[number][:7])
 	var tracker v1alpha1.BranchTracker
