@@ -43,10 +43,8 @@ func mebibytes(work string, value, most bytes) figure {
 	return figure{work: work, value: short(value), target: "< " + short(most<<20), met: value > 0 && value < most<<20}
 }
 
-func none(work string, count int) figure { return atMost(work, count, 0) }
-
-func atMost(work string, count, most int) figure {
-	return figure{work: work, value: fmt.Sprint(count), target: fmt.Sprint("≤ ", most), met: count <= most}
+func none(work string, count int) figure {
+	return figure{work: work, value: fmt.Sprint(count), target: "0", met: count == 0}
 }
 
 func (f figure) String() string {

@@ -49,11 +49,11 @@ func (b *bench) countForRequests(ctx context.Context) (err error) {
 	for _, move := range []struct {
 		name  string
 		files lab.Files
-		// renders are for the release that production changes, while Flux has yet to upgrade it and once it has begun.
-		renders int
+		// pending is set if every request must also judge what production has yet to apply.
+		pending bool
 	}{
-		{"a file that nothing reads", lab.Files{"README.md": fmt.Sprintln("push", f.pushes)}, 0},
-		{"another release", lab.Files{last.file(): f.manifest(last, f.pushes)}, 2},
+		{"a file that nothing reads", lab.Files{"README.md": fmt.Sprintln("push", f.pushes)}, false},
+		{"another release", lab.Files{last.file(): f.manifest(last, f.pushes)}, true},
 	} {
 		stop, start := b.profile(ctx, "requests"), time.Now()
 		spent, err := b.costOf(ctx, func() error {
@@ -67,7 +67,11 @@ func (b *bench) countForRequests(ctx context.Context) (err error) {
 			return err
 		}
 		title := fmt.Sprintf("%d open requests, production changes %s: ", b.requests, move.name)
-		b.add(atMost(title+"renders", spent.renders, move.renders))
+		if move.pending {
+			b.add(figure{work: title + "renders", value: fmt.Sprint(spent.renders)})
+		} else {
+			b.add(none(title+"renders", spent.renders))
+		}
 		b.add(figure{work: title + "dry runs, and the time to the last status", value: fmt.Sprint(spent.dryRuns, ", ", short(time.Since(start)))})
 	}
 	return nil

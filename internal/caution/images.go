@@ -40,9 +40,10 @@ func newImages(objects []report.Object) (images []newImage) {
 			continue
 		}
 		known := ImagesOf(object.Before())
-		for _, container := range containersOf(PodOf(object.After())) {
-			if name := strings.TrimSpace(container.Image); name != "" && container.ImagePullPolicy != corev1.PullNever && !slices.Contains(known, container.Image) {
-				images, known = append(images, newImage{object: object, name: name}), append(known, container.Image)
+		for _, container := range writtenContainers(object.After()) {
+			image := at[string](container, "image")
+			if name := strings.TrimSpace(image); name != "" && at[string](container, "imagePullPolicy") != string(corev1.PullNever) && !slices.Contains(known, image) {
+				images, known = append(images, newImage{object: object, name: name}), append(known, image)
 			}
 		}
 	}

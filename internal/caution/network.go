@@ -60,7 +60,7 @@ func goesWithItsPods(m *Merge, object report.Object) (goes bool) {
 		return false
 	}
 	selects := func(content map[string]any) bool {
-		pod := PodOf(content)
+		pod := podOf(content)
 		return pod != nil && selector.Matches(labels.Set(pod.Labels))
 	}
 	for _, other := range m.inNamespace[object.Namespace] {

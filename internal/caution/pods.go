@@ -33,7 +33,7 @@ func weakerPodSecurity(_ *Merge, object report.Object) string {
 	if object.GroupKind() == manifest.Namespace {
 		return weakerNamespace(object)
 	}
-	before, after := PodOf(object.Before()), PodOf(object.After())
+	before, after := podOf(object.Before()), podOf(object.After())
 	if after == nil || before == nil && object.Action != v1alpha1.ResourceCreate {
 		return ""
 	}

@@ -71,7 +71,7 @@ func mayMake(object report.Object, ref reference) (may bool) {
 			return e.key.GroupKind == ref.GroupKind && report.IsVeiled(e.key.Name) && strings.HasPrefix(ref.Name, literal) && !strings.HasSuffix(e.key.Name, "-"+report.Masked)
 		})
 	case kind.Kind == "Job":
-		for _, container := range containersOf(PodOf(object.After())) {
+		for _, container := range containersOf(podOf(object.After())) {
 			may = may || strings.Contains(strings.Join(slices.Concat(container.Command, container.Args), " "), ref.Name)
 		}
 	case kind.Kind == "StatefulSet" && ref.GroupKind == claimKind:
@@ -82,7 +82,7 @@ func mayMake(object report.Object, ref reference) (may bool) {
 		if strings.Contains(fieldpath.JSON(at[any](object.After(), "metadata", "annotations")), "cert-manager.io/") {
 			names(object.After()["spec"], equal)
 		}
-	case isCustom && PodOf(object.After()) == nil && !readsOnly(kind.Kind):
+	case isCustom && podOf(object.After()) == nil && !readsOnly(kind.Kind):
 		// Operators name what they make after the object that asks for it.
 		may = strings.HasPrefix(ref.Name+"-", object.Name+"-")
 		names(object.After()["spec"], equal)

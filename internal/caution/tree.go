@@ -41,19 +41,28 @@ func beyond[T comparable](items, others []T) []T {
 // isWhollyMasked reports whether nothing is shown of an object but its identity.
 func isWhollyMasked(content map[string]any) bool { return content[report.Masked] != nil }
 
-// PodOf returns the pods that an object runs, whatever its kind, or nil. Their resources are left out.
-func PodOf(content map[string]any) *corev1.PodTemplateSpec {
+// templateOf returns the template of the pods that an object runs, whatever its kind, or nil.
+func templateOf(content map[string]any) map[string]any {
 	candidates := []map[string]any{at[map[string]any](content, "spec", "template"), at[map[string]any](content, "spec", "jobTemplate", "spec", "template")}
 	if content["kind"] == "Pod" {
 		candidates = append(candidates, content)
 	}
 	for _, template := range candidates {
 		if len(at[[]any](template, "spec", "containers")) > 0 {
-			metadata := map[string]any{"labels": at[any](template, "metadata", "labels"), "annotations": at[any](template, "metadata", "annotations")}
-			return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": withoutQuantities(template["spec"])}))
+			return template
 		}
 	}
 	return nil
+}
+
+// podOf decodes that template, less its resources.
+func podOf(content map[string]any) *corev1.PodTemplateSpec {
+	template := templateOf(content)
+	if template == nil {
+		return nil
+	}
+	metadata := map[string]any{"labels": at[any](template, "metadata", "labels"), "annotations": at[any](template, "metadata", "annotations")}
+	return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": withoutQuantities(template["spec"])}))
 }
 
 // withoutQuantities drops the fields whose decoding stops at a mask, where others are only skipped.
@@ -85,10 +94,25 @@ func containersOf(pod *corev1.PodTemplateSpec) []corev1.Container {
 	return slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
 }
 
+// writtenContainers returns an object's containers undecoded.
+func writtenContainers(content map[string]any) []any {
+	template := templateOf(content)
+	return slices.Concat(at[[]any](template, "spec", "initContainers"), at[[]any](template, "spec", "containers"))
+}
+
 // ImagesOf returns the images of an object's pods.
 func ImagesOf(content map[string]any) (images []string) {
-	for _, container := range containersOf(PodOf(content)) {
-		images = append(images, container.Image)
+	for _, container := range writtenContainers(content) {
+		images = append(images, at[string](container, "image"))
 	}
 	return images
+}
+
+// LoginOf returns the pull Secrets and the account that an object's pods name.
+func LoginOf(content map[string]any) (pullSecrets []string, account string) {
+	template := templateOf(content)
+	for _, reference := range at[[]any](template, "spec", "imagePullSecrets") {
+		pullSecrets = append(pullSecrets, at[string](reference, "name"))
+	}
+	return pullSecrets, at[string](template, "spec", "serviceAccountName")
 }

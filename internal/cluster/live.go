@@ -55,8 +55,10 @@ func (st *Base) live(ctx context.Context, id manifest.Key) (*unstructured.Unstru
 	}
 	st.mu.Lock()
 	defer st.mu.Unlock()
-	st.objects[id] = object
-	return object, nil
+	if _, known := st.objects[id]; !known {
+		st.objects[id] = object
+	}
+	return st.objects[id], nil
 }
 
 func (st *Base) read(ctx context.Context, kind schema.GroupVersionKind, id manifest.Key) (*unstructured.Unstructured, error) {

@@ -78,12 +78,14 @@ type Base struct {
 	// remade are the objects and artifacts that a state has taken from an applier's new output, where they would else stay
 	// live. A state of production with other secrets then does the same, so that the two can be compared.
 	remade map[manifest.Key]bool
+	// sent maps a preparedKey to its object.
+	sent *sync.Map
 }
 
 // Open checks what the preview may see, and settles which source the branch replaces.
 func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
 	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
-	st.remade = map[manifest.Key]bool{}
+	st.remade, st.sent = map[manifest.Key]bool{}, &sync.Map{}
 	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers, Inventories: s.inventories}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err

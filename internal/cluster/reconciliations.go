@@ -155,13 +155,17 @@ func (st *Base) lent(nodes []*node) *types.NamespacedName {
 // inputOf returns what a build would send. edits is nil in production's state.
 func (c *State) inputOf(ctx context.Context, out *output, edits *edits, partial *bool) (*kustomization.Input, error) {
 	in := new(c.base.input(out.node))
+	isEdited := func(i int) bool { return edits != nil && edits.objects[c.scoped(out.idOf(&out.objects[i]))] }
+	var places []int
 	for i := range out.objects {
-		id := c.scoped(out.idOf(&out.objects[i]))
-		edited := edits != nil && edits.objects[id]
 		// A dry run of fakes says nothing about an object that stays as it is.
-		if !edited && c.mayHoldFakes(out, &out.objects[i]) {
-			continue
+		if !c.mayHoldFakes(out, &out.objects[i]) || isEdited(i) {
+			places = append(places, i)
 		}
+	}
+	c.prefetchSent(ctx, out, places)
+	for _, i := range places {
+		id, edited := c.scoped(out.idOf(&out.objects[i])), isEdited(i)
 		object, err := c.objectToSend(ctx, out, i, id, edited)
 		switch {
 		case apierrors.IsForbidden(err):
@@ -201,7 +205,12 @@ func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifes
 			}
 		}
 	}
-	if object.Desired, err = c.builtObject(ctx, out, i, id); err != nil {
+	if out.isPlain(i) {
+		object.Desired, err = c.base.prepared(out, i, id)
+	} else {
+		object.Desired, err = c.builtObject(ctx, out, i, id)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if object.Live, err = c.base.inVersion(ctx, live, object.Desired.GroupVersionKind()); err != nil || !edited || !isCode && !c.secrets.IsFake() {

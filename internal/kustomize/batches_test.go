@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -188,5 +190,31 @@ func BenchmarkLargeFolder(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// BenchmarkOneChangeInLargeFolder is a worker's whole job, on disk, where the caller has every batch but one.
+func BenchmarkOneChangeInLargeFolder(b *testing.B) {
+	in := buildInput{Root: b.TempDir(), Path: "/", Spec: []byte("{}")}
+	write := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(in.Root, name), []byte(text), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	index := "namespace: apps\nresources:\n"
+	for i := range 2000 {
+		write(fmt.Sprint(i, ".yaml"), configMap(fmt.Sprint("n", i), "1"))
+		index += fmt.Sprintf("- %d.yaml\n", i)
+	}
+	write("kustomization.yaml", index)
+	first, err := runBuild(in, nil)
+	if in.KnownBatches = first.batchDigests(); err != nil || len(in.KnownBatches) == 0 {
+		b.Fatal("not built in batches: ", err, first.Problem)
+	}
+	write("0.yaml", configMap("n0", "2"))
+	for b.Loop() {
+		if _, err := runBuild(in, nil); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

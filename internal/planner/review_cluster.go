@@ -220,14 +220,12 @@ func (c reviewedCluster) productionsPullSecrets(ctx context.Context, asker repor
 
 // pullSecretNames returns a pod's own or else, as the API server fills them in, those of its live account.
 func (c reviewedCluster) pullSecretNames(ctx context.Context, asker report.Object, content map[string]any) (names []string) {
-	pod, applier := caution.PodOf(content), c.applierOf(asker)
-	references := pod.Spec.ImagePullSecrets
-	key := client.ObjectKey{Namespace: asker.Namespace, Name: cmp.Or(pod.Spec.ServiceAccountName, "default")}
-	if account := (&corev1.ServiceAccount{}); len(references) == 0 && applier != nil && applier.Get(ctx, key, account) == nil {
-		references = account.ImagePullSecrets
-	}
-	for _, reference := range references {
-		names = append(names, reference.Name)
+	names, accountName := caution.LoginOf(content)
+	key, applier := client.ObjectKey{Namespace: asker.Namespace, Name: cmp.Or(accountName, "default")}, c.applierOf(asker)
+	if account := (&corev1.ServiceAccount{}); len(names) == 0 && applier != nil && applier.Get(ctx, key, account) == nil {
+		for _, reference := range account.ImagePullSecrets {
+			names = append(names, reference.Name)
+		}
 	}
 	return names
 }

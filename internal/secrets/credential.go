@@ -23,12 +23,28 @@ var (
 		`|\$\(?\w+\)?|\$+\{.*\}|\$__\w+\{.*\}|\{\{.*|(file://)?(/[a-z0-9._-]+){2,}|‹[^›]*›|\(masked(, changed)?\)|\(random\))$`)
 )
 
+// Most texts have none of these, which is much quicker to find than that no pattern matches.
+var (
+	// credentialStems has a part of everything that credentialName matches.
+	credentialStems = []string{"pass", "pw", "psk", "secret", "token", "key", "credential", "salt", "pin", "auth", "bearer"}
+	// embeddedStems has a part of everything that ReplaceInText replaces.
+	embeddedStems = append([]string{"basic", "@", "hooks", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "xox", "akia", "eyj"}, credentialStems...)
+)
+
+func mentions(text string, stems []string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(text, stem) })
+}
+
 func wordsOf(name string) string {
 	return strings.ToLower(strings.Join(wordBreak.FindAllString(name, -1), " ")) + " "
 }
 
 // NamesCredential reports whether a key or variable is named like a credential, and not like a reference to one.
 func NamesCredential(name string) bool {
+	if !mentions(name, credentialStems) {
+		return false
+	}
 	words := wordsOf(name)
 	return credentialName.MatchString(words) && !referenceName.MatchString(words)
 }
@@ -134,12 +150,11 @@ var (
 		regexp.MustCompile(`<([\w.-]+)>([^<\s]+)</`),
 		regexp.MustCompile(`(?m)^[ \t]*(requirepass|masterauth)[ \t]+(\S+)`),
 	}
-	mayEmbed = regexp.MustCompile(`(?i)pass|pw|psk|secret|token|key|credential|salt|pin|auth|bearer|basic|@|hooks|gh[pousr]_|_pat_|glpat-|xox|AKIA|eyJ`)
 )
 
 // ReplaceInText replaces the credentials inside a text, such as a URL's password or a line of a configuration file.
 func ReplaceInText(text string, replace func(credential string) string) string {
-	if !mayEmbed.MatchString(text) {
+	if !mentions(text, embeddedStems) {
 		return text
 	}
 	var spans [][2]int

@@ -102,7 +102,7 @@ func Predict(ctx context.Context, r Reconciliation, before, after *diff.Differ) 
 	}
 	in.Objects = slices.DeleteFunc(slices.Clone(in.Objects), func(object Object) bool {
 		sent, isQuiet := quiet[manifest.KeyOf(object.Desired)]
-		return isQuiet && (sent == nil || fieldpath.Equal(sent.Object, object.Desired.Object))
+		return isQuiet && (sent == nil || sent == object.Desired || fieldpath.Equal(sent.Object, object.Desired.Object))
 	})
 	if result.Production, err = Apply(ctx, before, in); err != nil {
 		return result, err
