@@ -58,6 +58,8 @@ type Release struct {
 	// Lent is the account of its nearest live applier of any kind, or nil. Without a name, that applier's controller acts as itself.
 	Lent   *types.NamespacedName
 	Pruned bool
+	// ByHand is set if its spec is the live one, and nothing that the preview builds has it.
+	ByHand bool
 	// Dropped is set if it is pruned because its Kustomization no longer builds it.
 	Dropped bool
 	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.

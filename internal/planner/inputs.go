@@ -62,8 +62,10 @@ func (s *releaseInputs) compose(ctx context.Context) error {
 	if s.composed, s.err = values.Compose(ctx, s.state, s.object(), s.state.SecretSource); s.err != nil {
 		return s.err
 	}
-	// What is written in Git is no secret from the branch, so only the control run replaces it.
-	if s.hasCredentials = secrets.HasCredentials(s.composed.Values); s.hasCredentials && s.secrets.IsControl() {
+	// What is written in Git is no secret from the branch, so only the control run replaces it. A release without an applier is not in Git.
+	s.hasCredentials = secrets.HasCredentials(s.composed.Values)
+	byHand := s.hasCredentials && s.secrets.IsFake() && s.release.ByHand
+	if s.inheritsSecrets = s.inheritsSecrets || byHand; byHand || s.hasCredentials && s.secrets.IsControl() {
 		s.composed.Values = s.secrets.WithoutCredentials(s.composed.Values)
 	}
 	if s.secrets.IsControl() {
