@@ -32,3 +32,16 @@ func TestAMovingApplierTakesItsObjectsAlong(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoAppliersThatBringOneObjectMustAgree(t *testing.T) {
+	b := newBed(t, root, files{"root/all.yaml": kustomizationOf("one") + kustomizationOf("two"), "one/a.yaml": configMap("one", ""), "two/a.yaml": configMap("two", "")})
+	request := b.request()
+	request.Release = types.NamespacedName{}
+	for second, want := range map[string]string{"color: red": "", "color: blue": "NotModelled"} {
+		scan, err := b.state(request, secrets.Real, files{"one/b.yaml": configMap("shared", "color: red"), "two/b.yaml": configMap("shared", second)}).Scan(b.ctx)
+		b.must(err)
+		if got := strings.Join(codes(scan.Findings), " "); got != want {
+			t.Errorf("with %s: got %v, want %q", second, scan.Findings, want)
+		}
+	}
+}

@@ -15,6 +15,7 @@ import (
 // object records what becomes of one object that a Kustomization edits or drops.
 func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 	if v.seen[id] {
+		v.noteRival(ctx, n, id)
 		return nil
 	}
 	v.seen[id] = true
@@ -43,7 +44,7 @@ func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 	case s.previousApplier != nil && s.kept != "":
 		v.notes.note(v1alpha1.KeptObject, id, "%s is removed from Git but stays, because %s", id, s.kept)
 	case s.applier != nil && s.applier.node.id != n.id && v.holds(ctx, n, id):
-		v.notes.note(v1alpha1.NotModelled, id, "both %s and %s apply %s, so each would undo the other; keep it in one", n, s.applier.node, id)
+		v.noteBoth(n, s)
 	}
 	v.record(ctx, n, s)
 	if v.base.isProducer(id.GroupKind) && v.changed[id] && s.object != nil {
@@ -51,6 +52,26 @@ func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 		_, err = v.build(ctx, id)
 	}
 	return err
+}
+
+// noteRival looks at an object that another applier's visit has settled, and that this one may build otherwise.
+func (v *scanner) noteRival(ctx context.Context, n *node, id manifest.Key) {
+	out, err := v.build(ctx, n.id)
+	if err != nil || out.find(id) == nil || !v.editsOf(ctx, out).objects[id] {
+		return
+	}
+	s, err := v.resolve(ctx, id)
+	if err != nil || s.applier == nil || s.applier.node.id == n.id {
+		return
+	}
+	// That two builds are equal must not confirm a guess at a secret in one.
+	if entry := out.find(id); entry.Digest != s.entry.Digest || s.tainted || out.taints(entry) {
+		v.noteBoth(n, s)
+	}
+}
+
+func (v *scanner) noteBoth(n *node, s *fate) {
+	v.notes.note(v1alpha1.NotModelled, s.id, "both %s and %s apply %s, so each would undo the other; keep it in one", n, s.applier.node, s.id)
 }
 
 func (v *scanner) holds(ctx context.Context, n *node, id manifest.Key) bool {
