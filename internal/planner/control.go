@@ -100,7 +100,8 @@ func (c *releasePlanner) repeat(ctx context.Context) error {
 		c.rendered, err = c.renderWith(ctx, c.chart, input, c.branch)
 		return err
 	}
-	input.SkipSchema = !failsSchema(r.failure) || r.method.SkipSchema
+	// An inability may be that a remote schema cannot be loaded.
+	input.SkipSchema = r.method.SkipSchema || !failsSchema(r.failure) && (r.failure == nil || problem.From(r.failure).Reason == "")
 	if _, err = c.renderWith(ctx, c.chart, input, c.branch); problem.Is(err, v1alpha1.RenderFailed) && problem.Is(r.failure, v1alpha1.NotModelled) {
 		return blameFakes(err)
 	}
