@@ -18,6 +18,9 @@ import (
 	"github.com/releasepreview/releasepreview/e2e/process"
 )
 
+// shippedMemoryLimit is that of the Deployment in config/.
+const shippedMemoryLimit = "GOMEMLIMIT=900MiB"
+
 func (b *bench) startController(ctx context.Context) error {
 	addresses, err := process.FreeAddresses(1)
 	if err != nil {
@@ -31,7 +34,7 @@ func (b *bench) startController(ctx context.Context) error {
 	if b.profiles != "" {
 		flags = append(flags, "--pprof-addr="+b.profileAt)
 	}
-	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Flags: flags})
+	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Flags: flags, Env: []string{shippedMemoryLimit}})
 	return err
 }
 

@@ -41,7 +41,7 @@ func (b *bench) timeLargestFleet(ctx context.Context) error {
 }
 
 func (b *bench) timeOneAmong(ctx context.Context, title string, f *fleet) error {
-	return b.with(ctx, b.fleets[b.generated[0].name], v1alpha1.BranchPreviewKind, func(alone *session) error {
+	return b.with(ctx, b.fleets[b.generated[0].name], v1alpha1.ReleasePreviewKind, func(alone *session) error {
 		return b.with(ctx, f, v1alpha1.BranchPreviewKind, func(s *session) error {
 			defer b.profile(ctx, f.name+"-one")()
 			took, err := medians(b.samples, alone.pusher(ctx, alone.releases, nil), s.pusher(ctx, f.releases[len(f.releases)/2:][:1], nil))

@@ -22,6 +22,8 @@ type ControllerOptions struct {
 	Config string
 	// Flags follow the lab's own, and so override them.
 	Flags []string
+	// Env adds variables, as NAME=value.
+	Env []string
 }
 
 // Controller is the real preview-controller binary, acting as its ServiceAccount.
@@ -29,7 +31,7 @@ type Controller struct {
 	lab                 *Lab
 	binary, kubeconfig  string
 	dir                 string
-	flags               []string
+	flags, env          []string
 	metricsAt, healthAt string
 
 	mu      sync.Mutex
@@ -53,7 +55,7 @@ func (l *Lab) StartController(ctx context.Context, opts ControllerOptions) (*Con
 	if err != nil {
 		return nil, err
 	}
-	c := &Controller{lab: l, binary: binary, flags: opts.Flags, metricsAt: addresses[0], healthAt: addresses[1]}
+	c := &Controller{lab: l, binary: binary, flags: opts.Flags, env: opts.Env, metricsAt: addresses[0], healthAt: addresses[1]}
 	if c.kubeconfig, err = l.ServiceAccountKubeconfig(ctx, Namespace, ServiceAccount); err != nil {
 		return nil, err
 	}
@@ -113,7 +115,7 @@ func (c *Controller) Restart(ctx context.Context) (err error) {
 		"--log-level=debug",
 		"--concurrent=4",
 	}, c.flags...)...)
-	cmd.Env = c.lab.environment(c.kubeconfig)
+	cmd.Env = append(c.lab.environment(c.kubeconfig), c.env...)
 	running, err := process.Start(cmd, filepath.Join(c.dir, "log"))
 	if err != nil {
 		return err

@@ -55,7 +55,8 @@ type Installer interface {
 
 // A Producer makes Output.Files, the content of the ExternalArtifact of its own name, whose spec.sourceRef names it.
 // It is never run with real secrets. The live artifact stands while spec.suspend is set, and unless the
-// merge changes its object or what that names in spec.valuesFrom, spec.chartRef or spec.sourceRef.
+// merge changes its object or what that names in spec.valuesFrom, spec.chartRef, spec.sourceRef or spec.encryption,
+// or brings the right or kind for want of which it fails.
 type Producer interface {
 	Applier
 	ProducesArtifact()
@@ -119,11 +120,12 @@ func (prefix OwnerLabels) Claim(live *unstructured.Unstructured) (types.Namespac
 	if live == nil {
 		return types.NamespacedName{}, false
 	}
-	label := func(name string) string {
-		value, _, _ := unstructured.NestedString(live.Object, "metadata", "labels", string(prefix)+name)
-		return value
+	metadata, _ := live.Object["metadata"].(map[string]any)
+	labels, _ := metadata["labels"].(map[string]any)
+	var name types.NamespacedName
+	if name.Name, _ = labels[string(prefix)+"name"].(string); name.Name != "" {
+		name.Namespace, _ = labels[string(prefix)+"namespace"].(string)
 	}
-	name := types.NamespacedName{Namespace: label("namespace"), Name: label("name")}
 	return name, name.Name != "" && name.Namespace != ""
 }
 

@@ -49,7 +49,7 @@ func (o *output) idOf(entry *kustomize.Object) manifest.Key {
 
 func (o *output) index() {
 	const worthIndexing = 32
-	if o.places = nil; len(o.objects) < worthIndexing {
+	if o.places != nil || len(o.objects) < worthIndexing {
 		return
 	}
 	o.places = make(map[manifest.Key]int, 2*len(o.objects))
@@ -117,7 +117,11 @@ func (c *State) build(ctx context.Context, id manifest.Key) (*output, error) {
 				return c.afterFailedBuild(ctx, n, err)
 			}
 		}
-		if out.index(); !out.code && n.writes() {
+		// The preview of one release asks most builds for only a few objects.
+		if out.places = nil; c.base.Release.Name == "" {
+			out.index()
+		}
+		if !out.code && n.writes() {
 			c.keepSecretNames(ctx, out)
 		}
 		return out, nil

@@ -97,13 +97,29 @@ func (st *Base) list(ctx context.Context, kind schema.GroupKind, namespace strin
 	if err != nil && !meta.IsNoMatchError(err) {
 		return nil, err
 	}
-	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
-		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
-	})
+	sortByName(objects)
 	st.mu.Lock()
 	defer st.mu.Unlock()
 	st.lists[key] = objects
 	return objects, nil
+}
+
+// sortByName reads each name once, since that takes longer than comparing two.
+func sortByName(objects []*unstructured.Unstructured) {
+	type named struct {
+		namespace, name string
+		object          *unstructured.Unstructured
+	}
+	all := make([]named, len(objects))
+	for i, object := range objects {
+		all[i] = named{object.GetNamespace(), object.GetName(), object}
+	}
+	slices.SortFunc(all, func(a, b named) int {
+		return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.name, b.name))
+	})
+	for i := range all {
+		objects[i] = all[i].object
+	}
 }
 
 // outlines lists Flux's kinds as typed objects, which informers hold, and copies as little of them as it can.

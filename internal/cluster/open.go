@@ -51,7 +51,7 @@ func New(options Options) *Simulator {
 		options:     options,
 		builder:     kustomize.NewBuilder(options.Workers),
 		merges:      lru.New[packedMerge]("staged-objects", 16<<20),
-		decoded:     lru.NewBrief[merged]("decoded-staged-objects", 4<<20),
+		decoded:     lru.NewBrief[merged]("decoded-staged-objects", 16<<20),
 		outlines:    lru.NewBrief[*unstructured.Unstructured]("outlines", 64<<20),
 		inventories: tenancy.NewInventories(),
 		masterKeys:  lru.New[[]string]("master-keys", 256<<10),

@@ -258,6 +258,7 @@ func (o *output) indexOf(entry *kustomize.Object) int {
 
 // addStale adds what the Kustomization prunes. Those that production's build lacks too are production's to prune as well.
 func (c *State) addStale(ctx context.Context, out *output, r *Reconciliation) error {
+	out.index()
 	for _, id := range tenancy.Inventory(out.node.live) {
 		if out.standsFor[id] || out.find(id) != nil {
 			continue

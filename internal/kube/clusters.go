@@ -83,7 +83,7 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		servers:     lru.New[*server]("servers", 32*costOfOne),
 		connections: lru.New[*connection]("connections", 1024*costOfOne),
 		objects:     lru.New[stamped[packed.Bytes]]("objects", 32<<20),
-		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 32<<20),
+		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 16<<20),
 		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
 		reviews:     lru.New[bool]("access-reviews", 1<<20),
 	}

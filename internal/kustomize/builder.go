@@ -13,6 +13,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
@@ -203,7 +204,9 @@ func (b *Builder) key(settings string, inputs Inputs, digest string, tree *sourc
 	}
 	text := fmt.Appendf(nil, "%s %q\n", settings, inputs.Scanned)
 	for _, name := range inputs.Paths {
-		text = fmt.Appendf(text, "%q %s %t\n", name, tree.Files[name], len(below(listing, name)) > 0)
+		digest, isFile := tree.Files[name]
+		text = append(append(strconv.AppendInt(text, int64(len(name)), 10), ' '), name...)
+		text = append(strconv.AppendBool(append(text, digest...), !isFile && len(below(listing, name)) > 0), '\n')
 	}
 	if inputs.Scanned != "" {
 		for _, name := range below(listing, inputs.Scanned) {
