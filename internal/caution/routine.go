@@ -92,6 +92,10 @@ func fieldsOf(object report.Object) (fields []v1alpha1.FieldChange) {
 // repeatsVersion reports whether a text differs only in that it has a new version where it had the old one.
 func repeatsVersion(field v1alpha1.FieldChange, transitions []v1alpha1.Transition) bool {
 	from, to := textOf(field.From), textOf(field.To)
+	// What is masked beside the version may change too.
+	if strings.Contains(from+to, report.Masked) {
+		return false
+	}
 	return from != "" && to != "" && slices.ContainsFunc(transitions, func(t v1alpha1.Transition) bool {
 		_, oldDigest, _ := strings.Cut(t.From, "@")
 		_, newDigest, _ := strings.Cut(t.To, "@")
