@@ -41,6 +41,13 @@ type Differ struct {
 	readRules   sync.Once
 }
 
+// WithMerge returns a Differ for another view of the merge. It remembers that a dry run was denied.
+func (d *Differ) WithMerge(merge func() (Arrivals, error)) *Differ {
+	next := &Differ{Cluster: d.Cluster, Mode: d.Mode, Admission: d.Admission, Merge: merge}
+	next.denied.Store(d.denied.Load())
+	return next
+}
+
 // ModeUsed returns ReadOnly if any prediction had to do without a dry run for want of rights.
 func (d *Differ) ModeUsed() v1alpha1.DiffMode {
 	if d.Mode == v1alpha1.DiffModeReadOnly || d.denied.Load() {

@@ -53,6 +53,7 @@ func (m *merge) lookupAs(ctx context.Context, live *helmv2.HelmRelease, source *
 	if err != nil {
 		return nil, err
 	}
-	r := &releasePlanner{merge: m, cluster: cluster, differ: &diff.Differ{Cluster: cluster, Merge: diff.NothingArrives}}
+	var r afterRender
+	r.merge, r.cluster, r.differ = m, cluster, &diff.Differ{Cluster: cluster, Merge: diff.NothingArrives}
 	return r.lookup(&releaseInputs{secrets: source, hidesSettings: true}, live.GetReleaseNamespace()), nil
 }

@@ -23,13 +23,20 @@ type baseline struct {
 	values   *helm.Preserved
 	rendered *rendering
 	err      error
-	// hooks are the deployed release's, as far as the run can account for them.
-	hooks          []plan.ChartHook
-	hooksAreStored bool
+	// tape, if set, has the random values to render with.
+	tape helm.Tape
+}
+
+// beforeMerge is the deployed release, as far as a run can account for it.
+type beforeMerge struct {
+	objects plan.Objects
+	hooks   []plan.ChartHook
+	// isStored is set if both are as Helm stored them.
+	isStored bool
 }
 
 // usesStoredValues reports whether the run takes production's values as Helm stored them. A run with fakes does if they hold no secret.
-func (r *releasePlanner) usesStoredValues(ctx context.Context) bool {
+func (r afterProduction) usesStoredValues(ctx context.Context) bool {
 	side := r.baseline.side
 	if r.secrets.Mode() != secrets.Fake {
 		return r.secrets.Mode() == secrets.Real
@@ -45,7 +52,7 @@ func (r *releasePlanner) usesStoredValues(ctx context.Context) bool {
 }
 
 // oldValues returns the defaults and values of the deployed release.
-func (r *releasePlanner) oldValues(ctx context.Context) (helm.Preserved, error) {
+func (r afterProduction) oldValues(ctx context.Context) (helm.Preserved, error) {
 	p, b := &r.production, r.baseline
 	if b.values != nil {
 		return *b.values, nil
@@ -75,7 +82,7 @@ func (r *releasePlanner) oldValues(ctx context.Context) (helm.Preserved, error) 
 var errNoChart = errors.New("production's chart cannot be read")
 
 // renderBaseline renders the deployed release, once.
-func (r *releasePlanner) renderBaseline(ctx context.Context) (*rendering, error) {
+func (r afterRender) renderBaseline(ctx context.Context) (*rendering, error) {
 	b := r.baseline
 	if b.rendered == nil && b.err == nil {
 		var input helm.Release
@@ -86,7 +93,7 @@ func (r *releasePlanner) renderBaseline(ctx context.Context) (*rendering, error)
 	return b.rendered, b.err
 }
 
-func (r *releasePlanner) baselineInput(ctx context.Context) (helm.Release, error) {
+func (r afterProduction) baselineInput(ctx context.Context) (helm.Release, error) {
 	p, side := &r.production, r.baseline.side
 	if p.chart == nil || r.secretOldChart {
 		return helm.Release{}, errNoChart
@@ -104,15 +111,12 @@ func (r *releasePlanner) baselineInput(ctx context.Context) (helm.Release, error
 	if record.Version > 1 && r.live.GetUpgrade().PreserveValues {
 		input.Preserved = &helm.Preserved{Defaults: old.Defaults}
 	}
-	// Where the shown run has a baseline too, the two are compared, so must draw the same random values.
-	if r.lead != nil && r.lead.baseline.rendered != nil && !r.lead.storedIsBaseline(ctx) {
-		input.Tape = r.lead.baseline.rendered.output.Tape
-	}
+	input.Tape = r.baseline.tape
 	return input, nil
 }
 
 // productionIsPublic reports whether the stored manifest is free of secrets and of chance, without rendering it again.
-func (r *releasePlanner) productionIsPublic(ctx context.Context) bool {
+func (r afterProduction) productionIsPublic(ctx context.Context) bool {
 	p, side := &r.production, r.baseline.side
 	record := p.history.Current
 	if p.chart == nil || record.LooksUp || p.chart.Name != record.ChartName || p.chart.Version != record.ChartVersion || r.live.GetUpgrade().PreserveValues {
@@ -127,7 +131,7 @@ func (r *releasePlanner) productionIsPublic(ctx context.Context) bool {
 }
 
 // storedIsBaseline reports whether the shown run compares with the stored manifest itself: it has the real secrets, or production has none.
-func (r *releasePlanner) storedIsBaseline(ctx context.Context) bool {
+func (r afterRender) storedIsBaseline(ctx context.Context) bool {
 	if !r.secrets.IsFake() {
 		return true
 	}
@@ -138,28 +142,44 @@ func (r *releasePlanner) storedIsBaseline(ctx context.Context) bool {
 	return !r.baseline.side.metSecrets() && (err == nil || !r.production.history.Current.LooksUp)
 }
 
-// findBefore finds the release's objects and hooks before the merge, as far as the run can account for them.
-func (r *releasePlanner) findBefore(ctx context.Context) error {
-	shown, p := cmp.Or(r.lead, r), &r.production
-	if !p.history.Installed() {
-		return nil
-	}
-	replacesHooks := shown.rendered != nil && len(p.history.Current.Hooks) > 0
-	if !replacesHooks && len(shown.facts.Changes)+len(shown.facts.Drift)+len(shown.hooks) == 0 {
-		return nil
-	}
-	if r == shown && !r.storedIsBaseline(ctx) || r != shown && !r.productionIsPublic(ctx) {
-		rendered, _ := r.renderBaseline(ctx)
-		if rendered != nil {
-			r.baseline.hooks = rendered.chartHooks
-		}
-		// Without a baseline of its own, the shown run has the stored objects, and the control run nothing that could match them.
-		if r.before = rendered.index(); rendered != nil || r != shown {
-			return nil
+// needsBefore reports whether the report will speak of the deployed objects or hooks.
+func (r afterDiff) needsBefore() bool {
+	p := r.production
+	return p.history.Installed() && (r.rendered != nil && len(p.history.Current.Hooks) > 0 || len(r.changes)+len(p.drift)+len(r.hooks) > 0)
+}
+
+// shownBefore falls back on the stored objects. The control run then has nothing that could match them.
+func (r afterRender) shownBefore(ctx context.Context) (beforeMerge, error) {
+	if !r.storedIsBaseline(ctx) {
+		if before := r.renderedBefore(ctx); before.objects != nil {
+			return before, nil
 		}
 	}
+	return r.storedBefore()
+}
+
+func (r afterRender) controlBefore(ctx context.Context, shown afterRender) (beforeMerge, error) {
+	if r.productionIsPublic(ctx) {
+		return r.storedBefore()
+	}
+	// Where the shown run has a baseline too, the two are compared, so must draw the same random values.
+	if shown.baseline.rendered != nil && !shown.storedIsBaseline(ctx) {
+		r.baseline.tape = shown.baseline.rendered.output.Tape
+	}
+	return r.renderedBefore(ctx), nil
+}
+
+// renderedBefore is empty if the render fails.
+func (r afterRender) renderedBefore(ctx context.Context) beforeMerge {
+	rendered, _ := r.renderBaseline(ctx)
+	if rendered == nil {
+		return beforeMerge{}
+	}
+	return beforeMerge{objects: rendered.index(), hooks: rendered.chartHooks}
+}
+
+func (r afterProduction) storedBefore() (beforeMerge, error) {
+	p := r.production
 	hooks, objects, err := r.chartHooks(p.history.Current.Hooks, p.target.Namespace)
-	r.before, r.baseline.hooks = manifest.Index(slices.Concat(objects, p.stored)), hooks
-	r.baseline.hooksAreStored = true
-	return err
+	return beforeMerge{objects: manifest.Index(slices.Concat(objects, p.stored)), hooks: hooks, isStored: true}, err
 }

@@ -11,13 +11,13 @@ import (
 
 // previewRelease lets a branch answer only for what it changes. Where production
 // may be failing, it judges production by the same plan, and compares.
-func (p *Planner) previewRelease(ctx context.Context, request Request) (*releasePlanner, Outcome) {
+func (p *Planner) previewRelease(ctx context.Context, request Request) (*releasePreview, Outcome) {
 	r, outcome := p.previewRun(ctx, request)
 	if outcome.Problem != nil || r.live == nil || r.branch.err != nil && r.branch.release == nil {
 		return r, outcome
 	}
 	result := outcome.Document.Releases[0]
-	fails, healthy := result.Verdict == v1alpha1.VerdictWillFail, slices.Contains(healthyStates, r.facts.Production.State)
+	fails, healthy := result.Verdict == v1alpha1.VerdictWillFail, slices.Contains(healthyStates, r.production.status.State)
 	// A healthy release can only share a failure that comes before Helm.
 	if healthy && (!fails || r.applies()) || !fails && !r.applies() {
 		return r, outcome
@@ -38,7 +38,7 @@ func (p *Planner) previewRelease(ctx context.Context, request Request) (*release
 var healthyStates = []v1alpha1.ProductionState{v1alpha1.StateInSync, v1alpha1.StateDrifted, v1alpha1.StateUntested}
 
 // failuresInProduction previews a branch that changes nothing.
-func (p *Planner) failuresInProduction(ctx context.Context, r *releasePlanner) ([]v1alpha1.Finding, error) {
+func (p *Planner) failuresInProduction(ctx context.Context, r *releasePreview) ([]v1alpha1.Finding, error) {
 	production, err := source.Get(ctx, r.own, r.base.ProductionRef())
 	if err != nil {
 		return nil, err

@@ -8,45 +8,19 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
 
-// branchPlanner is the preview of a whole branch. Each step fills in more of it.
-type branchPlanner struct {
-	*merge
-	// shown is the scan that is shown. control is the one that it is compared with, or nil if no secret was met.
-	shown, control *scanned
-
-	candidates []cluster.Candidate
-	releases   []*previewed
-	reconciled *reconciled
-	objects    []plainChange
-	// unlisted are the HelmReleases that Helm acts on, if the policy has rules for them.
-	unlisted   []diff.Change
-	drift      []diff.Change
-	autoscaled map[manifest.Key]bool
-	// contents says what the namespaces and definitions that are pruned hold now.
-	contents map[manifest.Key]string
-	crowded  *crowding
-	// notes are findings in fixed words.
-	notes    []v1alpha1.Finding
-	settling bool
-	// gate is there once the runs are complete.
-	gate *redact.Redactor
-}
-
-// plainChange is a change to an object that a Kustomization applies itself.
-type plainChange struct {
-	diff.Change
-	id            manifest.Key
-	kustomization manifest.Key
+// branchPreview is what the steps of a whole branch's preview have returned. Those that were not reached leave zero values.
+type branchPreview struct {
+	afterObjects
+	// redactor is there once the runs are complete.
+	redactor *redact.Redactor
 }
 
 // Branch works out what merging would do to every release and plain object. The timeout
@@ -56,71 +30,78 @@ func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	return b.review(ctx, outcome)
 }
 
-func (p *Planner) branch(ctx context.Context, request Request) (*branchPlanner, Outcome) {
+func (p *Planner) branch(ctx context.Context, request Request) (*branchPreview, Outcome) {
 	request.Release, request.Path = types.NamespacedName{}, ""
-	b := &branchPlanner{merge: &merge{Planner: p, Request: request}}
-	err := within(ctx, request, func(ctx context.Context) error {
-		if err := b.step("source", func() error { return b.open(ctx) }); err != nil {
+	b := &branchPreview{}
+	b.merge = &merge{Planner: p, Request: request}
+	limited := func(name string, work func(context.Context) error) namedStep {
+		return namedStep{name, func() error { return within(ctx, request, work) }}
+	}
+	return b, b.conclude(request.steps(
+		limited("source", func(ctx context.Context) (err error) {
+			b.merge, err = p.open(ctx, request)
 			return err
-		}
-		return b.step("survey", func() error { return b.scan(ctx) })
-	})
-	if err == nil {
-		err = b.step("releases", func() error { return b.previewReleases(ctx) })
-	}
-	if err == nil {
-		err = within(ctx, request, func(ctx context.Context) error {
-			return b.step("kustomizations", func() error { return b.predictKustomizations(ctx) })
-		})
-	}
-	if err == nil {
-		err = b.holdReleases(ctx)
-	}
-	if err == nil {
-		err = within(ctx, request, func(ctx context.Context) error {
-			if err := b.checkRoom(ctx); err != nil {
+		}),
+		limited("survey", func(ctx context.Context) (err error) {
+			b.afterScan, err = b.merge.scan(ctx)
+			return err
+		}),
+		namedStep{"releases", func() (err error) {
+			b.afterReleases, err = b.afterScan.previewReleases(ctx)
+			return err
+		}},
+		namedStep{"kustomizations", func() error {
+			err := within(ctx, request, func(ctx context.Context) (err error) {
+				b.afterKustomizations, err = b.afterReleases.predictKustomizations(ctx)
 				return err
+			})
+			if err == nil {
+				b.releases, err = b.afterKustomizations.holdReleases(ctx)
 			}
-			return b.step("objects", func() error { return b.compareObjects(ctx) })
-		})
-	}
-	return b, b.conclude(err)
+			return err
+		}},
+		limited("objects", func(ctx context.Context) (err error) {
+			b.afterObjects, err = b.afterKustomizations.compareObjects(ctx)
+			return err
+		}),
+	))
 }
 
 // conclude turns the run into its outcome. Everything in it passes the redactor here, or has in a release's run.
-func (b *branchPlanner) conclude(err error) Outcome {
+func (b *branchPreview) conclude(err error) Outcome {
 	outcome := Outcome{ProductionRevision: b.mergedInto(), Provisional: b.settling, Settling: b.settling}
 	outcome.Merged = b.isContained()
 	for _, release := range b.releases {
 		outcome.Settling = outcome.Settling || release.outcome.Settling
 		outcome.Lagging = outcome.Lagging || release.outcome.Lagging
 	}
-	b.gate = b.newRedactor(err)
+	b.redactor = b.newRedactor(err)
 	if err != nil {
-		outcome.Document, outcome.Problem = b.gate.Branch(nil, nil)
+		outcome.Document, outcome.Problem = b.redactor.Branch(nil, nil)
 		return outcome
 	}
-	rules := b.reconciled.rules(b.gate)
-	b.blockReleases()
-	b.noteCrowding()
-	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled), b.prunes(), b.losses(), b.races(), b.fluxRemoval())
+	rules := b.reconciled.rules(b.redactor)
+	removals := b.removals()
+	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled), b.prunes(), b.losses(), b.objectRaces(removals), b.fluxRemoval())
 	var results []report.Release
 	for _, release := range b.releases {
-		if !release.affected() {
+		// These are the findings that only the whole branch shows.
+		around := slices.Concat(b.blockers(release), b.crowding(release), removals.races(release))
+		if len(around) == 0 && !release.affected() {
 			continue
 		}
-		results = append(results, release.shown(b))
+		results = append(results, b.resultOf(release, around))
 		first, failure := outcome.Problem, release.outcome.Problem
 		if failure != nil && (first == nil || failure.Reason == v1alpha1.ClusterErrorReason && first.Reason != failure.Reason) {
 			outcome.Problem = problem.Unable(failure.Reason, "HelmRelease %s: %s", release.NamespacedName, failure.Message)
 		}
 	}
-	outcome.Document, _ = b.gate.Branch(results, append(found, b.noteFakesOnce(results)...))
+	outcome.Document, _ = b.redactor.Branch(results, append(found, b.noteFakesOnce(results)...))
 	return outcome
 }
 
 // newRedactor compares the two scans. err is what ended the preview.
-func (b *branchPlanner) newRedactor(err error) *redact.Redactor {
+func (b *branchPreview) newRedactor(err error) *redact.Redactor {
 	shown := b.plan(b.shown, err)
 	shown.Changes, shown.Drift = b.ignore.Filter(b.changes()), b.ignore.Filter(b.drift)
 	shown.Unlisted = b.unlisted
@@ -132,16 +113,16 @@ func (b *branchPlanner) newRedactor(err error) *redact.Redactor {
 		}
 		control = b.plan(b.control, err)
 	}
-	gate := redact.New(b.redaction, shown, control)
+	redactor := redact.New(b.redaction, shown, control)
 	for _, release := range b.releases {
-		gate.Hide(release.fed...)
+		redactor.Hide(release.fed...)
 	}
-	gate.Hide(b.reconciled.writtenSecrets()...)
-	return gate
+	redactor.Hide(b.reconciled.writtenSecrets()...)
+	return redactor
 }
 
 // plan takes a nil scan if the preview ended before there was one.
-func (b *branchPlanner) plan(s *scanned, failure error) *plan.Plan {
+func (b afterScan) plan(s *scanned, failure error) *plan.Plan {
 	if s == nil {
 		return b.newPlan(failure, nil)
 	}
@@ -160,7 +141,7 @@ func (m *merge) planOf(s *scanned, failure error) *plan.Plan {
 	return p
 }
 
-func (b *branchPlanner) changes() (changes []diff.Change) {
+func (b afterObjects) changes() (changes []diff.Change) {
 	for _, object := range b.objects {
 		changes = append(changes, object.Change)
 	}
@@ -168,7 +149,7 @@ func (b *branchPlanner) changes() (changes []diff.Change) {
 }
 
 // noteFakesOnce takes the note about fakes from the releases if more than one place has it, and returns the branch's own.
-func (b *branchPlanner) noteFakesOnce(results []report.Release) []v1alpha1.Finding {
+func (b *branchPreview) noteFakesOnce(results []report.Release) []v1alpha1.Finding {
 	note := v1alpha1.NewFinding(v1alpha1.NotChecked, "", fakesNote)
 	var users []string
 	for _, result := range results {
@@ -176,15 +157,15 @@ func (b *branchPlanner) noteFakesOnce(results []report.Release) []v1alpha1.Findi
 			users = append(users, "HelmRelease/"+result.Namespace+"/"+result.Name)
 		}
 	}
-	if len(users) == 1 && len(b.shown.faked) == 0 {
+	if len(users) == 1 && len(b.faked) == 0 {
 		return nil
 	}
 	for i := range results {
 		results[i].Findings = slices.DeleteFunc(slices.Clone(results[i].Findings), func(f v1alpha1.Finding) bool { return f == note })
 	}
 	for _, object := range b.objects {
-		if b.shown.faked[object.Key()] {
-			users = append(users, b.gate.ID(object.Change).String())
+		if b.faked[object.Key()] {
+			users = append(users, b.redactor.ID(object.Change).String())
 		}
 	}
 	if slices.Sort(users); len(users) == 0 {

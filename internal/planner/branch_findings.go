@@ -19,7 +19,7 @@ import (
 const namedObjects = 3
 
 // keepAdvice says how to keep an object, or one of several, that an applier prunes.
-func (b *branchPlanner) keepAdvice(which string, applier manifest.Key) string {
+func (b afterKustomizations) keepAdvice(which string, applier manifest.Key) string {
 	var in kustomization.Input
 	for _, r := range b.reconciled.results {
 		if r.Name == applier && r.After != nil {
@@ -31,12 +31,8 @@ func (b *branchPlanner) keepAdvice(which string, applier manifest.Key) string {
 
 func (o plainChange) deletes() bool { return o.Action == v1alpha1.ResourceDelete }
 
-func (b *branchPlanner) applierName(object plainChange) string {
-	return b.reconciled.name(object.kustomization)
-}
-
 // prunes gives one finding for each Kustomization. A generated object that only gets a new hash is no loss.
-func (b *branchPlanner) prunes() (found []v1alpha1.Finding) {
+func (b *branchPreview) prunes() (found []v1alpha1.Finding) {
 	base := func(id manifest.Key) manifest.Key {
 		id.Name = secrets.BaseName(id.Name)
 		return id
@@ -50,7 +46,7 @@ func (b *branchPlanner) prunes() (found []v1alpha1.Finding) {
 	pruned := map[manifest.Key][]string{}
 	for _, object := range b.objects {
 		if object.deletes() && !object.Recreated && !regenerated[base(object.id)] && findings.Loss(object.Change, "") == "" {
-			pruned[object.kustomization] = append(pruned[object.kustomization], b.gate.ID(object.Change).String())
+			pruned[object.kustomization] = append(pruned[object.kustomization], b.redactor.ID(object.Change).String())
 		}
 	}
 	for id, names := range pruned {
@@ -64,7 +60,7 @@ func (b *branchPlanner) prunes() (found []v1alpha1.Finding) {
 	return found
 }
 
-func (b *branchPlanner) losses() (found []v1alpha1.Finding) {
+func (b *branchPreview) losses() (found []v1alpha1.Finding) {
 	for _, object := range b.objects {
 		if loss := findings.Loss(object.Change, b.contents[object.Key()]); loss != "" {
 			// No annotation saves an object from the deletion of its namespace.
@@ -72,7 +68,7 @@ func (b *branchPlanner) losses() (found []v1alpha1.Finding) {
 			if object.deletes() && !object.Recreated && !doomed {
 				loss += " " + b.keepAdvice("it", object.kustomization)
 			}
-			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.gate.ID(object.Change).String(), loss))
+			found = append(found, v1alpha1.NewFinding(v1alpha1.DataLoss, b.redactor.ID(object.Change).String(), loss))
 		}
 	}
 	return found
@@ -81,7 +77,7 @@ func (b *branchPlanner) losses() (found []v1alpha1.Finding) {
 var fluxControllers = []string{"source-controller", "kustomize-controller", "helm-controller", "notification-controller"}
 
 // fluxRemoval finds the deletion, by a Kustomization or by Helm, of something without which Flux stops.
-func (b *branchPlanner) fluxRemoval() []v1alpha1.Finding {
+func (b *branchPreview) fluxRemoval() []v1alpha1.Finding {
 	production := b.base.ProductionRef()
 	var victims []string
 	consider := func(id v1alpha1.ResourceID) {
@@ -94,7 +90,7 @@ func (b *branchPlanner) fluxRemoval() []v1alpha1.Finding {
 	}
 	for _, object := range b.objects {
 		if object.deletes() {
-			consider(b.gate.ID(object.Change))
+			consider(b.redactor.ID(object.Change))
 		}
 	}
 	for _, release := range b.releases {
@@ -111,44 +107,61 @@ func (b *branchPlanner) fluxRemoval() []v1alpha1.Finding {
 		"The merge deletes Flux itself ("+findings.Few(victims, namedObjects)+"), so a revert would not be applied. Keep Flux's own manifests in the path that the cluster reads.")}
 }
 
-// races finds what one party deletes while another applies it. A release that loses objects that way gets the finding itself.
-func (b *branchPlanner) races() (found []v1alpha1.Finding) {
-	removers, uninstalled := map[manifest.Key]string{}, map[release.Target]string{}
+// removals name who deletes each object, and who uninstalls each Helm release.
+type removals struct {
+	objects  map[manifest.Key]string
+	releases map[release.Target]string
+}
+
+func recordsOf(target release.Target) release.Target {
+	return release.Target{Name: target.Name, StorageNamespace: target.StorageNamespace}
+}
+
+func (b afterObjects) removals() removals {
+	r := removals{map[manifest.Key]string{}, map[release.Target]string{}}
 	for _, object := range b.objects {
 		if object.deletes() {
-			removers[object.id] = b.applierName(object)
+			r.objects[object.id] = b.reconciled.name(object.kustomization)
 		}
 	}
 	for _, one := range b.releases {
 		for _, key := range one.deletes {
-			removers[key] = releaseName(one.NamespacedName)
+			r.objects[key] = releaseName(one.NamespacedName)
 		}
 		if one.leaves.Name != "" {
-			uninstalled[release.Target{Name: one.leaves.Name, StorageNamespace: one.leaves.StorageNamespace}] = releaseName(one.NamespacedName)
+			r.releases[recordsOf(one.leaves)] = releaseName(one.NamespacedName)
 		}
 	}
+	return r
+}
+
+// races finds what another party deletes while a release applies it.
+func (r removals) races(one *previewed) (found []v1alpha1.Finding) {
 	const order = "Flux does both at once, and if the deletion comes last they are gone."
-	for _, one := range b.releases {
-		self, shared := releaseName(one.NamespacedName), map[string]int{}
-		for _, key := range one.holds {
-			shared[removers[key]]++
-		}
-		race := func(format string, args ...any) {
-			one.found = append(one.found, v1alpha1.NewFinding(v1alpha1.Race, "", fmt.Sprintf(format, args...)))
-		}
-		if other := uninstalled[release.Target{Name: one.keeps.Name, StorageNamespace: one.keeps.StorageNamespace}]; other != "" && other != self {
-			race("%s uninstalls the Helm release that this one takes over, and its objects. %s To rename a HelmRelease, suspend the old one in an earlier merge.", other, order)
-			delete(shared, other)
-		}
-		for other, n := range shared {
-			if other != "" && other != self {
-				race("%s deletes objects that this release installs (%d of them). %s Remove them in one merge, and add them in the next.", other, n, order)
-			}
+	self, shared := releaseName(one.NamespacedName), map[string]int{}
+	for _, key := range one.holds {
+		shared[r.objects[key]]++
+	}
+	race := func(format string, args ...any) {
+		found = append(found, v1alpha1.NewFinding(v1alpha1.Race, "", fmt.Sprintf(format, args...)))
+	}
+	if other := r.releases[recordsOf(one.keeps)]; other != "" && other != self {
+		race("%s uninstalls the Helm release that this one takes over, and its objects. %s To rename a HelmRelease, suspend the old one in an earlier merge.", other, order)
+		delete(shared, other)
+	}
+	for other, n := range shared {
+		if other != "" && other != self {
+			race("%s deletes objects that this release installs (%d of them). %s Remove them in one merge, and add them in the next.", other, n, order)
 		}
 	}
+	return found
+}
+
+// objectRaces finds what another party deletes while a Kustomization applies it.
+func (b *branchPreview) objectRaces(r removals) (found []v1alpha1.Finding) {
 	for _, object := range b.objects {
-		if other := removers[object.id]; other != "" && !object.deletes() {
-			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, b.gate.ID(object.Change).String(),
+		if other := r.objects[object.id]; other != "" && !object.deletes() {
+			found = append(found, v1alpha1.NewFinding(v1alpha1.Race, b.redactor.ID(object.Change).String(),
 				other+" deletes this object while a Kustomization applies it. If the deletion comes last, it is gone until the Kustomization next runs. First release it with the annotation helm.sh/resource-policy: keep."))
 		}
 	}
@@ -157,11 +170,10 @@ func (b *branchPlanner) races() (found []v1alpha1.Finding) {
 
 func releaseName(name types.NamespacedName) string { return "HelmRelease " + name.String() }
 
-// blockReleases fails each release whose Kustomizations do not get through.
-func (b *branchPlanner) blockReleases() {
-	for _, one := range b.releases {
-		if stopped := b.reconciled.find(one.kustomizations, kustomization.Standing.Stops); stopped != nil && one.affected() {
-			one.found = append(one.found, b.reconciled.rules(b.gate).Blocks(stopped))
-		}
+// blockers fails a release whose Kustomizations do not get through.
+func (b *branchPreview) blockers(one *previewed) []v1alpha1.Finding {
+	if stopped := b.reconciled.find(one.kustomizations, kustomization.Standing.Stops); stopped != nil && one.affected() {
+		return []v1alpha1.Finding{b.reconciled.rules(b.redactor).Blocks(stopped)}
 	}
+	return nil
 }

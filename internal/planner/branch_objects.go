@@ -1,7 +1,6 @@
 package planner
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"reflect"
@@ -22,68 +21,50 @@ import (
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-// predictKustomizations first takes it that every Kustomization gets through. Others may have counted
-// on one that does not, so it starts again with that one's objects left as they are, until the same ones fail.
-func (b *branchPlanner) predictKustomizations(ctx context.Context) error {
-	const maxRounds = 4
-	var held []manifest.Key
-	for round := 1; ; round++ {
-		if err := b.reconcileAll(ctx); err != nil {
-			return err
-		}
-		failing := slices.Concat(b.shown.Failing, b.reconciled.failing())
-		slices.SortFunc(failing, manifest.Key.Compare)
-		if failing = slices.Compact(failing); slices.Equal(failing, held) || round > maxRounds {
-			return b.findRaces(ctx, b.reconciled, b.shown.secrets)
-		}
-		held, b.base, b.control = failing, b.base.Holding(failing, b.reconciled.forcedOut()...), nil
-		if round == maxRounds {
-			// They do not settle, so go back to the first round, which has every failure.
-			b.base = b.base.Holding(nil)
-		}
-		if b.shown = b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets); b.shown.err != nil {
-			return cmp.Or(b.scanControl(ctx), b.shown.err)
-		}
-	}
+// plainChange is a change to an object that a Kustomization applies itself.
+type plainChange struct {
+	diff.Change
+	id            manifest.Key
+	kustomization manifest.Key
 }
 
-// reconcileAll follows the releases, whose charts may bring what a plain object needs.
-func (b *branchPlanner) reconcileAll(ctx context.Context) (err error) {
-	var known []cluster.Arrival
-	for _, one := range b.releases {
-		if len(one.enabling) > 0 {
-			needs, err := b.shown.state.Needs(ctx, one.deliverers)
-			if err != nil {
-				return err
-			}
-			known = append(known, cluster.Arrival{Objects: one.enabling, Needs: needs})
-		}
-	}
-	if len(b.shown.Kustomizations) > 0 {
-		plain, err := b.shown.state.Arriving(ctx, false)
-		if err != nil {
-			return err
-		}
-		known = append(known, plain...)
-	}
-	if b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, known, noArrivals); err != nil {
-		return err
-	}
-	withdrawn, err := b.reconciled.withdrawals(ctx, b.shown.state)
-	if err == nil && len(withdrawn) > 0 {
-		b.reconciled, err = b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, append(known, withdrawn...), noArrivals)
-	}
-	return err
+// afterObjects has the plain objects that the report names, and both runs' builds of them.
+type afterObjects struct {
+	afterKustomizations
+	objects []plainChange
+	// unlisted are the HelmReleases that Helm acts on, if the policy has rules for them.
+	unlisted   []diff.Change
+	drift      []diff.Change
+	autoscaled map[manifest.Key]bool
+	// contents says what the namespaces and definitions that are pruned hold now.
+	contents map[manifest.Key]string
+	// faked are the objects into which a fake went.
+	faked   map[manifest.Key]bool
+	crowded crowding
 }
 
 // compareObjects picks the plain objects to list, and has both runs build them.
-func (b *branchPlanner) compareObjects(ctx context.Context) error {
-	var subjects []cluster.Subject
-	for _, r := range b.reconciled.results {
+func (k afterKustomizations) compareObjects(ctx context.Context) (b afterObjects, err error) {
+	b.afterKustomizations = k
+	if b.crowded, err = k.checkRoom(ctx); err != nil {
+		return b, err
+	}
+	var subjects, unlisted []cluster.Subject
+	acting, listed := k.actingReleases(), map[manifest.Key]bool{}
+	hasRules := k.Options.Policy != nil && len(k.Options.Policy.Rules) > 0
+	for _, r := range k.reconciled.results {
 		for _, change := range r.Changes {
-			if change, listed := b.toList(change); listed {
-				b.objects = append(b.objects, plainChange{Change: change, id: change.Key(), kustomization: r.Name})
-				subjects = append(subjects, cluster.Subject{ID: change.Key(), Writer: r.Name, Live: change.Live})
+			key := change.Key()
+			subject := cluster.Subject{ID: key, Writer: r.Name, Live: change.Live}
+			switch change, toBeListed := toList(change, acting); {
+			case change.Action == v1alpha1.ResourceCreate && change.Refusal == nil && listed[key]:
+				// Two appliers add it. The scan has a finding unless they add the same.
+			case toBeListed:
+				listed[key] = true
+				b.objects, subjects = append(b.objects, plainChange{Change: change, id: key, kustomization: r.Name}), append(subjects, subject)
+			case hasRules && change.Action != "" && key.GroupKind == releaseKind:
+				// The report tells it as a release, and a policy's rules get it less its values.
+				b.unlisted, unlisted = append(b.unlisted, withoutValueFields(change)), append(unlisted, subject)
 			}
 		}
 		for _, drifted := range r.Drift {
@@ -93,91 +74,103 @@ func (b *branchPlanner) compareObjects(ctx context.Context) error {
 			}
 		}
 	}
-	subjects = slices.Concat(subjects, b.reconciled.troubled(), b.findUnlisted())
-	b.shown.build(ctx, subjects)
-	if err := b.scanControl(ctx); err != nil {
-		return err
+	subjects = slices.Concat(subjects, k.reconciled.troubled(), unlisted)
+	b.shown = b.shown.built(ctx, subjects)
+	if b.control, err = b.scanControl(ctx); err != nil {
+		return b, err
 	}
 	if b.control == nil && len(b.redaction.Values) > 0 {
 		b.control = &scanned{Scan: b.shown.Scan, state: b.shown.state, secrets: b.shown.secrets.NewControl()}
 	}
 	if b.control != nil {
-		b.control.build(ctx, subjects)
-		b.control.hideValueSources(b.redaction)
-		b.reconciled.hideSecretNames(ctx, b.control.state)
+		b.control = b.control.builtAsControl(ctx, subjects, b.redaction)
+		b.reconciled = b.reconciled.withSecretNames(ctx, b.control.state)
 	}
-	b.pairGenerated()
-	b.noteFaked()
-	b.autoscaled = autoscaled(ctx, b.own, b.drift)
-	return b.countContents(ctx)
+	b.objects, b.faked = b.shown.withGeneratedPaired(b.objects), b.findFaked()
+	b.autoscaled, b.contents = autoscaled(ctx, b.own, b.drift), b.countContents(ctx)
+	return b, ctx.Err()
+}
+
+// actingReleases are those on which Helm acts.
+func (b afterReleases) actingReleases() map[manifest.Key]bool {
+	acting := map[manifest.Key]bool{}
+	for _, one := range b.releases {
+		acting[one.id()] = one.result().Action != v1alpha1.ActionNone
+	}
+	return acting
 }
 
 // toList leaves out of a change what is told elsewhere: a move between Kustomizations, and what Helm acts on.
-func (b *branchPlanner) toList(change diff.Change) (_ diff.Change, listed bool) {
+func toList(change diff.Change, actingReleases map[manifest.Key]bool) (_ diff.Change, listed bool) {
 	if change.Refusal != nil {
 		return change, true
 	}
-	isRelease := change.Key().GroupKind == releaseKind
 	editsMetadata := change.Action == v1alpha1.ResourceUpdate && slices.ContainsFunc(change.Fields, func(field fieldpath.Change) bool {
 		return field.Path.Within(fieldpath.Keys("metadata")) && !kustomization.IsOwnerLabel(field.Path)
 	})
 	// An edit that Helm does not act on, such as a new interval or annotation, is listed like any other object's.
-	if isRelease && !editsMetadata && slices.ContainsFunc(b.releases, func(one *previewed) bool {
-		return one.id() == change.Key() && one.result().Action != v1alpha1.ActionNone
-	}) {
+	if !editsMetadata && actingReleases[change.Key()] {
 		return change, false
 	}
 	if change.Action != v1alpha1.ResourceUpdate || change.Opaque || change.Recreated {
 		return change, true
 	}
-	if isRelease {
-		change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool { return field.Path.Within(valuesPath) })
+	if change.Key().GroupKind == releaseKind {
+		change = withoutValueFields(change)
 	}
 	return change, slices.ContainsFunc(change.Fields, func(field fieldpath.Change) bool { return !kustomization.IsOwnerLabel(field.Path) })
 }
 
 var valuesPath = fieldpath.Keys("spec", "values")
 
-// pairGenerated gives a generated ConfigMap the lines in which it differs from the one that it replaces.
-func (b *branchPlanner) pairGenerated() {
+func withoutValueFields(release diff.Change) diff.Change {
+	release.Fields = slices.DeleteFunc(slices.Clone(release.Fields), func(field fieldpath.Change) bool { return field.Path.Within(valuesPath) })
+	return release
+}
+
+// withGeneratedPaired gives a generated ConfigMap the lines in which it differs from the one that it replaces.
+func (s *scanned) withGeneratedPaired(objects []plainChange) []plainChange {
 	generated := func(object plainChange) (manifest.Key, bool) {
 		id := object.id
 		id.Name = secrets.BaseName(id.Name)
 		return id, id != object.id && id.GroupKind == schema.GroupKind{Kind: "ConfigMap"} && object.Refusal == nil
 	}
 	deleted := map[manifest.Key]*unstructured.Unstructured{}
-	for _, object := range b.objects {
+	for _, object := range objects {
 		if id, ok := generated(object); ok && object.deletes() {
 			deleted[id] = object.Live
 		}
 	}
-	for i, object := range b.objects {
+	objects = slices.Clone(objects)
+	for i, object := range objects {
 		id, ok := generated(object)
 		// Fakes are compared only with fakes.
-		if !ok || object.Action != v1alpha1.ResourceCreate || deleted[id] == nil || object.Faked && !b.shown.secrets.IsFake() {
+		if !ok || object.Action != v1alpha1.ResourceCreate || deleted[id] == nil || object.Faked && !s.secrets.IsFake() {
 			continue
 		}
-		before, after := b.shown.before[manifest.KeyOf(deleted[id])], b.shown.after[object.Key()]
+		before, after := s.before[manifest.KeyOf(deleted[id])], s.after[object.Key()]
 		if before != nil && after != nil && before != deleted[id] {
-			b.objects[i].Replaces = deleted[id]
-			b.objects[i].Fields = slices.DeleteFunc(diff.Compare(before, after), func(field fieldpath.Change) bool { return field.Path.Within(fieldpath.Keys("metadata")) })
+			objects[i].Replaces = deleted[id]
+			objects[i].Fields = slices.DeleteFunc(diff.Compare(before, after), func(field fieldpath.Change) bool { return field.Path.Within(fieldpath.Keys("metadata")) })
 		}
 	}
+	return objects
 }
 
-// noteFaked finds the objects into which a fake went.
-func (b *branchPlanner) noteFaked() {
-	b.shown.faked = map[manifest.Key]bool{}
+func (b afterObjects) findFaked() map[manifest.Key]bool {
+	faked := map[manifest.Key]bool{}
 	for _, object := range b.objects {
 		built := b.shown.after[object.Key()]
 		if object.Faked && built != nil && object.id.GroupKind != manifest.Secret && b.control != nil && !reflect.DeepEqual(built, b.control.after[object.Key()]) {
-			b.shown.faked[object.Key()] = true
+			faked[object.Key()] = true
 		}
 	}
+	return faked
 }
 
-// build finds the subjects as this run has them before and after the merge.
-func (s *scanned) build(ctx context.Context, subjects []cluster.Subject) {
+// built returns the scan with the subjects as its run has them before and after the merge.
+func (s *scanned) built(ctx context.Context, subjects []cluster.Subject) *scanned {
+	s = new(*s)
 	builds := s.state.Built(ctx, subjects)
 	s.before, s.after, s.ciphertexts = builds.Before, builds.After, builds.Ciphertexts
 	for _, subject := range subjects {
@@ -196,6 +189,7 @@ func (s *scanned) build(ctx context.Context, subjects []cluster.Subject) {
 			objects[key] = withoutValues(object)
 		}
 	}
+	return s
 }
 
 // withoutValues leaves a HelmRelease's values to its own result. It takes nil.
@@ -206,10 +200,10 @@ func withoutValues(object *unstructured.Unstructured) *unstructured.Unstructured
 	return manifest.ObjectOf(fieldpath.Without(object.Object, valuesPath))
 }
 
-// hideValueSources makes a control run differ wherever a value that spec.redact names could come from: in any ConfigMap, or in what an applier passes on.
-func (s *scanned) hideValueSources(redaction redact.Options) {
-	if len(redaction.Values) == 0 {
-		return
+// builtAsControl is built, and also differs wherever a value that spec.redact names could come from: in any ConfigMap, or in what an applier passes on.
+func (s *scanned) builtAsControl(ctx context.Context, subjects []cluster.Subject, redaction redact.Options) *scanned {
+	if s = s.built(ctx, subjects); len(redaction.Values) == 0 {
+		return s
 	}
 	sources := map[string][]fieldpath.Path{
 		"ConfigMap":                   {fieldpath.Keys("data"), fieldpath.Keys("binaryData")},
@@ -223,19 +217,20 @@ func (s *scanned) hideValueSources(redaction redact.Options) {
 			objects[key] = manifest.ObjectOf(withFakes(object.Object, sources[key.Kind], secrets.New(secrets.Control)))
 		}
 	}
+	return s
 }
 
 // countContents looks into what is pruned as the Kustomization that prunes it.
-func (b *branchPlanner) countContents(ctx context.Context) error {
+func (b afterObjects) countContents(ctx context.Context) map[manifest.Key]string {
 	deleted := map[manifest.Key][]diff.Change{}
 	for _, object := range b.objects {
 		if kind := object.id.GroupKind; object.Live != nil && (kind == manifest.Namespace || kind == manifest.CRD) {
 			deleted[object.kustomization] = append(deleted[object.kustomization], object.Change)
 		}
 	}
-	b.contents = map[manifest.Key]string{}
+	contents := map[manifest.Key]string{}
 	for name, changes := range deleted {
-		maps.Copy(b.contents, contentsOf(ctx, b.reconciled.clusters[name], changes))
+		maps.Copy(contents, contentsOf(ctx, b.reconciled.clusters[name], changes))
 	}
-	return ctx.Err()
+	return contents
 }

@@ -38,14 +38,18 @@ type previewed struct {
 	demands []diff.Demand
 	// fed are the values from Git that the release puts in a Secret.
 	fed []string
-	// found are the findings that only the whole branch shows.
-	found []v1alpha1.Finding
+}
+
+// afterReleases has a preview of each candidate.
+type afterReleases struct {
+	afterScan
+	releases []*previewed
 }
 
 // previewReleases gives every candidate the same merge result, whatever is pushed meanwhile.
-func (b *branchPlanner) previewReleases(ctx context.Context) error {
+func (b afterScan) previewReleases(ctx context.Context) (afterReleases, error) {
 	planner, request := b.forReleases()
-	b.releases = make([]*previewed, len(b.candidates))
+	releases := make([]*previewed, len(b.candidates))
 	var progress sync.Mutex
 	var group errgroup.Group
 	// A release's timeout starts with its turn, so few must be left waiting for a worker.
@@ -57,34 +61,33 @@ func (b *branchPlanner) previewReleases(ctx context.Context) error {
 				b.Progress(fmt.Sprintf("release %d of %d", i+1, len(b.candidates)))
 				progress.Unlock()
 			}
-			b.releases[i] = planner.previewCandidate(ctx, request, candidate)
+			releases[i] = planner.previewCandidate(ctx, request, candidate)
 			return ctx.Err()
 		})
 	}
-	return group.Wait()
+	return afterReleases{b, releases}, group.Wait()
 }
 
-func (b *branchPlanner) forReleases() (*Planner, Request) {
+func (m *merge) forReleases() (*Planner, Request) {
 	// The releases were found by ownership, so are not references that the preview makes.
-	planner := *b.Planner
+	planner := *m.Planner
 	planner.options.NoCrossNamespaceRefs = false
-	request := b.Request
-	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = b.merged.Snapshot, new(b.base.ProductionRef()), nil, true
+	request := m.Request
+	request.Local, request.ProductionSource, request.Progress, request.partOfBranch = m.merged.Snapshot, new(m.base.ProductionRef()), nil, true
 	return &planner, request
 }
 
 // holdReleases previews a release again if it counted on a Kustomization that applies nothing.
-func (b *branchPlanner) holdReleases(ctx context.Context) error {
+func (b afterKustomizations) holdReleases(ctx context.Context) (releases []*previewed, _ error) {
 	planner, request := b.forReleases()
-	for i, one := range b.releases {
-		if request.held = b.reconciled.toHold(one.deliverers, one.Removed); len(request.held) > 0 && !one.Added {
-			b.releases[i] = planner.previewCandidate(ctx, request, one.Candidate)
+	for _, one := range b.releases {
+		if request.held = b.reconciled.toHold(one.deliverers, one.Removed); len(request.held) == 0 {
+			releases = append(releases, one)
+		} else if !one.Added {
+			releases = append(releases, planner.previewCandidate(ctx, request, one.Candidate))
 		}
 	}
-	b.releases = slices.DeleteFunc(b.releases, func(one *previewed) bool {
-		return one.Added && len(b.reconciled.toHold(one.deliverers, one.Removed)) > 0
-	})
-	return ctx.Err()
+	return releases, ctx.Err()
 }
 
 func (p *Planner) previewCandidate(ctx context.Context, request Request, candidate cluster.Candidate) *previewed {
@@ -94,14 +97,14 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 	}
 	request.Release = candidate.NamespacedName
 	r, outcome := p.previewRelease(ctx, request)
-	one.outcome, one.enabling = outcome, append(diff.Enabling(r.facts.Changes), diff.Withdrawn(r.facts.Changes)...)
+	one.outcome, one.enabling = outcome, append(diff.Enabling(r.changes), diff.Withdrawn(r.changes)...)
 	if r.cluster != nil && r.cluster.Identity.KubeConfig == nil && outcome.Document.Verdict != v1alpha1.VerdictWillFail {
-		one.demands = (&diff.Differ{Cluster: r.cluster}).Demands(r.facts.Changes)
+		one.demands = (&diff.Differ{Cluster: r.cluster}).Demands(r.changes)
 	}
 	if r.branch != nil && r.branch.release != nil {
 		one.kustomizations, one.deliverers = kustomizationsOf(r.branch.release), r.branch.release.Deliverers
 	}
-	for _, change := range r.facts.Changes {
+	for _, change := range r.changes {
 		if change.Action == v1alpha1.ResourceDelete {
 			one.deletes = append(one.deletes, change.Key())
 		}
@@ -111,7 +114,7 @@ func (p *Planner) previewCandidate(ctx context.Context, request Request, candida
 			one.holds = append(one.holds, manifest.KeyOf(object))
 		}
 	}
-	if action := r.facts.Action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
+	if action := r.action; action == v1alpha1.ActionUninstall || action == v1alpha1.ActionReinstall {
 		one.leaves = r.production.target
 	}
 	one.site = r.site(ctx)
@@ -131,18 +134,18 @@ var heldBack = []v1alpha1.FindingCode{v1alpha1.ChartNotBumped, v1alpha1.Suspende
 // affected is false for a candidate that the branch turns out to leave alone, drifted or not.
 func (p *previewed) affected() bool {
 	result := p.result()
-	return result.Verdict != v1alpha1.VerdictNoChanges || len(p.found) > 0 ||
+	return result.Verdict != v1alpha1.VerdictNoChanges ||
 		slices.ContainsFunc(result.Findings, func(f v1alpha1.Finding) bool { return slices.Contains(heldBack, f.Code) })
 }
 
-// shown returns the release's result as a part of the branch's.
-func (p *previewed) shown(b *branchPlanner) report.Release {
-	result := p.result()
+// resultOf returns a release's result as a part of the branch's.
+func (b *branchPreview) resultOf(one *previewed, around []v1alpha1.Finding) report.Release {
+	result := one.result()
 	result.Revision, result.Basis = b.revision, b.merged.Basis
-	if failure := p.outcome.Problem; failure != nil {
+	if failure := one.outcome.Problem; failure != nil {
 		result.ErrorReason = failure.Reason
-	} else if len(p.found) > 0 {
-		result = b.gate.WithFindings(result, p.found)
+	} else if len(around) > 0 {
+		result = b.redactor.WithFindings(result, around)
 	}
 	return result
 }

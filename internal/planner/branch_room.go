@@ -19,7 +19,7 @@ type crowding struct {
 }
 
 // checkRoom adds up what the whole merge takes. The Kustomizations fit one another by now, so they go first.
-func (b *branchPlanner) checkRoom(ctx context.Context) error {
+func (b afterKustomizations) checkRoom(ctx context.Context) (crowded crowding, _ error) {
 	differ := &diff.Differ{Cluster: b.own, Admission: b.own}
 	plain := make([][]diff.Demand, len(b.reconciled.results))
 	for i, r := range b.reconciled.results {
@@ -29,7 +29,7 @@ func (b *branchPlanner) checkRoom(ctx context.Context) error {
 	}
 	releases := slices.DeleteFunc(slices.Clone(b.releases), func(one *previewed) bool { return len(one.demands) == 0 })
 	if len(releases) == 0 {
-		return nil
+		return crowded, nil
 	}
 	all := slices.Concat(plain...)
 	for _, one := range releases {
@@ -37,42 +37,42 @@ func (b *branchPlanner) checkRoom(ctx context.Context) error {
 	}
 	unmet, err := differ.FirstUnmet(ctx, all)
 	if err != nil || unmet == nil {
-		return err
+		return crowded, err
 	}
 	competes := func(demand diff.Demand) bool { return diff.Competes(demand.Key, unmet.Key) }
-	b.crowded = &crowding{}
 	for i, r := range b.reconciled.results {
 		if slices.ContainsFunc(plain[i], competes) {
-			b.crowded.rivalKustomizations = append(b.crowded.rivalKustomizations, r.Name)
+			crowded.rivalKustomizations = append(crowded.rivalKustomizations, r.Name)
 		}
 	}
 	for _, one := range releases {
-		if b.crowded.release == nil && slices.ContainsFunc(one.demands, func(demand diff.Demand) bool { return demand.Key == unmet.Key }) {
-			b.crowded.release = one
+		if crowded.release == nil && slices.ContainsFunc(one.demands, func(demand diff.Demand) bool { return demand.Key == unmet.Key }) {
+			crowded.release = one
 		} else if slices.ContainsFunc(one.demands, competes) {
-			b.crowded.rivalReleases = append(b.crowded.rivalReleases, one)
+			crowded.rivalReleases = append(crowded.rivalReleases, one)
 		}
 	}
-	return nil
+	return crowded, nil
 }
 
-// noteCrowding names no object, since only a release's own runs know which of its names are secret.
-func (b *branchPlanner) noteCrowding() {
-	if b.crowded == nil || b.crowded.release == nil {
-		return
+// crowding names no object, since only a release's own runs know which of its names are secret.
+func (b afterObjects) crowding(one *previewed) []v1alpha1.Finding {
+	if b.crowded.release != one {
+		return nil
 	}
 	var rivals []string
 	for _, name := range b.crowded.rivalKustomizations {
 		rivals = append(rivals, b.reconciled.name(name))
 	}
-	for _, one := range b.crowded.rivalReleases {
-		rivals = append(rivals, releaseName(one.NamespacedName))
+	for _, rival := range b.crowded.rivalReleases {
+		rivals = append(rivals, releaseName(rival.NamespacedName))
 	}
 	if len(rivals) == 0 {
-		return
+		return nil
 	}
-	one, others := b.crowded.release, findings.Few(rivals, namedObjects)
-	one.found = append(one.found,
+	others := findings.Few(rivals, namedObjects)
+	return []v1alpha1.Finding{
 		v1alpha1.NewFinding(v1alpha1.Rejected, "", fmt.Sprintf("Together with those of %s, its objects exceed a ResourceQuota or ask for the same node port. Raise the quota first, or choose another port.", others)),
-		v1alpha1.NewFinding(v1alpha1.Race, "", fmt.Sprintf("There is no room for the objects of both %s and %s, and the one that Flux comes to last fails.", releaseName(one.NamespacedName), others)))
+		v1alpha1.NewFinding(v1alpha1.Race, "", fmt.Sprintf("There is no room for the objects of both %s and %s, and the one that Flux comes to last fails.", releaseName(one.NamespacedName), others)),
+	}
 }

@@ -31,9 +31,8 @@ type scanned struct {
 	state   *cluster.State
 	secrets *secrets.Source
 	err     error
-	// before and after are the changed objects as they are built, and faked those into which a fake went.
+	// before and after are the changed objects as they are built.
 	before, after plan.Objects
-	faked         map[manifest.Key]bool
 	ciphertexts   []string
 }
 
@@ -41,8 +40,8 @@ func (m *merge) newScanned(files *source.Snapshot, from *secrets.Source) *scanne
 	return &scanned{state: m.base.Branch(files, from), secrets: from}
 }
 
-func (b *branchPlanner) scanWith(ctx context.Context, files *source.Snapshot, from *secrets.Source) *scanned {
-	s := b.newScanned(files, from)
+func (m *merge) scanWith(ctx context.Context, files *source.Snapshot, from *secrets.Source) *scanned {
+	s := m.newScanned(files, from)
 	scan, err := s.state.Scan(ctx)
 	if s.err = err; err == nil {
 		s.Scan = *scan
@@ -51,7 +50,7 @@ func (b *branchPlanner) scanWith(ctx context.Context, files *source.Snapshot, fr
 }
 
 // scanIdle scans a branch that changes nothing, and so finds the commits that Flux has yet to apply.
-func (b *branchPlanner) scanIdle(ctx context.Context, production sourcev1.Source) (*scanned, error) {
+func (b afterScan) scanIdle(ctx context.Context, production sourcev1.Source) (*scanned, error) {
 	snapshot, err := b.options.Store.Snapshot(production)
 	if err != nil {
 		return nil, err
@@ -62,10 +61,20 @@ func (b *branchPlanner) scanIdle(ctx context.Context, production sourcev1.Source
 	return idle, idle.err
 }
 
-func (b *branchPlanner) scan(ctx context.Context) error {
-	b.shown = b.scanWith(ctx, b.merged.Snapshot, b.newSource())
-	if err := b.scanControl(ctx); b.shown.err != nil || err != nil {
-		return cmp.Or(b.shown.err, err)
+// afterScan has what the branch may change.
+type afterScan struct {
+	*merge
+	// shown is the scan that is shown. control is the one that it is compared with, or nil if no secret was met.
+	shown, control *scanned
+	candidates     []cluster.Candidate
+	notes          notes
+	settling       bool
+}
+
+func (m *merge) scan(ctx context.Context) (b afterScan, err error) {
+	b = afterScan{merge: m, shown: m.scanWith(ctx, m.merged.Snapshot, m.newSource())}
+	if b.control, err = b.scanControl(ctx); b.shown.err != nil || err != nil {
+		return b, cmp.Or(b.shown.err, err)
 	}
 	for _, candidate := range b.shown.Releases {
 		if b.isNamedBySecret(ctx, candidate) {
@@ -76,22 +85,22 @@ func (b *branchPlanner) scan(ctx context.Context) error {
 		}
 	}
 	b.settling = b.catchingUp(ctx)
-	return ctx.Err()
+	return b, ctx.Err()
 }
 
 // scanControl makes the control run once a secret has been met. If that fails, everything stays masked; if it could not be made, it is tried again.
-func (b *branchPlanner) scanControl(ctx context.Context) error {
+func (b afterScan) scanControl(ctx context.Context) (*scanned, error) {
 	if b.control != nil || !b.shown.state.MetSecrets() {
-		return nil
+		return b.control, nil
 	}
-	b.control = b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets.NewControl())
-	if err := b.control.err; err != nil && problem.From(err).Code == "" {
-		return err
+	control := b.scanWith(ctx, b.merged.Snapshot, b.shown.secrets.NewControl())
+	if control.err != nil && problem.From(control.err).Code == "" {
+		return control, control.err
 	}
-	return nil
+	return control, nil
 }
 
-func (b *branchPlanner) isNamedBySecret(ctx context.Context, candidate cluster.Candidate) bool {
+func (b afterScan) isNamedBySecret(ctx context.Context, candidate cluster.Candidate) bool {
 	if b.control == nil {
 		return false
 	}
@@ -103,7 +112,7 @@ func (b *branchPlanner) isNamedBySecret(ctx context.Context, candidate cluster.C
 }
 
 // catchingUp reports whether the scan holds changes of production's own, which Flux is about to apply.
-func (b *branchPlanner) catchingUp(ctx context.Context) bool {
+func (b afterScan) catchingUp(ctx context.Context) bool {
 	production, err := source.Get(ctx, b.own, b.base.ProductionRef())
 	if err != nil || production.GetArtifact() == nil || time.Since(production.GetArtifact().LastUpdateTime.Time) > maxCatchUp {
 		return false
@@ -120,7 +129,7 @@ func (b *branchPlanner) catchingUp(ctx context.Context) bool {
 	return err == nil && behind(idle)
 }
 
-func (b *branchPlanner) isBehind(ctx context.Context, name types.NamespacedName) bool {
+func (b afterScan) isBehind(ctx context.Context, name types.NamespacedName) bool {
 	var live kustomizev1.Kustomization
 	if b.own.Get(ctx, name, &live) != nil || live.Spec.SourceRef.Name != b.base.ProductionRef().Name {
 		return false

@@ -20,8 +20,8 @@ import (
 
 // bringsCode reports whether the branch wrote anything for this release that could compute something of a secret.
 // It renders nothing. Where the release cannot be staged, nothing will be rendered either.
-func (r *releasePlanner) bringsCode(ctx context.Context) bool {
-	if r.branch.err != nil || r.branch.object() == nil || r.branch.object().Spec.Suspend && !r.rendersAnyway {
+func (r afterProduction) bringsCode(ctx context.Context) bool {
+	if r.branch.err != nil || r.branch.object() == nil || r.branch.object().Spec.Suspend && r.template == nil {
 		return false
 	}
 	p, object := &r.production, r.branch.object()
@@ -44,7 +44,7 @@ func (r *releasePlanner) bringsCode(ctx context.Context) bool {
 }
 
 // redirectsSecret reports whether finding the chart would send a secret, such as its version, to a repository that the branch chose.
-func (r *releasePlanner) redirectsSecret(ctx context.Context) bool {
+func (r afterProduction) redirectsSecret(ctx context.Context) bool {
 	selection := chartOf(ctx, r.branch.state, r.branch.object())
 	if !r.branch.state.MetSecrets() || selection.repository == chartOf(ctx, r.own, r.live).repository {
 		return false
@@ -55,7 +55,7 @@ func (r *releasePlanner) redirectsSecret(ctx context.Context) bool {
 }
 
 // repositoryIsFake reports whether the branch moves the chart to an address that holds a fake.
-func (r *releasePlanner) repositoryIsFake(ctx context.Context) bool {
+func (r afterProduction) repositoryIsFake(ctx context.Context) bool {
 	if !r.secrets.IsFake() || !r.branch.state.MetSecrets() {
 		return false
 	}
@@ -77,7 +77,7 @@ func hasNewActions(after, before any) bool {
 }
 
 // chartIsCode trusts whoever publishes production's chart with its other versions. In any other chart, only versions and defaults are data.
-func (r *releasePlanner) chartIsCode(ctx context.Context, next *chart.Chart) bool {
+func (r afterProduction) chartIsCode(ctx context.Context, next *chart.Chart) bool {
 	old := r.production.chart
 	if repository := chartOf(ctx, r.branch.state, r.branch.object()).repository; repository != "" && repository == chartOf(ctx, r.own, r.live).repository {
 		return false

@@ -6,126 +6,143 @@ import (
 	"slices"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/helm"
+	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
-	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
 // The control run repeats, with other values for the secrets, each step of the shown run that can meet one.
 // It makes no choices of its own: it takes the action, the chart and the random values from the run that it follows.
 
-// begin starts the run, and its control, with a source of secrets.
-func (r *releasePlanner) begin(source *secrets.Source) {
-	r.control = &releasePlanner{merge: r.merge, lead: r}
-	for one, source := range map[*releasePlanner]*secrets.Source{r: source, r.control: source.NewControl()} {
-		one.secrets = source
-		one.branch = &releaseInputs{state: r.stateOf(source), secrets: source, redacted: r.redaction.Values}
-		one.baseline = &baseline{side: &releaseInputs{state: r.base.Production(source), secrets: source, redacted: r.redaction.Values, inProduction: true}}
-	}
+// account is all that one run has found.
+type account struct {
+	afterFacts
+	failure error
+	before  beforeMerge
+	values  *plan.Values
+	// varied is the render with other random values, or nil if nothing is random.
+	varied *rendering
+	// secretChart is set in the control run if a secret selects the chart after the merge.
+	secretChart bool
 }
 
-// follow takes what the shown run has read of production, and what it has decided.
-func (c *releasePlanner) follow() {
-	r := c.lead
-	c.live, c.cluster, c.differ, c.production = r.live, r.cluster, r.differ, r.production
-	c.chart, c.target, c.history, c.method, c.crds = r.chart, r.target, r.history, r.method, r.crds
-	c.facts = findings.Facts{Action: r.facts.Action, Moved: r.facts.Moved, Production: r.facts.Production, Contents: r.facts.Contents}
-	c.notes = r.notes
+// comparison is what the redactor compares.
+type comparison struct{ shown, control account }
+
+// asControl returns the control run with what the shown one has read of production, and what it has decided.
+func (r afterRender) asControl() afterRender {
+	r.run, r.found, r.rendered, r.production.drift = r.control, nil, nil, nil
+	return r
 }
 
-// compare completes the shown run, and makes the control run. What that cannot repeat stays masked.
-func (r *releasePlanner) compare(ctx context.Context) error {
-	r.prefetch.Wait()
+// unrepeated is the control run before it has repeated anything.
+func (r afterFacts) unrepeated() (control account) {
+	control.afterRender, control.contents = r.asControl(), r.contents
+	return control
+}
+
+// compare completes the shown run, and makes the control run. What that cannot repeat stays masked. failure is what ended the shown run.
+func (r afterFacts) compare(ctx context.Context, failure error) (_ comparison, err error) {
+	shown := account{afterFacts: r, failure: failure}
 	if r.rendered != nil && r.rendered.output.Volatile {
-		r.varied, _ = r.renderWith(ctx, r.chart, r.variedInput(), r.branch)
+		shown.varied, _ = r.renderWith(ctx, r.chart, r.variedInput(), r.branch)
 	}
-	c := r.control
-	if c.follow(); r.branch.needsControl() {
-		c.failure = c.repeat(ctx)
+	control := account{afterFacts: r}
+	if r.branch.needsControl() {
+		repeated, err := shown.repeat(ctx)
+		control = repeated
+		control.failure = err
 	} else {
-		c.branch, c.facts, c.found, c.rendered, c.failure = r.branch, r.facts, r.found, r.rendered, r.failure
+		control.run, control.failure = r.control, failure
+		control.branch, control.hooks = r.branch, nil
 	}
-	if r.compared = true; !r.failedOnInput {
-		c.failure = r.failure
+	if isPublic(failure) {
+		control.failure = failure
 	}
 	if r.differ == nil {
-		return ctx.Err()
+		return comparison{shown, control}, ctx.Err()
 	}
-	for _, one := range []*releasePlanner{r, c} {
-		if err := cmp.Or(one.findBefore(ctx), one.findValues(ctx)); err != nil {
-			return err
-		}
+	var failed [4]error
+	if r.needsBefore() {
+		shown.before, failed[0] = r.shownBefore(ctx)
+		control.before, failed[1] = control.controlBefore(ctx, r.afterRender)
 	}
-	r.findUnusedValues(ctx)
-	r.explainWholeMasks()
-	return ctx.Err()
+	if r.applies() && r.branch.composed != nil {
+		shown.values, failed[2] = r.findValues(ctx)
+		control.values, failed[3] = control.findValues(ctx)
+	}
+	if err = cmp.Or(failed[:]...); err == nil && r.rendered != nil {
+		shown.values.Unused = r.findUnusedValues(ctx, shown.values)
+	}
+	if why := whyAllIsMasked(shown, control); err == nil && why != "" {
+		shown.notes = r.notes.with(v1alpha1.NotChecked, why)
+		control.notes = shown.notes
+	}
+	return comparison{shown, control}, cmp.Or(err, ctx.Err())
 }
 
-// repeat returns the control run's own failure, in whose words the shown run's is told.
-func (c *releasePlanner) repeat(ctx context.Context) error {
-	r := c.lead
+// repeat also returns the control run's own failure, in whose words the shown run's is told.
+func (r account) repeat(ctx context.Context) (account, error) {
+	c := r.unrepeated()
 	if c.secretChart, c.secretOldChart = r.chartChoices(ctx); c.secretChart {
 		c.chart = nil
 	}
 	if err := c.branch.load(ctx); err != nil || r.branch.release == nil || r.differ == nil {
-		return err
+		return c, err
 	}
-	c.found = slices.Clone(c.branch.release.Findings)
-	object := c.branch.object()
-	if object == nil || r.branch.object() == nil || r.facts.Suspended {
-		return nil
+	c.found = c.branch.release.Findings
+	if c.branch.object() == nil || r.branch.object() == nil || r.suspended {
+		return c, nil
 	}
-	c.noteAccount()
-	c.facts.BrokenExpressions = r.facts.BrokenExpressions
+	c.found, c.brokenExpressions = slices.Concat(c.found, c.uncheckedAccount()), r.brokenExpressions
 	// A failure here leaves the names masked.
-	_ = c.followDependencies(ctx, object, []string{c.Release.String()}, map[string]bool{})
-	if r.chart == nil && r.failedOnInput || c.chart != nil && len(c.chart.Findings) > 0 {
-		err := c.resolveChart(ctx)
-		if c.chart = r.chart; r.chart == nil {
-			return err
+	c.dependencies, _ = c.followDependencies(ctx)
+	if r.chart == nil && !isPublic(r.failure) || c.chart != nil && len(c.chart.Findings) > 0 {
+		own, err := c.withChart(ctx)
+		if c.found = own.found; r.chart == nil {
+			return c, err
 		}
 	}
 	if c.chart != nil {
-		c.facts.ChartNotBumped, c.facts.StaleCRDs = r.facts.ChartNotBumped, r.facts.StaleCRDs
+		c.staleCRDs = r.staleCRDs
 	}
 	if err := c.branch.compose(ctx); err != nil || c.chart == nil || !r.applies() {
-		return err
+		return c, err
 	}
-	input, err := c.controlInput(ctx)
+	input, err := c.controlInput(ctx, r.rendered)
 	if err != nil {
-		return err
+		return c, err
 	}
 	if r.rendered != nil {
 		c.rendered, err = c.renderWith(ctx, c.chart, input, c.branch)
-		return err
+		return c, err
 	}
 	// An inability may be that a remote schema cannot be loaded.
 	input.SkipSchema = r.method.SkipSchema || !failsSchema(r.failure) && (r.failure == nil || problem.From(r.failure).Reason == "")
 	if _, err = c.renderWith(ctx, c.chart, input, c.branch); problem.Is(err, v1alpha1.RenderFailed) && problem.Is(r.failure, v1alpha1.NotModelled) {
-		return blameFakes(err)
+		return c, blameFakes(err)
 	}
-	return err
+	return c, err
 }
 
-// controlInput has the shown run's random values. Fakes seldom suit a schema, so none is checked.
-func (c *releasePlanner) controlInput(ctx context.Context) (helm.Release, error) {
-	input, err := c.branchInput(ctx)
-	if input.SkipSchema = true; c.lead.rendered != nil {
-		input.Tape = c.lead.rendered.output.Tape
+// controlInput has the random values of the shown render, which may be nil. Fakes seldom suit a schema, so none is checked.
+func (r afterDecision) controlInput(ctx context.Context, shown *rendering) (helm.Release, error) {
+	input, err := r.branchInput(ctx)
+	if input.SkipSchema = true; shown != nil {
+		input.Tape = shown.output.Tape
 	}
 	return input, err
 }
 
 // variedInput repeats the render with the same secrets, and other random values.
-func (r *releasePlanner) variedInput() helm.Release {
+func (r afterRender) variedInput() helm.Release {
 	input := r.rendered.input
 	input.SkipSchema, input.Vary = true, true
 	return input
 }
 
 // chartChoices reports whether a secret selects the chart, after the merge and before it. All that such a chart holds would give the secret away.
-func (r *releasePlanner) chartChoices(ctx context.Context) (isSecret, wasSecret bool) {
+func (r afterStage) chartChoices(ctx context.Context) (isSecret, wasSecret bool) {
 	c := r.control
 	if !r.branch.state.MetSecrets() {
 		return false, false
@@ -146,14 +163,16 @@ func (r *releasePlanner) chartChoices(ctx context.Context) (isSecret, wasSecret 
 	return isSecret, wasSecret
 }
 
-func (r *releasePlanner) explainWholeMasks() {
-	switch c := r.control; {
-	case r.rendered != nil && c.secretChart && c.branch.err == nil:
-		r.note(v1alpha1.NotChecked, "The chart's name or version comes from a Secret, so everything that it renders is masked. Move it to a ConfigMap to see the changes.")
-	case r.rendered != nil && c.rendered == nil:
-		r.note(v1alpha1.NotChecked, "The release cannot be built with other values for its secrets, so nothing shows which fields are free of them, and all are masked. Look for a template or field that parses a secret's value.")
-	case len(r.before) > 0 && c.before == nil:
-		r.note(v1alpha1.NotChecked, "Production's release cannot be rendered again with other values for its secrets, so its old values are masked. Check that production's Kustomization and chart are ready.")
+// whyAllIsMasked returns "" if the control run has repeated all that it needed to.
+func whyAllIsMasked(shown, control account) fixedWords {
+	switch {
+	case shown.rendered != nil && control.secretChart && control.branch.err == nil:
+		return "The chart's name or version comes from a Secret, so everything that it renders is masked. Move it to a ConfigMap to see the changes."
+	case shown.rendered != nil && control.rendered == nil:
+		return "The release cannot be built with other values for its secrets, so nothing shows which fields are free of them, and all are masked. Look for a template or field that parses a secret's value."
+	case len(shown.before.objects) > 0 && control.before.objects == nil:
+		return "Production's release cannot be rendered again with other values for its secrets, so its old values are masked. Check that production's Kustomization and chart are ready."
+	default:
+		return ""
 	}
-	r.control.notes = r.notes
 }

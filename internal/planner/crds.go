@@ -24,8 +24,8 @@ type crdFiles struct {
 }
 
 // crdFilesOf returns the named files, or with nil all that can be read.
-func (r *releasePlanner) crdFilesOf(ctx context.Context, c *chart.Chart, names []string) (crdFiles, error) {
-	facts, err := r.renderer.Inspect(ctx, helmrelease.Packaged(c))
+func (p *Planner) crdFilesOf(ctx context.Context, c *chart.Chart, names []string) (crdFiles, error) {
+	facts, err := p.renderer.Inspect(ctx, helmrelease.Packaged(c))
 	if err != nil {
 		return crdFiles{}, err
 	}
@@ -63,8 +63,8 @@ func (c crdFiles) decode() (crds []*unstructured.Unstructured, err error) {
 }
 
 // definitions returns the CRDs in the files that crdFilesOf selects.
-func (r *releasePlanner) definitions(ctx context.Context, c *chart.Chart, names []string) ([]*unstructured.Unstructured, error) {
-	files, err := r.crdFilesOf(ctx, c, names)
+func (p *Planner) definitions(ctx context.Context, c *chart.Chart, names []string) ([]*unstructured.Unstructured, error) {
+	files, err := p.crdFilesOf(ctx, c, names)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (r *releasePlanner) definitions(ctx context.Context, c *chart.Chart, names 
 }
 
 // crdsAsApplied returns the release's CRDs as Flux sends them.
-func (r *releasePlanner) crdsAsApplied() ([]*unstructured.Unstructured, error) {
+func (r afterRender) crdsAsApplied() ([]*unstructured.Unstructured, error) {
 	crds, err := r.crds.decode()
 	object := r.branch.object()
 	for _, crd := range crds {
@@ -86,7 +86,7 @@ func (r *releasePlanner) crdsAsApplied() ([]*unstructured.Unstructured, error) {
 }
 
 // crdChanges predicts what Flux does with crds/. Mostly that is nothing, and it stays so until a CRD or a policy changes.
-func (r *releasePlanner) crdChanges(ctx context.Context) ([]diff.Change, error) {
+func (r afterRender) crdChanges(ctx context.Context) ([]diff.Change, error) {
 	if len(r.crds.files) == 0 {
 		return nil, nil
 	}

@@ -4,42 +4,69 @@ import (
 	"context"
 	"slices"
 
-	helmv2 "github.com/fluxcd/helm-controller/api/v2"
-	"github.com/fluxcd/pkg/apis/meta"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
-func (r *releasePlanner) gatherFacts(ctx context.Context) error {
-	r.facts.Contents = contentsOf(ctx, r.cluster, r.facts.Changes)
-	if len(r.facts.Changes) > 0 {
-		r.facts.Autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.facts.Drift, r.corrected))
+// afterFacts has all that the rules for findings look at.
+type afterFacts struct {
+	afterDiff
+	contents          map[manifest.Key]string
+	autoscaled        map[manifest.Key]bool
+	brokenExpressions []string
+	dependencies      findings.Dependencies
+	staleCRDs         []string
+	interim           findings.Interim
+}
+
+func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
+	r = afterFacts{afterDiff: d, contents: contentsOf(ctx, d.cluster, d.changes)}
+	if len(r.changes) > 0 {
+		r.autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.production.drift, r.corrected))
 	}
-	if object := r.branch.object(); object != nil && !r.facts.Suspended {
-		r.facts.BrokenExpressions = release.BrokenExpressions(object)
-		if err := r.followDependencies(ctx, object, []string{r.Release.String()}, map[string]bool{}); err != nil {
-			return err
+	if object := r.branch.object(); object != nil && !r.suspended {
+		r.brokenExpressions = release.BrokenExpressions(object)
+		if r.dependencies, err = r.followDependencies(ctx); err != nil {
+			return r, err
 		}
 	}
-	if r.facts.Action != v1alpha1.ActionUpgrade {
-		return nil
+	if r.action != v1alpha1.ActionUpgrade {
+		return r, nil
 	}
-	if err := r.findStaleCRDs(ctx); err != nil {
-		return err
+	if r.staleCRDs, err = r.findStaleCRDs(ctx); err != nil || !r.chartArrivesApart() {
+		return r, err
 	}
-	return r.tryInterim(ctx)
+	if spec, live := r.branch.object().Spec, r.live.Spec; lru.Key(spec.Upgrade, spec.PostRenderers, spec.CommonMetadata) != lru.Key(live.Upgrade, live.PostRenderers, live.CommonMetadata) {
+		r.notes = r.notes.with(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
+	}
+	r.interim, err = r.tryInterim(ctx)
+	return r, err
+}
+
+// evidence is what the rules make findings of.
+func (r afterFacts) evidence() findings.Facts {
+	facts := findings.Facts{
+		Action: r.action, Moved: r.moved, Production: r.production.status, Suspended: r.suspended, OutOfRetries: r.outOfRetries,
+		Changes: r.changes, Drift: r.ignore.Filter(r.production.drift), Autoscaled: r.autoscaled, Contents: r.contents, StaleCRDs: r.staleCRDs, Interim: r.interim,
+		BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
+	}
+	if r.chart != nil && r.chart.NotBumped {
+		facts.ChartNotBumped = r.chart.Version
+	}
+	if r.corrected != nil {
+		facts.Drift = r.corrected
+	}
+	return facts
 }
 
 // autoscaled errs towards a warning: where autoscalers cannot be listed, there are none.
@@ -61,107 +88,58 @@ func autoscaled(ctx context.Context, cluster client.Reader, drift []diff.Change)
 	return scaled
 }
 
-// followDependencies walks dependsOn in the cluster as it would be after the merge.
-// ready holds the releases that it has visited, and whether the merge leaves each ready.
-func (r *releasePlanner) followDependencies(ctx context.Context, object *helmv2.HelmRelease, trail []string, ready map[string]bool) error {
-	found := &r.facts.Dependencies
-	ready[trail[len(trail)-1]] = object.Status.ObservedGeneration == object.Generation && apimeta.IsStatusConditionTrue(object.Status.Conditions, meta.ReadyCondition)
-	for _, reference := range object.Spec.DependsOn {
-		name := types.NamespacedName{Namespace: reference.Namespace, Name: reference.Name}
-		if name.Namespace == "" {
-			name.Namespace = object.Namespace
-		}
-		if slices.Contains(trail, name.String()) {
-			found.Cycle = append(slices.Clone(trail), name.String())
-			found.CycleIsOpen = slices.ContainsFunc(trail[slices.Index(trail, name.String()):], func(member string) bool { return ready[member] })
-		}
-		if _, visited := ready[name.String()]; visited || len(found.Cycle) > 0 {
-			continue
-		}
-		ready[name.String()] = false
-		dependency := &helmv2.HelmRelease{}
-		if err := r.branch.state.Get(ctx, name, dependency); apierrors.IsNotFound(err) {
-			found.Missing = append(found.Missing, name.String())
-			continue
-		} else if err != nil {
-			// What the branch breaks elsewhere stays as it is now.
-			if problem.From(err).Code != "" {
-				continue
-			}
-			return err
-		}
-		if len(trail) == 1 && r.applies() && reference.ReadyExpr != "" {
-			found.Conditional = append(found.Conditional, name.String())
-		}
-		status := dependency.Status
-		if len(trail) == 1 && r.applies() && status.ObservedGeneration > 0 && reference.ReadyExpr == "" && apimeta.IsStatusConditionFalse(status.Conditions, meta.ReadyCondition) {
-			found.NotReady = append(found.NotReady, name.String())
-		}
-		// Flux tells a tenant whether another's release is ready, but not what that one depends on.
-		if !r.base.MayLookInto(ctx, name) {
-			continue
-		}
-		if err := r.followDependencies(ctx, dependency, append(slices.Clip(trail), name.String()), ready); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *releasePlanner) findStaleCRDs(ctx context.Context) error {
+func (r afterDiff) findStaleCRDs(ctx context.Context) (stale []string, err error) {
 	old, files := r.production.chart, r.rendered.output.CRDFiles
 	if old == nil || old.Digest == r.chart.Digest || len(files) == 0 || r.method.UpdatesCRDs(r.flux) {
-		return nil
+		return nil, nil
 	}
 	before, err := r.definitions(ctx, old, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	after, err := r.definitions(ctx, r.chart, files)
 	previous := manifest.Index(before)
 	for _, crd := range after {
 		key := manifest.KeyOf(crd)
-		created := slices.ContainsFunc(r.facts.Changes, func(change diff.Change) bool { return change.Key() == key })
+		created := slices.ContainsFunc(r.changes, func(change diff.Change) bool { return change.Key() == key })
 		if !created && (previous[key] == nil || !fieldpath.Equal(previous[key].Object["spec"], crd.Object["spec"])) {
-			r.facts.StaleCRDs = append(r.facts.StaleCRDs, crd.GetName())
+			stale = append(stale, crd.GetName())
 		}
 	}
-	return unlessProductionsFault(err)
+	return stale, unlessProductionsFault(err)
 }
 
-// tryInterim renders the old chart with the new values. Flux waits for a chart
-// that the HelmRelease's own spec changes, but not for one that changes behind it.
-func (r *releasePlanner) tryInterim(ctx context.Context) error {
-	p, spec := &r.production, r.branch.object().Spec
-	if r.live == nil || p.chart == nil || p.values == nil || p.chart.Digest == r.chart.Digest ||
-		lru.Key(spec.Chart, spec.ChartRef) != lru.Key(r.live.Spec.Chart, r.live.Spec.ChartRef) {
-		return nil
-	}
-	if live := r.live.Spec; lru.Key(spec.Upgrade, spec.PostRenderers, spec.CommonMetadata) != lru.Key(live.Upgrade, live.PostRenderers, live.CommonMetadata) {
-		r.note(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
-	}
+// chartArrivesApart reports a chart that changes behind the HelmRelease. Flux waits only for one that its own spec changes.
+func (r afterDecision) chartArrivesApart() bool {
+	p, spec := r.production, r.branch.object().Spec
+	return r.live != nil && p.chart != nil && p.values != nil && p.chart.Digest != r.chart.Digest &&
+		lru.Key(spec.Chart, spec.ChartRef) == lru.Key(r.live.Spec.Chart, r.live.Spec.ChartRef)
+}
+
+// tryInterim renders the old chart with the new values.
+func (r afterRender) tryInterim(ctx context.Context) (interim findings.Interim, err error) {
+	p := r.production
 	current := p.values.Values
 	if !r.usesStoredValues(ctx) {
 		old, err := r.oldValues(ctx)
 		if current = old.Config; err != nil {
-			return err
+			return interim, err
 		}
 	}
 	if fieldpath.Equal(current, r.branch.composed.Values) {
-		return nil
+		return interim, nil
 	}
 	input := r.rendered.input
 	input.ChartVersion, input.Tape = p.chart.Version, r.rendered.output.Tape
-	interim, err := r.renderWith(ctx, p.chart, input, r.branch)
+	rendered, err := r.renderWith(ctx, p.chart, input, r.branch)
 	if err != nil {
-		r.facts.Interim.Fails = problem.Is(err, v1alpha1.RenderFailed)
-		return ctx.Err()
+		return findings.Interim{Fails: problem.Is(err, v1alpha1.RenderFailed)}, ctx.Err()
 	}
-	final, meanwhile := r.rendered.index(), interim.index()
+	final, meanwhile := r.rendered.index(), rendered.index()
 	for _, stored := range p.stored {
 		if key := manifest.KeyOf(stored); final[key] != nil && meanwhile[key] == nil && !diff.KeptOnUninstall(stored) {
-			r.facts.Interim.Deletes = append(r.facts.Interim.Deletes, diff.Change{Object: stored})
+			interim.Deletes = append(interim.Deletes, diff.Change{Object: stored})
 		}
 	}
-	return nil
+	return interim, nil
 }

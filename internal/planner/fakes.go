@@ -26,7 +26,7 @@ const fakesNote = "Fake secrets took the place of the real ones, as they do for 
 
 // desiredOnBranch is what Flux would compare with its record. With fakes, the branch is compared with
 // the baseline instead: held against the record's digests, it could test a guess at a secret.
-func (r *releasePlanner) desiredOnBranch(ctx context.Context) (release.Desired, error) {
+func (r afterDecision) desiredOnBranch(ctx context.Context) (release.Desired, error) {
 	desired := release.Desired{Object: r.branch.object(), ChartName: r.chart.Name, ChartVersion: r.chart.Version, Values: r.branch.composed.Values}
 	if !r.secrets.IsFake() || r.live == nil {
 		return desired, nil
@@ -56,15 +56,15 @@ func (r *releasePlanner) desiredOnBranch(ctx context.Context) (release.Desired, 
 
 func unlikeAnyRecord() map[string]any { return map[string]any{report.Masked: true} }
 
-var errFakeChart = problem.Finding(v1alpha1.NotModelled, "The chart's name or version comes from a Secret, and this preview has only fakes. Move it to a ConfigMap.")
+var errFakeChart = public(problem.Finding(v1alpha1.NotModelled, "The chart's name or version comes from a Secret, and this preview has only fakes. Move it to a ConfigMap."))
 
 // chartIsFake reports whether a fake selects the chart.
-func (r *releasePlanner) chartIsFake(ctx context.Context) bool {
+func (r afterStage) chartIsFake(ctx context.Context) bool {
 	return r.secrets.IsFake() && r.branch.state.MetSecrets() && r.secrets.Quotes(chartOf(ctx, r.branch.state, r.branch.object()).choice)
 }
 
 // unchangedFakeChart returns production's chart if the same fake selects it, which serves to tell whether Flux acts at all.
-func (r *releasePlanner) unchangedFakeChart(ctx context.Context) (*chart.Chart, error) {
+func (r afterProduction) unchangedFakeChart(ctx context.Context) (*chart.Chart, error) {
 	old := r.baseline.side
 	if r.production.chart == nil || old.load(ctx) != nil || old.object() == nil {
 		return nil, errFakeChart
@@ -76,45 +76,45 @@ func (r *releasePlanner) unchangedFakeChart(ctx context.Context) (*chart.Chart, 
 	return r.production.chart, nil
 }
 
-// setBaseline makes a run with fakes compare fakes with fakes.
-func (r *releasePlanner) setBaseline(ctx context.Context, transition *diff.Transition) error {
+// withBaseline makes a run with fakes compare fakes with fakes.
+func (r afterRender) withBaseline(ctx context.Context, transition diff.Transition) (diff.Transition, error) {
 	if !r.secrets.IsFake() {
-		return nil
+		return transition, nil
 	}
-	transition.Fakes, transition.Baseline, transition.Drifted = r.secrets, plan.Objects{}, r.facts.Drift
+	transition.Fakes, transition.Baseline, transition.Drifted = r.secrets, plan.Objects{}, r.production.drift
 	if !r.production.history.Installed() {
-		return nil
+		return transition, nil
 	}
 	if r.storedIsBaseline(ctx) {
 		transition.Baseline = manifest.Index(r.production.stored)
-		return nil
+		return transition, nil
 	}
 	baseline, err := r.renderBaseline(ctx)
 	if err == nil {
 		transition.Baseline = manifest.Index(baseline.objects)
 	} else if known := problem.From(err); known.Reason == v1alpha1.LimitExceededReason || known.Reason == v1alpha1.AccessDeniedReason {
-		return err
+		return transition, err
 	}
-	return nil
+	return transition, nil
 }
 
 // usedFakes reports whether a fake went into a render.
-func (r *releasePlanner) usedFakes(input helm.Release) bool {
+func (r run) usedFakes(input helm.Release) bool {
 	return r.secrets.IsFake() && (r.branch.lookedUpSecret || r.branch.metSecrets() && r.secrets.Quotes(fieldpath.JSON(input)))
 }
 
 var schemaFault = regexp.MustCompile(`- at '([^']*)':`)
 
 // afterFailureWithFakes decides whether the fakes are to blame for a failed render, and goes on without the schema if only they break it.
-func (r *releasePlanner) afterFailureWithFakes(ctx context.Context, input helm.Release, failure error) error {
+func (r afterRender) afterFailureWithFakes(ctx context.Context, input helm.Release, failure error) (afterRender, error) {
 	if failsSchema(failure) {
 		faults := schemaFault.FindAllStringSubmatch(failure.Error(), -1)
 		if len(faults) == 0 || slices.ContainsFunc(faults, func(fault []string) bool { return !r.holdsFake(input.Values, "", fault[1]) }) {
-			return failure
+			return r, failure
 		}
 		input.SkipSchema = true
-		if failure = r.renderBranch(ctx, input); !problem.Is(failure, v1alpha1.RenderFailed) {
-			return failure
+		if r, failure = r.renderBranch(ctx, input); !problem.Is(failure, v1alpha1.RenderFailed) {
+			return r, failure
 		}
 	}
 	blamed := r.secrets.Quotes(failure.Error())
@@ -124,9 +124,9 @@ func (r *releasePlanner) afterFailureWithFakes(ctx context.Context, input helm.R
 		blamed = problem.Is(err, v1alpha1.RenderFailed)
 	}
 	if !blamed {
-		return failure
+		return r, failure
 	}
-	return blameFakes(failure)
+	return r, blameFakes(failure)
 }
 
 func blameFakes(failure error) error {
@@ -134,7 +134,7 @@ func blameFakes(failure error) error {
 }
 
 // holdsFake looks at the value that a schema's pointer names. In a subchart's schema, that lacks the subchart's own key.
-func (r *releasePlanner) holdsFake(tree any, at, pointer string) bool {
+func (r run) holdsFake(tree any, at, pointer string) bool {
 	fields, isMap := tree.(map[string]any)
 	if !isMap {
 		return pointer != "" && (strings.HasSuffix(at, pointer) || strings.HasPrefix(pointer, at+"/")) && r.secrets.Quotes(fieldpath.JSON(tree))
@@ -147,19 +147,19 @@ func (r *releasePlanner) holdsFake(tree any, at, pointer string) bool {
 	return false
 }
 
-// addUnseenChanges finds what two renders with fakes cannot show: fields that any upgrade would change,
+// withUnseenChanges adds what two renders with fakes cannot show: fields that any upgrade would change,
 // because a secret was rotated or a lookup now finds what the install made up. It renders
 // production's own chart with the real secrets, so the branch has no part in it.
-func (r *releasePlanner) addUnseenChanges(ctx context.Context) error {
+func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Change) ([]diff.Change, error) {
 	p := &r.production
-	if r.facts.Action != v1alpha1.ActionUpgrade || p.chart == nil || p.values == nil || r.storedIsBaseline(ctx) || r.baseline.rendered == nil {
-		return nil
+	if r.action != v1alpha1.ActionUpgrade || p.chart == nil || p.values == nil || r.storedIsBaseline(ctx) || r.baseline.rendered == nil {
+		return changes, nil
 	}
 	input := helmrelease.Input(r.live, p.chart, p.values.Values, r.flux)
 	input.Revision, input.SkipSchema = p.history.Last.Version+1, true
 	again, err := r.renderWith(ctx, p.chart, input, &releaseInputs{secrets: secrets.New(secrets.Real), inProduction: true})
 	if err != nil {
-		return ctx.Err()
+		return changes, ctx.Err()
 	}
 	now, baseline, rendered := again.index(), r.baseline.rendered.index(), r.rendered.index()
 	for _, stored := range p.stored {
@@ -170,23 +170,24 @@ func (r *releasePlanner) addUnseenChanges(ctx context.Context) error {
 		for _, field := range diff.Compare(stored, now[key]) {
 			before, _ := fieldpath.Get(baseline[key].Object, field.Path)
 			if after, found := fieldpath.Get(rendered[key].Object, field.Path); found && fieldpath.Equal(before, after) {
-				r.addUnseen(diff.Change{Object: rendered[key]}, field.Path)
+				changes = withUnseen(changes, diff.Change{Object: rendered[key]}, field.Path)
 			}
 		}
 	}
-	return nil
+	return changes, nil
 }
 
-func (r *releasePlanner) addUnseen(change diff.Change, path fieldpath.Path) {
+func withUnseen(changes []diff.Change, change diff.Change, path fieldpath.Path) []diff.Change {
 	if change.Key().GroupKind == manifest.Secret && path[0].Key == "stringData" {
 		path = slices.Concat(fieldpath.Keys("data"), path[1:])
 	}
-	i := slices.IndexFunc(r.facts.Changes, func(other diff.Change) bool { return other.Key() == change.Key() })
+	i := slices.IndexFunc(changes, func(other diff.Change) bool { return other.Key() == change.Key() })
 	if i < 0 {
-		i, r.facts.Changes = len(r.facts.Changes), append(r.facts.Changes, change)
+		i, changes = len(changes), append(changes, change)
 	}
-	if known := &r.facts.Changes[i]; known.Action != v1alpha1.ResourceCreate && !known.Touches(path) {
+	if known := &changes[i]; known.Action != v1alpha1.ResourceCreate && !known.Touches(path) {
 		known.Action = v1alpha1.ResourceUpdate
 		known.Fields = append(known.Fields, fieldpath.Change{Path: path, From: diff.Unseen{}, To: diff.Unseen{}, HasFrom: true, HasTo: true})
 	}
+	return changes
 }

@@ -1,7 +1,6 @@
 package planner
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 )
 
 // chartHooks keeps each object apart: several may have one name, or none.
-func (r *releasePlanner) chartHooks(hooks []helm.Hook, namespace string) (all []plan.ChartHook, objects []*unstructured.Unstructured, _ error) {
+func (r afterProduction) chartHooks(hooks []helm.Hook, namespace string) (all []plan.ChartHook, objects []*unstructured.Unstructured, _ error) {
 	for _, hook := range hooks {
 		decoded, err := r.differ.Objects(hook.Objects, namespace)
 		if err != nil {
@@ -28,21 +27,20 @@ func (r *releasePlanner) chartHooks(hooks []helm.Hook, namespace string) (all []
 }
 
 // hookChange returns the chart's hooks on both sides of the merge, or none if the merge neither renders nor runs any.
-func (r *releasePlanner) hookChange() plan.HookChange {
-	shown := cmp.Or(r.lead, r)
-	change := plan.HookChange{Comparable: !r.secrets.IsFake() || !r.baseline.hooksAreStored}
+func (r account) hookChange(shown account) plan.HookChange {
+	change := plan.HookChange{Comparable: !r.secrets.IsFake() || !r.before.isStored}
 	switch {
 	case r.rendered != nil:
-		change.Before, change.After = enabledIn(r.live, r.baseline.hooks), enabledIn(shown.branch.object(), r.rendered.chartHooks)
+		change.Before, change.After = enabledIn(r.live, r.before.hooks), enabledIn(shown.branch.object(), r.rendered.chartHooks)
 		if change.NextRevision = r.rendered.input.Revision; r.production.history.Installed() {
 			change.Revision = r.production.history.Current.Version
 		}
 		if r.varied != nil {
 			change.Varied = append([]plan.ChartHook{}, r.varied.chartHooks...)
 		}
-	case r.facts.Action == v1alpha1.ActionNone && len(shown.hooks) > 0:
+	case r.action == v1alpha1.ActionNone && len(shown.hooks) > 0:
 		// The merge turns tests on.
-		change.After, change.Stored = enabledIn(shown.branch.object(), r.baseline.hooks), true
+		change.After, change.Stored = enabledIn(shown.branch.object(), r.before.hooks), true
 		for i, hook := range change.After {
 			change.After[i].Events = slices.DeleteFunc(hook.Events, func(event string) bool { return event != "test" })
 		}

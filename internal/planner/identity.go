@@ -3,6 +3,7 @@ package planner
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"github.com/fluxcd/pkg/apis/meta"
@@ -62,42 +63,44 @@ func (m *merge) kubeConfig(ctx context.Context, namespace string, reference *met
 }
 
 // checkIdentity reports a branch that asks for another cluster or account than the one that we act as.
-func (r *releasePlanner) checkIdentity(context.Context) error {
+func (r afterDecision) checkIdentity() (afterDecision, error) {
 	staged := r.branch.object().Spec
 	var live helmv2.HelmReleaseSpec
 	if r.live != nil {
 		live = r.live.Spec
 	}
 	if lru.Key(staged.KubeConfig) != lru.Key(live.KubeConfig) {
-		return problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
+		return r, problem.Finding(v1alpha1.NotModelled, "The branch sets or changes kubeConfig, and a preview only connects to the cluster that production uses. Review this change by hand.")
 	}
 	if r.live == nil {
 		if flux := r.newAccount(); flux.Name != "" {
 			r.cluster.Identity.IsFlux = flux == r.cluster.Identity.ServiceAccount
 		}
-		r.noteAccount()
+		r.found = slices.Concat(r.found, r.uncheckedAccount())
 	} else if staged.ServiceAccountName != live.ServiceAccountName {
 		r.cluster.Identity.IsFlux = false
-		r.note(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")
+		r.notes = r.notes.with(v1alpha1.NotChecked, "The branch changes serviceAccountName, and the preview acts as production's account. Check that the new one has the rights that the release needs.")
 	}
-	return nil
+	return r, nil
 }
 
 // newAccount is the one that Flux will install a new release as.
-func (r *releasePlanner) newAccount() types.NamespacedName {
+func (r afterStage) newAccount() types.NamespacedName {
 	return types.NamespacedName{Namespace: r.Release.Namespace, Name: cmp.Or(r.branch.object().Spec.ServiceAccountName, r.flux.Helm.DefaultServiceAccount)}
 }
 
-// noteAccount says that a new release's rights were not checked, unless Flux will use the account that we act as.
-func (r *releasePlanner) noteAccount() {
-	if flux := r.newAccount(); r.live == nil && flux.Name != "" && flux != r.cluster.Identity.ServiceAccount {
-		r.found = append(r.found, v1alpha1.NewFinding(v1alpha1.NotChecked, "",
-			"Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs."))
+// uncheckedAccount says that a new release's rights were not checked, unless Flux will use the account that we act as.
+func (r afterProduction) uncheckedAccount() []v1alpha1.Finding {
+	flux := r.newAccount()
+	if r.live != nil || flux.Name == "" || flux == r.cluster.Identity.ServiceAccount {
+		return nil
 	}
+	return []v1alpha1.Finding{v1alpha1.NewFinding(v1alpha1.NotChecked, "",
+		"Flux will install the release as ServiceAccount "+flux.String()+", and the preview acts as another. Check that this account has the rights that the release needs.")}
 }
 
 // admissionReader returns who lists the quotas and policies in the release's cluster.
-func (r *releasePlanner) admissionReader() client.Reader {
+func (r afterProduction) admissionReader() client.Reader {
 	if r.cluster.Identity.KubeConfig != nil {
 		return r.cluster
 	}

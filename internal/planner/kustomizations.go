@@ -20,8 +20,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
-	"github.com/releasepreview/releasepreview/internal/plan"
-	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/report"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
@@ -225,12 +223,14 @@ func (k *reconciled) troubled() (subjects []cluster.Subject) {
 	return subjects
 }
 
-// hideSecretNames finds the Kustomizations that the control run has under other names.
-func (k *reconciled) hideSecretNames(ctx context.Context, control *cluster.State) {
+// withSecretNames marks the Kustomizations that the control run has under other names.
+func (k *reconciled) withSecretNames(ctx context.Context, control *cluster.State) *reconciled {
+	k = new(*k)
 	k.secretNames = map[manifest.Key]bool{}
 	for _, r := range k.results {
 		k.secretNames[r.Name] = !control.HasApplier(ctx, r.Name)
 	}
+	return k
 }
 
 func (k *reconciled) name(of manifest.Key) string {
@@ -240,56 +240,6 @@ func (k *reconciled) name(of manifest.Key) string {
 	return of.Kind + " " + of.NamespacedName().String()
 }
 
-func (k *reconciled) rules(gate findings.Redactor) findings.Kustomizations {
-	return findings.Kustomizations{Redactor: gate, Results: k.results, Name: k.name, ReadOnly: k.readOnly, Partial: k.partial}
-}
-
-// checkKustomizations finds out whether Flux gets as far as the release: one refused object stops its whole Kustomization.
-// The objects beside the release have runs and a redactor of their own, so their secrets do not count as the release's.
-func (r *releasePlanner) checkKustomizations(ctx context.Context) error {
-	names := kustomizationsOf(r.branch.release)
-	if r.partOfBranch || !r.branch.state.HasWork(ctx, names) {
-		return nil
-	}
-	shown := r.newScanned(r.merged.Snapshot, r.newSource())
-	own := cluster.Arrival{Objects: diff.Enabling(r.facts.Changes)}
-	var err error
-	if own.Needs, err = shown.state.Needs(ctx, r.branch.release.Deliverers); err != nil {
-		return err
-	}
-	k, err := r.reconcile(ctx, shown.state, names, []cluster.Arrival{own}, sync.OnceValues(func() ([]cluster.Arrival, error) { return r.branch.state.Arriving(ctx, true) }))
-	if err == nil {
-		err = r.findRaces(ctx, k, shown.secrets)
-	}
-	if err != nil {
-		return err
-	}
-	r.toHold = k.toHold(r.branch.release.Deliverers, r.branch.release.Dropped)
-	if len(k.partial) == 0 && !slices.ContainsFunc(k.results, (*kustomization.Result).IsNews) {
-		return nil
-	}
-	subjects := k.troubled()
-	shown.build(ctx, subjects)
-	var control *plan.Plan
-	if shown.state.MetSecrets() || len(r.redaction.Values) > 0 {
-		other := r.newScanned(r.merged.Snapshot, shown.secrets.NewControl())
-		other.build(ctx, subjects)
-		other.hideValueSources(r.redaction)
-		k.hideSecretNames(ctx, other.state)
-		control = r.planOf(other, nil)
-	}
-	gate := redact.New(r.redaction, r.planOf(shown, nil), control)
-	r.around = gate.Passed(k.rules(gate).Standings())
-	return ctx.Err()
-}
-
-// kustomizationsOf returns those on whose success a release's result depends. It takes nil.
-func kustomizationsOf(release *cluster.Release) []manifest.Key {
-	if release == nil {
-		return nil
-	}
-	if release.Writer.Name == "" || slices.Contains(release.Deliverers, release.Writer) {
-		return release.Deliverers
-	}
-	return append(slices.Clip(release.Deliverers), release.Writer)
+func (k *reconciled) rules(redactor findings.Redactor) findings.Kustomizations {
+	return findings.Kustomizations{Redactor: redactor, Results: k.results, Name: k.name, ReadOnly: k.readOnly, Partial: k.partial}
 }

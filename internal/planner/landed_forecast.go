@@ -88,8 +88,8 @@ func resting(object *helmv2.HelmRelease, state v1alpha1.ProductionState) bool {
 	return !release.InProgress(object) && state != v1alpha1.StateOutOfSync && state != v1alpha1.StateLocked
 }
 
-func (r *releasePlanner) atRest() bool {
-	if !resting(r.live, r.facts.Production.State) {
+func (r afterProduction) atRest() bool {
+	if !resting(r.live, r.production.status.State) {
 		return false
 	}
 	if r.branch.release == nil || r.branch.release.Applier == nil {
@@ -118,7 +118,7 @@ func LatestSnapshot(object *helmv2.HelmRelease) *helmv2.Snapshot {
 
 func fingerprint(parts ...any) string { return lru.Key(parts...)[:fingerprintLength] }
 
-func (r *releasePlanner) prediction(result v1alpha1.Result) v1alpha1.Prediction {
+func (r *releasePreview) prediction(result v1alpha1.Result) v1alpha1.Prediction {
 	p := brief(v1alpha1.RecordID{Installation: Installation(r.live), ReleaseVersion: r.production.history.Current.Version}, result)
 	// With fakes, what the render leaves out for them is no prediction, and a match could confirm a guess.
 	if result.Action == v1alpha1.ActionUpgrade && r.rendered != nil && !r.usedFakes(r.rendered.input) {
@@ -155,7 +155,7 @@ func valueFingerprint(change v1alpha1.FieldChange) string {
 }
 
 // predictManifest digests the objects that depend on neither secrets nor chance.
-func (r *releasePlanner) predictManifest(p *v1alpha1.Prediction) {
+func (r *releasePreview) predictManifest(p *v1alpha1.Prediction) {
 	var skipped []string
 	for _, object := range r.rendered.objects {
 		change := diff.Change{Object: object}

@@ -1,7 +1,6 @@
 package planner
 
 import (
-	"cmp"
 	"context"
 	"encoding/base64"
 	"fmt"
@@ -31,7 +30,7 @@ import (
 const maxListedObjects = 2000
 
 // lookup answers a chart from the live cluster, as production's identity and through the side's source of secrets.
-func (r *releasePlanner) lookup(s *releaseInputs, releaseNamespace string) helm.Lookup {
+func (r afterRender) lookup(s *releaseInputs, releaseNamespace string) helm.Lookup {
 	return func(ctx context.Context, query helm.Query) (helm.Answer, error) {
 		kind := schema.FromAPIVersionAndKind(query.APIVersion, query.Kind)
 		mapping, err := r.cluster.APIs.Mapping(kind.GroupKind())
@@ -44,7 +43,7 @@ func (r *releasePlanner) lookup(s *releaseInputs, releaseNamespace string) helm.
 		if mapping.Scope.Name() != meta.RESTScopeNameNamespace {
 			query.Namespace = ""
 		}
-		objects, err := r.read(kube.StatusMatters(ctx), kind, query, !s.inProduction)
+		objects, err := r.lookUp(kube.StatusMatters(ctx), kind, query, !s.inProduction)
 		if err != nil {
 			return r.failedLookup(kind, err)
 		}
@@ -66,8 +65,7 @@ func (r *releasePlanner) lookup(s *releaseInputs, releaseNamespace string) helm.
 
 // showsSettings reports whether a looked-up object's names and numbers are public. They are unless Flux may have filled them in from
 // a secret, or the object is another namespace's. Its other text is secret in any case: it was never in Git.
-func (r *releasePlanner) showsSettings(object *unstructured.Unstructured, releaseNamespace string) bool {
-	r = cmp.Or(r.lead, r)
+func (r afterProduction) showsSettings(object *unstructured.Unstructured, releaseNamespace string) bool {
 	key, p := manifest.KeyOf(object), &r.production
 	_, applied := object.GetLabels()[kustomizev1.GroupVersion.Group+"/name"]
 	if r.withholds() || applied || key.GroupKind == manifest.Secret || strings.HasSuffix(key.Group, ".toolkit.fluxcd.io") {
@@ -77,10 +75,10 @@ func (r *releasePlanner) showsSettings(object *unstructured.Unstructured, releas
 		return true
 	}
 	moved := r.live != nil && releaseNamespace != p.target.Namespace
-	return !moved && key.Namespace == releaseNamespace && !r.branch.state.MetSecrets() && len(r.redaction.Values) == 0 && (p.values == nil || !p.values.FromSecret)
+	return !moved && key.Namespace == releaseNamespace && !r.shownState.MetSecrets() && len(r.redaction.Values) == 0 && (p.values == nil || !p.values.FromSecret)
 }
 
-func (r *releasePlanner) read(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {
+func (r afterDecision) lookUp(ctx context.Context, kind schema.GroupVersionKind, query helm.Query, afterMerge bool) ([]unstructured.Unstructured, error) {
 	if query.Name != "" {
 		like := &unstructured.Unstructured{}
 		like.SetGroupVersionKind(kind)
@@ -104,14 +102,14 @@ func (r *releasePlanner) read(ctx context.Context, kind schema.GroupVersionKind,
 }
 
 // uninstalledFirst finds what a reinstall deletes before the chart can look it up, such as a generated password.
-func (r *releasePlanner) uninstalledFirst(live *unstructured.Unstructured) bool {
-	return r.facts.Action == v1alpha1.ActionReinstall && slices.ContainsFunc(r.production.stored, func(stored *unstructured.Unstructured) bool {
+func (r afterDecision) uninstalledFirst(live *unstructured.Unstructured) bool {
+	return r.action == v1alpha1.ActionReinstall && slices.ContainsFunc(r.production.stored, func(stored *unstructured.Unstructured) bool {
 		return manifest.KeyOf(stored) == manifest.KeyOf(live) && !diff.KeptOnUninstall(stored)
 	})
 }
 
 // failedLookup never repeats the name that was asked for, which may be a secret.
-func (r *releasePlanner) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer, error) {
+func (r afterProduction) failedLookup(kind schema.GroupVersionKind, err error) (helm.Answer, error) {
 	switch {
 	case r.differ.DeniedToFlux(err):
 		return helm.Answer{Failure: "Flux's account may not read this " + kind.Kind}, nil

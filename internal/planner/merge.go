@@ -67,7 +67,13 @@ func (m *merge) readRedaction(options v1alpha1.PreviewOptions) (err error) {
 	return err
 }
 
-func (m *merge) open(ctx context.Context) (err error) {
+// open is the first step of every preview. After a failure, the merge has as much as was found.
+func (p *Planner) open(ctx context.Context, request Request) (*merge, error) {
+	m := &merge{Planner: p, Request: request}
+	return m, m.read(ctx)
+}
+
+func (m *merge) read(ctx context.Context) (err error) {
 	if err := m.readRedaction(m.Options); err != nil {
 		return err
 	}

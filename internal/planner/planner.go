@@ -116,6 +116,10 @@ type Request struct {
 	held         []manifest.Key
 	// retries is set to have a release tried once more that Flux has given up on.
 	retries bool
+	// template is set if the release is rendered whatever Flux would do.
+	template *TemplateOptions
+	// ofProduction is set for a template without a branch.
+	ofProduction bool
 }
 
 // Outcome is a preview's result. There always is one: what went wrong is part of it.
@@ -147,13 +151,4 @@ func (p *Planner) Settings(ctx context.Context, own *kube.Cluster) (flux.Setting
 		settings, err := flux.Detect(ctx, own, p.options.Flux)
 		return settings, 1 << 10, err
 	})
-}
-
-// step runs one named part of a preview.
-func (r Request) step(name string, work func() error) error {
-	if r.Progress != nil {
-		r.Progress(name)
-	}
-	defer prometheus.NewTimer(StepSeconds.WithLabelValues(name)).ObserveDuration()
-	return work()
 }

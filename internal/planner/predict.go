@@ -16,109 +16,132 @@ import (
 	"github.com/releasepreview/releasepreview/internal/plan"
 )
 
-func (r *releasePlanner) predict(ctx context.Context) error {
-	if r.facts.Action == v1alpha1.ActionNone {
-		return r.predictWithoutRelease(ctx)
+// writes are what Flux does to the release's objects, in its order.
+type writes struct {
+	changes []diff.Change
+	hooks   []plan.Hook
+	// corrected is the drift that Flux would start to correct.
+	corrected []diff.Change
+}
+
+// afterDiff has the predicted writes.
+type afterDiff struct {
+	afterRender
+	writes
+}
+
+func (r afterRender) predict(ctx context.Context) (next afterDiff, err error) {
+	if next.afterRender = r; r.action == v1alpha1.ActionNone {
+		next.writes, err = r.predictWithoutRelease(ctx)
+		return next, err
 	}
 	transition := diff.Transition{Target: r.target, Method: r.method}
-	if r.facts.Action == v1alpha1.ActionUpgrade {
+	if r.action == v1alpha1.ActionUpgrade {
 		transition.Stored = r.production.stored
-	} else if r.facts.Action != v1alpha1.ActionInstall {
-		if err := r.planUninstall(&transition); err != nil {
-			return err
+	} else if r.action != v1alpha1.ActionInstall {
+		if transition, next.hooks, err = r.withUninstall(transition); err != nil {
+			return next, err
 		}
 	}
 	if !r.applies() {
-		return r.predictObjects(ctx, transition)
+		next.changes, err = r.differ.Changes(ctx, transition)
+		return next, err
 	}
-	return r.predictRelease(ctx, transition)
+	if r.rendered.output.RecordTooLarge {
+		next.notes = r.notes.with(v1alpha1.Rejected, "Helm cannot store the release: its record, which holds the chart's files, the values and the manifest, is over the 1 MiB that a Secret may hold. Leave files out with .helmignore, or split the chart.")
+	}
+	if next.writes, err = r.predictRelease(ctx, transition, next.writes); err == nil {
+		next.changes, err = r.withUnseenChanges(ctx, next.changes)
+	}
+	return next, err
 }
 
 // predictRelease follows Helm's order, since each phase finds only what the earlier ones made.
-func (r *releasePlanner) predictRelease(ctx context.Context, transition diff.Transition) error {
+func (r afterRender) predictRelease(ctx context.Context, transition diff.Transition, w writes) (_ writes, err error) {
 	object, action := r.branch.object(), "install"
-	if r.facts.Action == v1alpha1.ActionUpgrade {
+	if r.action == v1alpha1.ActionUpgrade {
 		action = "upgrade"
 	}
 	transition.Rendered, transition.Detection = r.rendered.objects, object.GetDriftDetection()
-	if err := r.predictBeforeHelm(ctx); err != nil {
-		return err
+	if w.changes, err = r.predictBeforeHelm(ctx); err != nil {
+		return w, err
 	}
-	if err := r.predictHooks(ctx, "pre-"+action, nil); err != nil {
-		return err
+	if w, err = r.predictHooks(ctx, w, "pre-"+action, nil); err != nil {
+		return w, err
 	}
-	if err := r.setBaseline(ctx, &transition); err != nil {
-		return err
+	if transition, err = r.withBaseline(ctx, transition); err != nil {
+		return w, err
 	}
 	r.expectNamespaces(r.rendered.objects)
-	if err := r.predictObjects(ctx, transition); err != nil {
-		return err
+	changes, err := r.differ.Changes(ctx, transition)
+	if w.changes = followedBy(w.changes, changes); err != nil {
+		return w, err
 	}
-	if err := r.predictHooks(ctx, "post-"+action, slices.Concat(r.rendered.hooks, r.rendered.objects)); err != nil || !object.GetTest().Enable {
-		return err
+	if w, err = r.predictHooks(ctx, w, "post-"+action, slices.Concat(r.rendered.hooks, r.rendered.objects)); err != nil || !object.GetTest().Enable {
+		return w, err
 	}
-	return r.addHooks(testHooks(r.rendered.output.Hooks, object), r.target.Namespace, "test")
+	tests, err := r.hooksAt(testHooks(r.rendered.output.Hooks, object), r.target.Namespace, "test")
+	w.hooks = append(w.hooks, tests...)
+	return w, err
 }
 
-func (r *releasePlanner) predictObjects(ctx context.Context, transition diff.Transition) error {
-	changes, err := r.differ.Changes(ctx, transition)
-	// A definition that moves from the templates to crds/ is written by Flux, and then deleted by Helm.
-	r.facts.Changes = slices.DeleteFunc(r.facts.Changes, func(earlier diff.Change) bool {
-		return earlier.Static && earlier.Refusal == nil && slices.ContainsFunc(changes, func(later diff.Change) bool {
+// followedBy drops the write of a definition that moves from the templates to crds/: Flux writes it, and Helm then deletes it.
+func followedBy(beforeHelm, byHelm []diff.Change) []diff.Change {
+	return append(slices.DeleteFunc(beforeHelm, func(earlier diff.Change) bool {
+		return earlier.Static && earlier.Refusal == nil && slices.ContainsFunc(byHelm, func(later diff.Change) bool {
 			return later.Action == v1alpha1.ResourceDelete && later.Key() == earlier.Key()
 		})
-	})
-	r.facts.Changes = append(r.facts.Changes, changes...)
-	return err
+	}), byHelm...)
 }
 
 // predictWithoutRelease covers what Flux does short of an upgrade: tests and drift correction that the branch turns on.
-func (r *releasePlanner) predictWithoutRelease(ctx context.Context) error {
-	object, p := r.branch.object(), &r.production
-	if object == nil || r.live == nil || r.facts.Suspended || !p.history.Settled() {
-		return nil
+func (r afterDecision) predictWithoutRelease(ctx context.Context) (w writes, err error) {
+	object, p := r.branch.object(), r.production
+	if object == nil || r.live == nil || r.suspended || !p.history.Settled() {
+		return w, nil
 	}
 	if latest := r.live.Status.History.Latest(); object.GetTest().Enable && (r.live.Spec.Suspend || !r.live.GetTest().Enable) && latest != nil && !latest.HasBeenTested() {
-		if err := r.addHooks(testHooks(p.history.Current.Hooks, object), p.target.Namespace, "test"); err != nil {
-			return err
+		if w.hooks, err = r.hooksAt(testHooks(p.history.Current.Hooks, object), p.target.Namespace, "test"); err != nil {
+			return w, err
 		}
 	}
 	detection := object.GetDriftDetection()
 	// What Flux corrects already is not the branch's doing.
 	if detection.GetMode() != helmv2.DriftDetectionEnabled || !r.live.Spec.Suspend && reflect.DeepEqual(detection, r.live.GetDriftDetection()) {
-		return nil
+		return w, nil
 	}
-	drift, err := r.differ.Drift(ctx, p.stored, p.target, detection.Ignore)
-	r.facts.Changes, r.corrected = diff.Corrections(drift), drift
-	return err
+	w.corrected, err = r.differ.Drift(ctx, p.stored, p.target, detection.Ignore)
+	w.changes = diff.Corrections(w.corrected)
+	return w, err
 }
 
-func (r *releasePlanner) planUninstall(transition *diff.Transition) (err error) {
+// withUninstall also returns the hooks that the uninstall runs.
+func (r afterProduction) withUninstall(transition diff.Transition) (_ diff.Transition, hooks []plan.Hook, err error) {
 	// Helm uninstalls what its last record holds, deployed or not.
-	p := &r.production
+	p := r.production
 	object := cmp.Or(r.branch.object(), r.live)
 	// Flux uninstalls with the new targetNamespace as the default, and so misses objects that name no namespace.
 	namespace := object.GetReleaseNamespace()
 	if transition.Uninstalled, err = r.differ.Objects(p.history.Last.Objects, namespace); err != nil {
-		return err
+		return transition, nil, err
 	}
 	reached := manifest.Index(transition.Uninstalled)
 	if namespace != p.target.Namespace {
 		transition.Abandoned = slices.DeleteFunc(slices.Clone(p.stored), func(stored *unstructured.Unstructured) bool { return reached[manifest.KeyOf(stored)] != nil })
 	}
-	if object.GetUninstall().DisableHooks {
-		return nil
+	if !object.GetUninstall().DisableHooks {
+		hooks, err = r.hooksAt(p.history.Last.Hooks, namespace, "pre-delete", "post-delete")
 	}
-	return r.addHooks(p.history.Last.Hooks, namespace, "pre-delete", "post-delete")
+	return transition, hooks, err
 }
 
 // predictBeforeHelm covers crds/ and the target namespace, and tells the differ what will be there in time.
-func (r *releasePlanner) predictBeforeHelm(ctx context.Context) error {
+func (r afterRender) predictBeforeHelm(ctx context.Context) ([]diff.Change, error) {
 	object := r.branch.object()
 	r.differ.Own = diff.Arrivals{}
 	changes, err := r.crdChanges(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, change := range changes {
 		r.differ.Own.CRDs = append(r.differ.Own.CRDs, change.Object)
@@ -126,25 +149,21 @@ func (r *releasePlanner) predictBeforeHelm(ctx context.Context) error {
 	if slices.ContainsFunc(r.rendered.objects, func(o *unstructured.Unstructured) bool { return !diff.IsBuiltIn(o) }) {
 		earlier, err := r.branch.state.DefinitionsBefore(ctx, r.branch.release.Deliverers)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		r.differ.Own.CRDs = append(r.differ.Own.CRDs, r.discreet(ctx, diff.Arrivals{CRDs: earlier}).CRDs...)
 	}
-	if r.facts.Action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
+	if r.action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
 		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method, r.method.ServerSide)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		changes, r.differ.Own.Namespaces = append(changes, created...), []string{r.target.Namespace}
 	}
-	r.facts.Changes = changes
-	if r.rendered.output.RecordTooLarge {
-		r.note(v1alpha1.Rejected, "Helm cannot store the release: its record, which holds the chart's files, the values and the manifest, is over the 1 MiB that a Secret may hold. Leave files out with .helmignore, or split the chart.")
-	}
-	return r.differ.CheckStorage(ctx, r.target, r.facts.Action != v1alpha1.ActionUpgrade)
+	return changes, r.differ.CheckStorage(ctx, r.target, r.action != v1alpha1.ActionUpgrade)
 }
 
-func (r *releasePlanner) expectNamespaces(objects []*unstructured.Unstructured) {
+func (r afterProduction) expectNamespaces(objects []*unstructured.Unstructured) {
 	for _, object := range objects {
 		if manifest.KeyOf(object).GroupKind == manifest.Namespace {
 			r.differ.Own.Namespaces = append(r.differ.Own.Namespaces, object.GetName())
@@ -152,34 +171,38 @@ func (r *releasePlanner) expectNamespaces(objects []*unstructured.Unstructured) 
 	}
 }
 
-func (r *releasePlanner) predictHooks(ctx context.Context, event string, earlier []*unstructured.Unstructured) error {
+// predictHooks adds the hooks of one event, and their refusals.
+func (r afterRender) predictHooks(ctx context.Context, w writes, event string, earlier []*unstructured.Unstructured) (writes, error) {
 	if !r.method.RunHooks {
-		return nil
+		return w, nil
 	}
-	objects, err := r.hookObjects(helm.HooksFor(r.rendered.output.Hooks, event), r.target.Namespace)
+	hooks, err := r.hooksAt(r.rendered.output.Hooks, r.target.Namespace, event)
 	if err != nil {
-		return err
+		return w, err
 	}
-	for _, object := range objects {
-		r.hooks = append(r.hooks, plan.Hook{Object: object, Event: event})
+	var objects []*unstructured.Unstructured
+	for _, hook := range hooks {
+		objects = append(objects, hook.Object)
 	}
 	r.expectNamespaces(objects)
 	refused, err := r.differ.CheckHooks(ctx, objects, earlier, r.method)
-	r.facts.Changes = append(r.facts.Changes, slices.DeleteFunc(refused, func(hook diff.Change) bool { return r.secrets.IsFake() && hook.BlamesFake(r.secrets) })...)
-	return err
+	refused = slices.DeleteFunc(refused, func(hook diff.Change) bool { return r.secrets.IsFake() && hook.BlamesFake(r.secrets) })
+	w.hooks, w.changes = append(w.hooks, hooks...), append(w.changes, refused...)
+	return w, err
 }
 
-func (r *releasePlanner) addHooks(hooks []helm.Hook, namespace string, events ...string) error {
+// hooksAt returns the hooks that run at these events, in Helm's order.
+func (r afterProduction) hooksAt(hooks []helm.Hook, namespace string, events ...string) (run []plan.Hook, _ error) {
 	for _, event := range events {
-		objects, err := r.hookObjects(helm.HooksFor(hooks, event), namespace)
+		_, objects, err := r.chartHooks(helm.HooksFor(hooks, event), namespace)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		for _, object := range objects {
-			r.hooks = append(r.hooks, plan.Hook{Object: object, Event: event})
+			run = append(run, plan.Hook{Object: object, Event: event})
 		}
 	}
-	return nil
+	return run, nil
 }
 
 // testHooks applies spec.test.filters.

@@ -2,6 +2,7 @@ package planner
 
 import (
 	"context"
+	"sync"
 
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/helm"
@@ -9,21 +10,25 @@ import (
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
 
-// Workers make the renders that masking needs ahead of that step. They only fill
-// the cache, which checks each answer again when the mask step asks for it.
+// prefetch has workers make the renders that masking needs ahead of that step. They
+// only fill the cache, which checks each answer again when the mask step asks for it.
+type prefetch struct {
+	renders        sync.WaitGroup
+	controlStarted bool
+}
 
-// prefetchControl starts the control render with the shown one, if the release's last preview needed it and it drew no random value.
-func (r *releasePlanner) prefetchControl(ctx context.Context) {
+// control starts the control render with the shown one, if the release's last preview needed it and it drew no random value.
+func (p *prefetch) control(ctx context.Context, r afterDecision) {
 	if !r.applies() {
 		return
 	}
-	if _, r.controlStarted = r.controlled.Get(r.controlKey()); r.controlStarted {
-		r.startControl(ctx)
+	if _, p.controlStarted = r.controlled.Get(r.controlKey()); p.controlStarted {
+		p.startControl(ctx, afterRender{afterDecision: r})
 	}
 }
 
-// prefetchRest starts the others, to run while the API server is asked for the diff.
-func (r *releasePlanner) prefetchRest(ctx context.Context) {
+// rest starts the others, to run while the API server is asked for the diff.
+func (p *prefetch) rest(ctx context.Context, r afterRender) {
 	if r.rendered == nil {
 		return
 	}
@@ -37,34 +42,32 @@ func (r *releasePlanner) prefetchRest(ctx context.Context) {
 		return
 	}
 	if output.Volatile {
-		r.startRender(ctx, r.variedInput(), r.secrets.Mode())
+		p.start(ctx, r, r.variedInput(), r.secrets.Mode())
 	}
-	if r.branch.needsControl() && (!untaped || !r.controlStarted) {
-		r.startControl(ctx)
+	if r.branch.needsControl() && (!untaped || !p.controlStarted) {
+		p.startControl(ctx, r)
 	}
 }
 
-func (r *releasePlanner) controlKey() string {
+func (r afterDecision) controlKey() string {
 	return lru.Key(r.Namespace, r.Release, r.chart.Digest, r.secrets.Mode())
 }
 
-func (r *releasePlanner) startControl(ctx context.Context) {
+func (p *prefetch) startControl(ctx context.Context, r afterRender) {
 	if len(r.redaction.Values) > 0 {
 		return // Its input depends on the chart's defaults too.
 	}
-	r.control.follow()
-	if input, err := r.control.controlInput(ctx); err == nil {
-		r.startRender(ctx, input, r.control.secrets.Mode())
+	if input, err := r.asControl().controlInput(ctx, r.rendered); err == nil {
+		p.start(ctx, r, input, r.control.secrets.Mode())
 	}
 }
 
-func (r *releasePlanner) startRender(ctx context.Context, input helm.Release, mode secrets.Mode) {
-	// The copy, with a side of its own, keeps the lookups from sharing anything that the next steps change.
-	still := *r
-	lookup := still.lookup(&releaseInputs{secrets: secrets.New(mode)}, input.Namespace)
-	r.prefetch.Go(func() {
-		_ = within(ctx, still.Request, func(ctx context.Context) error {
-			_, err := still.renderer.Render(ctx, helmrelease.Packaged(still.chart), input, still.capabilities(), lookup)
+func (p *prefetch) start(ctx context.Context, r afterRender, input helm.Release, mode secrets.Mode) {
+	// A side of its own keeps the lookups from sharing anything that the next steps change.
+	lookup := r.lookup(&releaseInputs{secrets: secrets.New(mode)}, input.Namespace)
+	p.renders.Go(func() {
+		_ = within(ctx, r.Request, func(ctx context.Context) error {
+			_, err := r.renderer.Render(ctx, helmrelease.Packaged(r.chart), input, r.capabilities(), lookup)
 			return err
 		})
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
+	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
@@ -26,74 +27,79 @@ type production struct {
 	stored  []*unstructured.Unstructured
 	chart   *chart.Chart
 	values  *values.Composed
+	status  v1alpha1.Production
+	drift   []diff.Change
 }
 
-func (r *releasePlanner) readProduction(ctx context.Context) (err error) {
+// afterProduction has the connection to the release's cluster, and what runs there.
+type afterProduction struct {
+	afterStage
+	cluster    *kube.Cluster
+	differ     *diff.Differ
+	production production
+}
+
+func (s afterStage) readProduction(ctx context.Context) (r afterProduction, err error) {
+	r.afterStage = s
 	var lent *types.NamespacedName
-	if r.branch.err == nil {
-		lent = r.branch.release.Lent
+	if s.branch.err == nil {
+		lent = s.branch.release.Lent
 	}
-	if r.cluster, err = r.clusterFor(ctx, r.live, lent); err != nil {
-		return err
+	if r.cluster, err = s.clusterFor(ctx, s.live, lent); err != nil {
+		return r, err
 	}
-	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: r.Options.DiffMode, Merge: sync.OnceValues(func() (diff.Arrivals, error) {
-		all, err := r.branch.state.Arriving(ctx, true)
-		return r.discreet(ctx, cluster.ArrivalsFor(manifest.Key{}, all)), err
-	})}
-	r.facts.Production = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
+	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: s.Options.DiffMode, Merge: r.arrivals(ctx)}
+	r.production, err = r.deployed(ctx)
+	return r, err
+}
+
+func (r afterProduction) deployed(ctx context.Context) (p production, err error) {
+	p.status = v1alpha1.Production{State: v1alpha1.StateAbsent, Reason: "the HelmRelease does not exist", Revision: r.productionRevision}
 	if r.live == nil {
-		return nil
+		return p, nil
 	}
-	r.facts.Production.State, r.facts.Production.Reason = v1alpha1.StateUnknown, "Helm's records cannot be read"
-	p := &r.production
-	p.target, _ = release.DeployedTarget(r.live)
-	if err := r.readHistory(ctx); err != nil {
-		return err
+	p.status.State, p.status.Reason = v1alpha1.StateUnknown, "Helm's records cannot be read"
+	target, _ := release.DeployedTarget(r.live)
+	if p, err = r.withHistory(ctx, p, target); err != nil {
+		return p, err
 	}
-	desired, err := r.desiredInProduction(ctx)
-	if err != nil {
-		return err
-	}
-	state := release.StateOf(desired, p.history.Last, r.flux)
-	r.facts.Production.State, r.facts.Production.Reason = state.State, state.Reason
-	if !p.history.Settled() {
-		return nil
-	}
-	if r.facts.Drift, err = r.differ.Drift(ctx, p.stored, p.target, r.live.GetDriftDetection().Ignore); err != nil {
-		r.facts.Production.State, r.facts.Production.Reason = v1alpha1.StateUnknown, "the live objects cannot be compared"
-		return err
-	}
-	if drifted := len(r.ignore.Filter(r.facts.Drift)); drifted > 0 && state.State == v1alpha1.StateInSync {
-		r.facts.Production.State, r.facts.Production.Reason = v1alpha1.StateDrifted, fmt.Sprintf("%d of %d objects differ from the stored manifest", drifted, len(p.stored))
-	}
-	return nil
-}
-
-func (r *releasePlanner) readHistory(ctx context.Context) (err error) {
-	p := &r.production
-	if p.history, err = r.storage.History(ctx, r.cluster, p.target); err != nil || p.history.Last == nil {
-		return err
-	}
-	r.facts.Production.ReleaseVersion = p.history.Last.Version
-	if p.history.Installed() {
-		p.stored, err = r.differ.Objects(p.history.Current.Objects, p.target.Namespace)
-	}
-	return err
-}
-
-// desiredInProduction uses real secrets in every run: the branch has no part in it.
-func (r *releasePlanner) desiredInProduction(ctx context.Context) (desired release.Desired, err error) {
-	p := &r.production
-	desired.Object = r.live
 	p.chart, err = r.charts.Deployed(ctx, r.own, r.live, r.flux)
 	if err = unlessProductionsFault(err); err != nil {
-		return desired, err
+		return p, err
 	}
+	// Every run has the real secrets here: the branch has no part in it.
 	p.values, err = values.Compose(ctx, r.own, r.live, values.Using(secrets.New(secrets.Real)))
+	if err = unlessProductionsFault(err); err != nil {
+		return p, err
+	}
+	desired := release.Desired{Object: r.live}
 	if p.chart != nil && p.values != nil {
 		desired.ChartName, desired.ChartVersion, desired.Values = p.chart.Name, p.chart.Version, p.values.Values
 	}
-	return desired, unlessProductionsFault(err)
+	state := release.StateOf(desired, p.history.Last, r.flux)
+	if p.status.State, p.status.Reason = state.State, state.Reason; !p.history.Settled() {
+		return p, nil
+	}
+	if p.drift, err = r.differ.Drift(ctx, p.stored, p.target, r.live.GetDriftDetection().Ignore); err != nil {
+		p.status.State, p.status.Reason = v1alpha1.StateUnknown, "the live objects cannot be compared"
+		return p, err
+	}
+	if drifted := len(r.ignore.Filter(p.drift)); drifted > 0 && state.State == v1alpha1.StateInSync {
+		p.status.State, p.status.Reason = v1alpha1.StateDrifted, fmt.Sprintf("%d of %d objects differ from the stored manifest", drifted, len(p.stored))
+	}
+	return p, nil
+}
+
+// withHistory returns production with the records that Helm has at a target.
+func (r afterProduction) withHistory(ctx context.Context, p production, target release.Target) (_ production, err error) {
+	p.target = target
+	if p.history, err = r.storage.History(ctx, r.cluster, target); err != nil || p.history.Last == nil {
+		return p, err
+	}
+	if p.status.ReleaseVersion = p.history.Last.Version; p.history.Installed() {
+		p.stored, err = r.differ.Objects(p.history.Current.Objects, target.Namespace)
+	}
+	return p, err
 }
 
 // unlessProductionsFault drops an error that says that production is broken, which the branch may be about to mend.
@@ -107,8 +113,16 @@ func unlessProductionsFault(err error) error {
 	return err
 }
 
+// arrivals finds, on first use, what the rest of the merge brings.
+func (r afterProduction) arrivals(ctx context.Context) func() (diff.Arrivals, error) {
+	return sync.OnceValues(func() (diff.Arrivals, error) {
+		all, err := r.branch.state.Arriving(ctx, true)
+		return r.discreet(ctx, cluster.ArrivalsFor(manifest.Key{}, all)), err
+	})
+}
+
 // discreet keeps the CRDs that a branch brings from testing the release's secrets.
-func (r *releasePlanner) discreet(ctx context.Context, arrivals diff.Arrivals) diff.Arrivals {
+func (r afterProduction) discreet(ctx context.Context, arrivals diff.Arrivals) diff.Arrivals {
 	if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
 		return arrivals.WithoutRules(ctx, r.cluster.APIs.Local)
 	}

@@ -19,6 +19,14 @@ import (
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
+// afterRender has what the chart renders, or nil if Helm writes no new manifest.
+type afterRender struct {
+	afterDecision
+	rendered *rendering
+	// crds are the files that Flux looks at.
+	crds crdFiles
+}
+
 // rendering is one render, decoded.
 type rendering struct {
 	input   helm.Release
@@ -37,14 +45,14 @@ func (r *rendering) index() map[manifest.Key]*unstructured.Unstructured {
 }
 
 // branchInput describes the render that the merge leads to.
-func (r *releasePlanner) branchInput(ctx context.Context) (helm.Release, error) {
+func (r afterDecision) branchInput(ctx context.Context) (helm.Release, error) {
 	s := r.branch
 	if err := s.compose(ctx); err != nil {
 		return helm.Release{}, err
 	}
 	input := helmrelease.Input(s.object(), r.chart, s.composed.Values, r.flux)
 	input.SkipSchema = r.method.SkipSchema
-	if r.facts.Action != v1alpha1.ActionUpgrade {
+	if r.action != v1alpha1.ActionUpgrade {
 		return input, nil
 	}
 	input.Revision = r.history.Last.Version + 1
@@ -58,7 +66,7 @@ func (r *releasePlanner) branchInput(ctx context.Context) (helm.Release, error) 
 	return input, err
 }
 
-func (r *releasePlanner) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *releaseInputs) (*rendering, error) {
+func (r afterRender) renderWith(ctx context.Context, c *chart.Chart, input helm.Release, s *releaseInputs) (*rendering, error) {
 	if s.secrets.IsControl() && len(s.redacted) > 0 {
 		defaults, err := r.defaultsOf(ctx, c)
 		if err != nil {
@@ -78,21 +86,13 @@ func (r *releasePlanner) renderWith(ctx context.Context, c *chart.Chart, input h
 	return result, err
 }
 
-func (r *releasePlanner) hookObjects(hooks []helm.Hook, namespace string) ([]*unstructured.Unstructured, error) {
-	var encoded manifest.Encoded
-	for _, hook := range hooks {
-		encoded = append(encoded, hook.Objects...)
-	}
-	return r.differ.Objects(encoded, namespace)
-}
-
 // capabilities include the chart's own definitions, which Flux applies before Helm looks.
-func (r *releasePlanner) capabilities() helm.Capabilities {
+func (r afterRender) capabilities() helm.Capabilities {
 	apis := r.cluster.APIs
 	return helm.Capabilities{GitVersion: apis.GitVersion, Major: apis.Major, Minor: apis.Minor, APIVersions: r.withDefinitions(apis.Versions(), r.crds.kinds())}
 }
 
-func (r *releasePlanner) withDefinitions(versions []string, kinds []manifest.Definition) []string {
+func (r afterProduction) withDefinitions(versions []string, kinds []manifest.Definition) []string {
 	added := map[string]bool{}
 	for _, definition := range kinds {
 		for _, version := range definition.Versions {
@@ -109,33 +109,34 @@ func (r *releasePlanner) withDefinitions(versions []string, kinds []manifest.Def
 	return slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(versions), maps.Keys(added))))
 }
 
-func (r *releasePlanner) render(ctx context.Context) error {
+func (d afterDecision) render(ctx context.Context) (afterRender, error) {
+	r := afterRender{afterDecision: d}
 	if !r.applies() {
-		return nil
+		return r, nil
 	}
 	input, err := r.branchInput(ctx)
 	if err != nil {
-		return err
+		return r, err
 	}
-	err = r.renderBranch(ctx, input)
+	r, err = r.renderBranch(ctx, input)
 	if r.branch.composed.Incomplete && problem.Is(err, v1alpha1.RenderFailed) {
-		err = r.afterFailureWithoutValues(ctx, input, err)
+		r, err = r.afterFailureWithoutValues(ctx, input, err)
 	} else if r.usedFakes(input) {
-		if r.note(v1alpha1.NotChecked, fakesNote); problem.Is(err, v1alpha1.RenderFailed) {
-			err = r.afterFailureWithFakes(ctx, input, err)
+		if r.notes = r.notes.with(v1alpha1.NotChecked, fakesNote); problem.Is(err, v1alpha1.RenderFailed) {
+			r, err = r.afterFailureWithFakes(ctx, input, err)
 		}
 	}
 	if err == nil && r.rendered.output.ResolvedHosts && r.flux.Helm.Gates[flux.GateAllowDNSLookups] {
-		r.note(v1alpha1.NotModelled, "The chart calls getHostByName, which Flux answers from DNS and a preview does not. Fields that use it may differ.")
+		r.notes = r.notes.with(v1alpha1.NotModelled, "The chart calls getHostByName, which Flux answers from DNS and a preview does not. Fields that use it may differ.")
 	}
-	return err
+	return r, err
 }
 
 // renderBranch renders twice where the chart brings new kinds: which of its definitions count depends on the values.
-func (r *releasePlanner) renderBranch(ctx context.Context, input helm.Release) (err error) {
+func (r afterRender) renderBranch(ctx context.Context, input helm.Release) (_ afterRender, err error) {
 	r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch)
 	if r.method.CRDs == helmv2.Skip || err == nil && len(r.rendered.output.CRDFiles) == 0 || err != nil && !problem.Is(err, v1alpha1.RenderFailed) {
-		return err
+		return r, err
 	}
 	known := len(r.capabilities().APIVersions)
 	var files []string
@@ -144,19 +145,19 @@ func (r *releasePlanner) renderBranch(ctx context.Context, input helm.Release) (
 	}
 	crds, crdErr := r.crdFilesOf(ctx, r.chart, files)
 	if crdErr != nil {
-		return crdErr
+		return r, crdErr
 	}
 	if r.crds = crds; len(r.capabilities().APIVersions) == known {
-		return err
+		return r, err
 	}
 	if r.differ.Own.CRDs, err = r.crdsAsApplied(); err != nil {
-		return err
+		return r, err
 	}
 	if r.rendered, err = r.renderWith(ctx, r.chart, input, r.branch); err != nil || files != nil {
-		return err
+		return r, err
 	}
 	r.crds, err = r.crdFilesOf(ctx, r.chart, append([]string{}, r.rendered.output.CRDFiles...))
-	return err
+	return r, err
 }
 
 func failsSchema(err error) bool {

@@ -13,7 +13,7 @@ import (
 )
 
 // finish turns the run into its outcome. If that panics, the outcome says so and shows nothing else.
-func (r *releasePlanner) finish(err error) (outcome Outcome) {
+func (r *releasePreview) finish(err error) (outcome Outcome) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			outcome = r.outcome(internalError(recovered))
@@ -22,7 +22,7 @@ func (r *releasePlanner) finish(err error) (outcome Outcome) {
 	return r.outcome(err)
 }
 
-func (r *releasePlanner) outcome(err error) Outcome {
+func (r *releasePreview) outcome(err error) Outcome {
 	outcome := Outcome{ProductionRevision: r.mergedInto()}
 	if r.differ != nil && r.live != nil {
 		outcome.Settling = release.InProgress(r.live)
@@ -34,23 +34,23 @@ func (r *releasePlanner) outcome(err error) Outcome {
 }
 
 // newRedactor compares the two runs as they stand. err is what ended the shown one.
-func (r *releasePlanner) newRedactor(err error) *redact.Redactor {
-	shown, c := r.plan(err), r.control
-	if c == nil {
-		return redact.New(r.redaction, shown, nil)
+func (r *releasePreview) newRedactor(err error) *redact.Redactor {
+	shown := account{afterFacts: r.afterFacts}
+	if r.branch == nil {
+		return redact.New(r.redaction, shown.plan(shown, err), nil)
 	}
-	if !r.compared {
+	control := r.unrepeated()
+	if r.compared != nil {
+		shown, control = r.compared.shown, r.compared.control
+	} else if control.chart, control.secretOldChart = nil, true; isPublic(r.failure) {
 		// The preview ended before the control run did, so nothing vouches for the chart.
-		c.follow()
-		if c.chart, c.secretOldChart = nil, true; !r.failedOnInput {
-			c.failure = err
-		}
+		control.failure = err
 	}
-	return redact.New(r.redaction, shown, c.plan(c.failure))
+	return redact.New(r.redaction, shown.plan(shown, err), control.plan(shown, control.failure))
 }
 
-// plan returns what the run found.
-func (r *releasePlanner) plan(failure error) *plan.Plan {
+// plan returns what the run found, as plain data.
+func (r account) plan(shown account, failure error) *plan.Plan {
 	p := r.newPlan(failure, r.secrets)
 	p.Facts.Namespace, p.Facts.Name = r.Release.Namespace, r.Release.Name
 	p.Findings, p.Values = slices.Concat(r.found, r.notes), r.values
@@ -58,16 +58,10 @@ func (r *releasePlanner) plan(failure error) *plan.Plan {
 	if r.differ == nil {
 		return p
 	}
-	p.Facts.DiffMode, p.Facts.Chart = r.differ.ModeUsed(), r.chartChange()
-	p.Before, p.After, p.Varied, p.Hooks = r.before, r.after(), r.varied.index(), r.hooks
-	p.ChartHooks = r.hookChange()
-	p.Changes, p.Drift, p.Corrects = r.ignore.Filter(r.facts.Changes), r.ignore.Filter(r.facts.Drift), r.corrected != nil
-	evidence := r.facts
-	evidence.ReadOnly = p.Facts.DiffMode == v1alpha1.DiffModeReadOnly
-	if evidence.Drift = p.Drift; r.corrected != nil {
-		evidence.Drift = r.corrected
-	}
-	p.Facts.Evidence = &evidence
+	p.Facts.DiffMode, p.Facts.Chart, p.Facts.Evidence = r.differ.ModeUsed(), r.chartChange(), new(r.evidence())
+	p.Before, p.After, p.Varied, p.Hooks = r.before.objects, r.after(), r.varied.index(), r.hooks
+	p.ChartHooks = r.hookChange(shown)
+	p.Changes, p.Drift, p.Corrects = r.ignore.Filter(r.changes), r.ignore.Filter(r.production.drift), r.corrected != nil
 	if r.branch.release != nil {
 		p.Ciphertexts = r.branch.release.Ciphertexts
 	}
@@ -75,7 +69,7 @@ func (r *releasePlanner) plan(failure error) *plan.Plan {
 }
 
 // after returns what Flux writes for the release, bar the chart's crds/.
-func (r *releasePlanner) after() plan.Objects {
+func (r afterRender) after() plan.Objects {
 	objects := r.rendered.index()
 	if objects != nil && r.rendered.input.Namespace != "" {
 		namespace := diff.NewNamespace(r.rendered.input.Namespace)
@@ -86,14 +80,14 @@ func (r *releasePlanner) after() plan.Objects {
 	return objects
 }
 
-func (r *releasePlanner) chartChange() *v1alpha1.ChartChange {
+func (r afterDecision) chartChange() *v1alpha1.ChartChange {
 	var change v1alpha1.ChartChange
 	if history := r.production.history; history.Installed() && !r.secretOldChart {
 		record := history.Current
 		change.Name, change.Version.From, change.AppVersion.From = record.ChartName, record.ChartVersion, record.AppVersion
 	}
 	switch {
-	case r.facts.Action == v1alpha1.ActionNone:
+	case r.action == v1alpha1.ActionNone:
 		change.Version.To, change.AppVersion.To = change.Version.From, change.AppVersion.From
 	case r.chart != nil:
 		change.Name, change.Version.To, change.AppVersion.To = r.chart.Name, r.chart.Version, r.chart.AppVersion

@@ -15,8 +15,6 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/caution"
-	"github.com/releasepreview/releasepreview/internal/cluster"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -48,10 +46,10 @@ type releaseSite struct {
 }
 
 // site compares fakes only with fakes, so that it confirms no guess.
-func (r *releasePlanner) site(ctx context.Context) releaseSite {
+func (r afterRender) site(ctx context.Context) releaseSite {
 	site, before := releaseSite{cluster: r.cluster}, r.live
-	if r.facts.Action != v1alpha1.ActionUpgrade || before == nil {
-		site.keepsSpec = r.facts.Action == v1alpha1.ActionNone
+	if r.action != v1alpha1.ActionUpgrade || before == nil {
+		site.keepsSpec = r.action == v1alpha1.ActionNone
 		return site
 	}
 	var sourcesBefore client.Reader = r.own
@@ -141,7 +139,7 @@ func (v *reviewer) releasePart(result report.Release, site releaseSite) *reviewe
 }
 
 // parts returns a branch's releases in the report's order, and then its plain objects.
-func (b *branchPlanner) parts(v *reviewer, doc report.Document) (parts []*reviewedPart) {
+func (b *branchPreview) parts(v *reviewer, doc report.Document) (parts []*reviewedPart) {
 	sites := map[manifest.Key]releaseSite{}
 	for _, one := range b.releases {
 		sites[one.id()] = one.site
@@ -156,28 +154,12 @@ func (b *branchPlanner) parts(v *reviewer, doc report.Document) (parts []*review
 	for _, object := range b.objects {
 		key := object.id
 		if _, shown := appliers[key]; !shown {
-			key = caution.KeyOf(report.Object{ResourceChange: v1alpha1.ResourceChange{ResourceID: b.gate.ID(object.Change)}})
+			key = caution.KeyOf(report.Object{ResourceChange: v1alpha1.ResourceChange{ResourceID: b.redactor.ID(object.Change)}})
 		}
 		appliers[key] = b.reconciled.clusters[object.kustomization]
 	}
 	applierOf := func(object report.Object) *kube.Cluster { return appliers[caution.KeyOf(object)] }
 	return append(parts, &reviewedPart{keepsSpec: true, alsoJudged: doc.Unlisted, Part: caution.Part{Objects: plain, Images: doc.Images, Cluster: reviewedCluster{v, applierOf}}})
-}
-
-// findUnlisted gives a policy's rules the HelmReleases that the report tells as releases, less their values.
-func (b *branchPlanner) findUnlisted() (subjects []cluster.Subject) {
-	if b.Options.Policy == nil || len(b.Options.Policy.Rules) == 0 {
-		return nil
-	}
-	for _, r := range b.reconciled.results {
-		for _, change := range r.Changes {
-			if _, listed := b.toList(change); !listed && change.Action != "" && change.Key().GroupKind == releaseKind {
-				change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool { return field.Path.Within(valuesPath) })
-				b.unlisted, subjects = append(b.unlisted, change), append(subjects, cluster.Subject{ID: change.Key(), Writer: r.Name, Live: change.Live})
-			}
-		}
-	}
-	return subjects
 }
 
 // isIncomplete reports whether the merge may make changes that its report does not list.
@@ -235,7 +217,7 @@ func (v *reviewer) judge(ctx context.Context, rules policy.Rules, parts []*revie
 }
 
 // review completes the outcome of one release's preview.
-func (r *releasePlanner) review(ctx context.Context, outcome Outcome) Outcome {
+func (r *releasePreview) review(ctx context.Context, outcome Outcome) Outcome {
 	rules, err := policy.Compile(r.Options.Policy)
 	if err != nil {
 		return refusePolicy(outcome, err)
@@ -261,15 +243,15 @@ func (r *releasePlanner) review(ctx context.Context, outcome Outcome) Outcome {
 }
 
 // restOfMerge previews the whole branch, since any release in it may bring what this one lacks.
-func (r *releasePlanner) restOfMerge(ctx context.Context, v *reviewer) (parts []*reviewedPart, incomplete bool) {
+func (m *merge) restOfMerge(ctx context.Context, v *reviewer) (parts []*reviewedPart, incomplete bool) {
 	// Without a source in production, there is nothing but the release's own folder.
-	if r.base.ProductionRef().Name == "" {
+	if m.base.ProductionRef().Name == "" {
 		return nil, false
 	}
 	// The source was admitted for the release, so is no reference that this preview makes.
-	planner, request := *r.Planner, r.Request
+	planner, request := *m.Planner, m.Request
 	planner.options.NoCrossNamespaceRefs = false
-	request.Local, request.ProductionSource, request.Kustomizations = r.merged.Snapshot, new(r.base.ProductionRef()), nil
+	request.Local, request.ProductionSource, request.Kustomizations = m.merged.Snapshot, new(m.base.ProductionRef()), nil
 	request.Progress, request.held, request.partOfBranch = nil, nil, false
 	if touched, err := planner.Touched(ctx, request); err != nil || len(touched) > maxReleasesAround {
 		return nil, true
@@ -282,7 +264,7 @@ func (r *releasePlanner) restOfMerge(ctx context.Context, v *reviewer) (parts []
 }
 
 // review completes the outcome of a branch's preview.
-func (b *branchPlanner) review(ctx context.Context, outcome Outcome) Outcome {
+func (b *branchPreview) review(ctx context.Context, outcome Outcome) Outcome {
 	rules, err := policy.Compile(b.Options.Policy)
 	doc := outcome.Document
 	if err != nil {
@@ -300,11 +282,11 @@ func (b *branchPlanner) review(ctx context.Context, outcome Outcome) Outcome {
 		releases, plain := slices.Clone(doc.Releases), parts[len(parts)-1].review
 		for i, result := range releases {
 			if result.Error == "" {
-				releases[i] = b.gate.ReviewedRelease(result, parts[i].review, severities)
+				releases[i] = b.redactor.ReviewedRelease(result, parts[i].review, severities)
 			}
 		}
 		plain.Routine = routine
-		outcome.Document = b.gate.ReviewedBranch(doc, releases, plain, severities)
+		outcome.Document = b.redactor.ReviewedBranch(doc, releases, plain, severities)
 		return nil
 	})
 	outcome.Recheck = v.recheck()

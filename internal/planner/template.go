@@ -9,13 +9,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
+	"github.com/releasepreview/releasepreview/internal/redact"
 	"github.com/releasepreview/releasepreview/internal/release"
-	"github.com/releasepreview/releasepreview/internal/secrets"
 	"github.com/releasepreview/releasepreview/internal/source"
 )
 
@@ -40,118 +39,107 @@ type Manifests struct {
 // Template renders a release as Flux would on its next install or upgrade: from
 // request.Local, or without one from production. The error's message is masked.
 func (p *Planner) Template(ctx context.Context, request Request, options TemplateOptions) (Manifests, error) {
-	t := &templating{releasePlanner: p.newRun(request), TemplateOptions: options, ofProduction: request.Local == nil}
-	t.Options.DiffMode, t.rendersAnyway = v1alpha1.DiffModeReadOnly, true
-	err := within(ctx, request, t.compute)
-	t.varied = nil // A random value is this render's own, and a manifest needs one.
-	if t.redactor = t.newRedactor(err); err != nil {
-		return Manifests{}, t.redactor.Problem()
+	request.Options.DiffMode, request.template = v1alpha1.DiffModeReadOnly, &options
+	if request.ofProduction = request.Local == nil; request.ofProduction {
+		// Nothing takes the place of a source, so this is never read.
+		request.Local = &source.Snapshot{}
 	}
-	return t.collect()
+	r := p.newReleasePreview(request)
+	err := within(ctx, request, r.computeTemplate)
+	if r.compared != nil {
+		r.compared.shown.varied = nil // A random value is this render's own, and a manifest needs one.
+	}
+	redactor := r.newRedactor(err)
+	if err != nil {
+		return Manifests{}, redactor.Problem()
+	}
+	return r.manifests(redactor)
 }
 
 // ReplacedSource returns the source that a local folder would replace.
-func (p *Planner) ReplacedSource(ctx context.Context, request Request) (source.Ref, error) {
+func (p *Planner) ReplacedSource(ctx context.Context, request Request) (ref source.Ref, _ error) {
 	request.Local = &source.Snapshot{}
-	m := &merge{Planner: p, Request: request}
-	if err := within(ctx, request, m.open); err != nil {
-		return source.Ref{}, problem.From(err)
-	}
-	return m.base.ProductionRef(), nil
-}
-
-// templating is a run that renders whether or not Flux would, and compares nothing.
-type templating struct {
-	*releasePlanner
-	TemplateOptions
-	ofProduction bool
-}
-
-func (t *templating) compute(ctx context.Context) error {
-	return t.steps(ctx, []namedStep{
-		{"source", t.ownWords(t.openSource)},
-		{"stage", t.stageWorld},
-		{"production", t.ownWords(t.readProduction)},
-		{"decide", t.decideToRender},
-		{"render", t.render},
-	})
-}
-
-func (t *templating) openSource(ctx context.Context) error {
-	if t.ofProduction {
-		// Nothing takes the place of a source, so this is never read.
-		t.Local = &source.Snapshot{}
-	}
-	return t.open(ctx)
-}
-
-func (t *templating) stageWorld(ctx context.Context) error {
-	if t.ofProduction {
-		t.stateOf = t.base.Production
-	} else if t.ShowSecrets {
-		t.stateOf = func(source *secrets.Source) *cluster.State { return t.base.Branch(t.merged.Snapshot, source).Trusted() }
-	}
-	err := t.stageRelease(ctx)
-	// Production's state may hand out a live object with its secrets already substituted.
-	t.branch.inheritsSecrets = t.ofProduction
-	return err
-}
-
-func (t *templating) decideToRender(ctx context.Context) error {
-	t.trusted = t.ofProduction || t.ShowSecrets
-	if err := t.chooseSecrets(ctx); err != nil {
+	if err := within(ctx, request, func(ctx context.Context) error {
+		m, err := p.open(ctx, request)
+		if err == nil {
+			ref = m.base.ProductionRef()
+		}
 		return err
+	}); err != nil {
+		return ref, problem.From(err)
 	}
-	object := t.branch.object()
+	return ref, nil
+}
+
+// computeTemplate renders whether or not Flux would, and predicts no write.
+func (r *releasePreview) computeTemplate(ctx context.Context) error {
+	r.failure = r.steps(append(r.firstSteps(ctx),
+		namedStep{"decide", func() (err error) {
+			r.afterDecision, err = r.afterProduction.decideToRender(ctx)
+			return err
+		}},
+		namedStep{"render", func() (err error) {
+			r.afterRender, err = r.afterDecision.render(ctx)
+			return err
+		}},
+	)...)
+	return r.mask(ctx, &prefetch{})
+}
+
+func (p afterProduction) decideToRender(ctx context.Context) (afterDecision, error) {
+	r, err := p.chooseSecrets(ctx)
+	if err != nil {
+		return r, err
+	}
+	object := r.branch.object()
 	if object == nil {
-		t.failedOnInput = false
-		return problem.Unable(v1alpha1.ReleaseNotFoundReason, "the HelmRelease %s would be removed, so it has no manifests", t.Release)
+		return r, public(problem.Unable(v1alpha1.ReleaseNotFoundReason, "the HelmRelease %s would be removed, so it has no manifests", r.Release))
 	}
-	if err := t.decideFromInputs(ctx); err != nil {
-		return err
+	if r, err = r.decideFromInputs(ctx); err != nil {
+		return r, err
 	}
-	if t.facts.ChartNotBumped != "" {
-		t.note(v1alpha1.ChartNotBumped, "The chart's files change and its version does not, so Flux keeps the chart that it has. Raise the version in Chart.yaml.")
+	if r.chart.NotBumped {
+		r.notes = r.notes.with(v1alpha1.ChartNotBumped, "The chart's files change and its version does not, so Flux keeps the chart that it has. Raise the version in Chart.yaml.")
 	}
-	if !t.applies() && t.history.Last != nil {
-		t.facts.Action, t.method = v1alpha1.ActionUpgrade, release.UpgradeMethod(object, t.history, t.flux)
-	} else if !t.applies() {
-		t.facts.Action = v1alpha1.ActionInstall
+	if !r.applies() && r.history.Last != nil {
+		r.action, r.method = v1alpha1.ActionUpgrade, release.UpgradeMethod(object, r.history, r.flux)
+	} else if !r.applies() {
+		r.action = v1alpha1.ActionInstall
 	}
-	if t.method.CRDs == helmv2.Skip {
+	if r.method.CRDs == helmv2.Skip {
 		// The objects need the definitions that the install brought.
-		t.method.CRDs = release.InstallMethod(object, t.flux).CRDs
+		r.method.CRDs = release.InstallMethod(object, r.flux).CRDs
 	}
-	return nil
+	return r, nil
 }
 
-func (t *templating) collect() (manifests Manifests, err error) {
-	crds, err := t.crdsAsApplied()
+func (r afterRender) manifests(redactor *redact.Redactor) (manifests Manifests, err error) {
+	crds, err := r.crdsAsApplied()
 	if err != nil {
 		return manifests, err
 	}
-	for _, change := range t.inOrder(crds) {
-		if t.ShowSecrets || t.redactor.IsPublic(change) {
+	for _, change := range r.inOrder(crds) {
+		if r.template.ShowSecrets || redactor.IsPublic(change) {
 			manifests.Objects = append(manifests.Objects, change.Object)
-		} else if masked, known := t.redactor.Object(change); known {
+		} else if masked, known := redactor.Object(change); known {
 			manifests.Masked = append(manifests.Masked, masked)
 		} else {
-			manifests.Withheld = append(manifests.Withheld, t.redactor.ID(change))
+			manifests.Withheld = append(manifests.Withheld, redactor.ID(change))
 		}
 	}
-	found, _ := t.redactor.Findings()
+	found, _ := redactor.Findings()
 	manifests.Findings = findings.Sorted(found)
 	return manifests, nil
 }
 
 // inOrder puts definitions and namespaces before what needs them, and keeps Helm's order for the rest.
-func (t *templating) inOrder(crds []*unstructured.Unstructured) (all []diff.Change) {
+func (r afterRender) inOrder(crds []*unstructured.Unstructured) (all []diff.Change) {
 	add := func(static bool, objects ...*unstructured.Unstructured) {
 		for _, object := range objects {
 			all = append(all, diff.Change{Object: object, Action: v1alpha1.ResourceCreate, Static: static})
 		}
 	}
-	object, rendered := t.branch.object(), manifest.Index(t.rendered.objects)
+	object, rendered := r.branch.object(), manifest.Index(r.rendered.objects)
 	for _, crd := range crds {
 		// Kustomize refuses an object that comes twice.
 		if key := manifest.KeyOf(crd); rendered[key] == nil {
@@ -159,12 +147,12 @@ func (t *templating) inOrder(crds []*unstructured.Unstructured) (all []diff.Chan
 			add(true, crd)
 		}
 	}
-	if namespace := diff.NewNamespace(t.target.Namespace); object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace && rendered[manifest.KeyOf(namespace)] == nil {
+	if namespace := diff.NewNamespace(r.target.Namespace); object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace && rendered[manifest.KeyOf(namespace)] == nil {
 		add(false, namespace)
 	}
-	add(false, t.rendered.objects...)
-	if t.Hooks {
-		add(false, t.rendered.hooks...)
+	add(false, r.rendered.objects...)
+	if r.template.Hooks {
+		add(false, r.rendered.hooks...)
 	}
 	slices.SortStableFunc(all, func(a, b diff.Change) int { return cmp.Compare(applyRank(a), applyRank(b)) })
 	return all

@@ -11,10 +11,10 @@ import (
 func (p *Planner) Touched(ctx context.Context, request Request) (marks map[types.NamespacedName]string, err error) {
 	// The release stays, so that the same production source is inferred as for its preview.
 	request.Path, request.Kustomizations = "", nil
-	m := &merge{Planner: p, Request: request}
 	err = within(ctx, request, func(ctx context.Context) error {
-		return m.step("triage", func() error {
-			if err := m.open(ctx); err != nil {
+		return request.step("triage", func() error {
+			m, err := p.open(ctx, request)
+			if err != nil {
 				return err
 			}
 			scan, err := m.base.Branch(m.merged.Snapshot, m.newSource()).Scan(ctx)

@@ -1,7 +1,6 @@
 package planner
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -28,34 +27,31 @@ func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]an
 }
 
 // findValues lays the values over the chart's defaults. It also runs after a failed render, since the values say what caused it.
-func (r *releasePlanner) findValues(ctx context.Context) error {
-	if !r.applies() || cmp.Or(r.lead, r).branch.composed == nil {
-		return nil
-	}
+func (r afterDecision) findValues(ctx context.Context) (*plan.Values, error) {
 	defaults, err := r.defaultsOf(ctx, r.chart)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	old, err := r.deployedValues(ctx, defaults)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	r.values = &plan.Values{Before: values.Effective(old.Defaults, old.Config), Deployed: r.production.values}
-	if r.lead != nil {
-		r.values.Deployed = r.baseline.side.composed
+	found := &plan.Values{Before: values.Effective(old.Defaults, old.Config), Deployed: r.production.values}
+	if r.secrets.IsControl() {
+		found.Deployed = r.baseline.side.composed
 	}
 	if r.branch.compose(ctx) != nil {
-		return ctx.Err()
+		return found, ctx.Err()
 	}
-	if r.facts.Action == v1alpha1.ActionUpgrade && r.branch.object().GetUpgrade().PreserveValues {
-		defaults = r.values.Before
+	if r.action == v1alpha1.ActionUpgrade && r.branch.object().GetUpgrade().PreserveValues {
+		defaults = found.Before
 	}
-	r.values.After, r.values.Merged = values.Effective(defaults, r.branch.composed.Values), r.branch.composed
-	return nil
+	found.After, found.Merged = values.Effective(defaults, r.branch.composed.Values), r.branch.composed
+	return found, nil
 }
 
 // deployedValues takes the defaults of the chart after the merge.
-func (r *releasePlanner) deployedValues(ctx context.Context, defaults map[string]any) (old helm.Preserved, err error) {
+func (r afterDecision) deployedValues(ctx context.Context, defaults map[string]any) (old helm.Preserved, err error) {
 	p := &r.production
 	if !p.history.Installed() {
 		return helm.Preserved{Defaults: defaults}, nil
@@ -78,12 +74,8 @@ func (r *releasePlanner) deployedValues(ctx context.Context, defaults map[string
 }
 
 // findUnusedValues renders without each new value that has no default, and sees whether anything changes.
-func (r *releasePlanner) findUnusedValues(ctx context.Context) {
+func (r afterRender) findUnusedValues(ctx context.Context, v *plan.Values) (unused []fieldpath.Path) {
 	const mostRenders = 4
-	v := r.values
-	if r.rendered == nil || v == nil {
-		return
-	}
 	var defaults map[string]any
 	var suspects []fieldpath.Change
 	for _, change := range fieldpath.Diff(v.Before, v.After) {
@@ -105,9 +97,10 @@ func (r *releasePlanner) findUnusedValues(ctx context.Context) {
 		input.Values, input.Tape = fieldpath.Without(input.Values, suspect.Path).(map[string]any), r.rendered.output.Tape
 		without, err := r.renderWith(ctx, r.chart, input, r.branch)
 		if err == nil && sameOutput(without.output, r.rendered.output) {
-			v.Unused = append(v.Unused, suspect.Path)
+			unused = append(unused, suspect.Path)
 		}
 	}
+	return unused
 }
 
 func sameOutput(a, b *helm.Output) bool {
