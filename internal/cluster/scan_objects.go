@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
@@ -40,7 +39,7 @@ func (v *scanner) object(ctx context.Context, n *node, id manifest.Key) error {
 	v.note(s.provenance)
 	switch {
 	case s.applier != nil && s.previousApplier != nil:
-		v.scan.Moves = append(v.scan.Moves, kustomization.Move{Key: id, From: s.previousApplier.id, To: s.applier.node.id, MayBePruned: v.base.mayBePruned(s)})
+		v.scan.Moves = append(v.scan.Moves, v.moveOf(ctx, s))
 	case s.previousApplier != nil && s.kept != "":
 		v.notes.note(v1alpha1.KeptObject, id, "%s is removed from Git but stays, because %s", id, s.kept)
 	case s.applier != nil && s.applier.node.id != n.id && v.holds(ctx, n, id):

@@ -11,17 +11,19 @@ import (
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
+// namedAppliers is how many nested ones a finding names.
+const namedAppliers = 10
+
 // Moves tells objects that only change hands from those that may be deleted on the way.
 // Those that move together, as they do when a Kustomization is renamed, share one finding, unless they are few and safe.
 func Moves(moves []kustomization.Move) (found []v1alpha1.Finding) {
-	together := map[kustomization.Move][]manifest.Key{}
-	var routes []kustomization.Move
+	together := map[kustomization.Route][]kustomization.Move{}
+	var routes []kustomization.Route
 	for _, move := range moves {
-		key := move.Key
-		if move.Key = (manifest.Key{}); together[move] == nil {
-			routes = append(routes, move)
+		if together[move.Route] == nil {
+			routes = append(routes, move.Route)
 		}
-		together[move] = append(together[move], key)
+		together[move.Route] = append(together[move.Route], move)
 	}
 	for _, route := range routes {
 		const few = 3
@@ -29,22 +31,26 @@ func Moves(moves []kustomization.Move) (found []v1alpha1.Finding) {
 		if !route.MayBePruned && size <= few {
 			size = 1
 		}
-		for keys := range slices.Chunk(together[route], size) {
-			found = append(found, moved(route, keys)...)
+		for some := range slices.Chunk(together[route], size) {
+			found = append(found, moved(route, some)...)
 		}
 	}
 	return found
 }
 
-func moved(route kustomization.Move, keys []manifest.Key) (found []v1alpha1.Finding) {
+func moved(route kustomization.Route, moves []kustomization.Move) (found []v1alpha1.Finding) {
 	const advice = "Turn pruning off in an earlier merge."
-	var names, holdData []string
+	var names, holdData, nested []string
 	releases := ""
-	for _, key := range keys {
+	for _, move := range moves {
+		key := move.Key
 		if names = append(names, key.String()); HoldsData(key) {
 			holdData = append(holdData, key.String())
 		}
-		if key.Kind == helmv2.HelmReleaseKind {
+		for _, below := range move.Nested {
+			nested = append(nested, below.String())
+		}
+		if slices.ContainsFunc(append([]manifest.Key{key}, move.Nested...), func(key manifest.Key) bool { return key.Kind == helmv2.HelmReleaseKind }) {
 			releases = " A release that is deleted is uninstalled, with its claims."
 		}
 	}
@@ -59,6 +65,9 @@ func moved(route kustomization.Move, keys []manifest.Key) (found []v1alpha1.Find
 	way := fmt.Sprintf("from %s %s to %s", route.From.Kind, route.From.NamespacedName(), to)
 	if !route.MayBePruned {
 		return []v1alpha1.Finding{about(v1alpha1.KeptObject, object, "%s %s, and %s not deleted.", subject, way, are)}
+	}
+	if len(nested) > 0 {
+		releases = fmt.Sprintf(" That takes along %s, with all that each applies.%s", Few(nested, namedAppliers), releases)
 	}
 	found = append(found, about(v1alpha1.Race, object, "%s %s, and %s deleted and made anew if the first prunes before the second applies.%s %s", subject, way, are, releases, advice))
 	if len(holdData) > 0 {

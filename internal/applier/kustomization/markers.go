@@ -62,7 +62,14 @@ func WhyKept(name string, spec *kustomizev1.KustomizationSpec, deleted bool, liv
 
 // Move is an object that passes from one applier to another.
 type Move struct {
-	Key      manifest.Key
+	Key manifest.Key
+	Route
+	// Nested are the appliers, releases too, that are deleted with it.
+	Nested []manifest.Key
+}
+
+// Route is the way that a moving object takes.
+type Route struct {
 	From, To manifest.Key
 	// MayBePruned is set if From could delete the object before To applies it.
 	MayBePruned bool
