@@ -28,7 +28,7 @@ type Chart struct {
 	// the artifact that it has.
 	NotBumped bool
 	Findings  []v1alpha1.Finding
-	// LoadSchema downloads a schema that the chart's own refers to. It is nil if downloads are turned off.
+	// LoadSchema downloads a schema that the chart's own refers to. One that is not found is empty. It is nil if downloads are turned off.
 	LoadSchema func(ctx context.Context, address string) ([]byte, error)
 }
 

@@ -96,7 +96,7 @@ func (r *Resolver) schemaLoader(live client.Reader, release *helmv2.HelmRelease)
 	}
 	return func(ctx context.Context, address string) ([]byte, error) {
 		schema, err := r.Downloader.PublicFile(ctx, source.Access{Live: live, Namespace: release.Namespace}, "a remote $ref of the chart's schema", address)
-		if err != nil {
+		if err != nil && !source.IsNotFound(err) {
 			return nil, problem.From(err).About("")
 		}
 		return schema, nil

@@ -91,7 +91,7 @@ func asRenderFailure(err error) *problem.Error {
 	if known, ok := errors.AsType[*problem.Error](err); ok {
 		return known
 	}
-	return problem.Finding(v1alpha1.RenderFailed, "%s", withoutContent(err.Error()))
+	return problem.Finding(v1alpha1.RenderFailed, "%s", withoutContent(namingMissingSchemas(err.Error())))
 }
 
 func (r *rendering) parse() (output Output, err error) {

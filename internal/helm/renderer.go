@@ -22,7 +22,7 @@ const rendersPerRelease = 32
 type Chart struct {
 	Digest  string
 	Archive []byte
-	// LoadSchema downloads a schema that the chart's own refers to. Without it, such a chart is refused.
+	// LoadSchema downloads a schema that the chart's own refers to, and is empty for one that is not found. Without it, such a chart is refused.
 	LoadSchema func(ctx context.Context, address string) ([]byte, error)
 }
 

@@ -2,10 +2,12 @@ package helm
 
 import (
 	"bytes"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,9 +73,15 @@ func (h *host) bundle(chart string, schema []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
+		name := fmt.Sprintf("remote-%d", len(embedded))
+		if document == nil {
+			// Helm fails on this as on the missing file, and only if it follows the reference.
+			name = missingSchema + hex.EncodeToString([]byte(address))
+			document = map[string]any{"allOf": []any{map[string]any{"$ref": "#/nothing"}}}
+		}
 		queue = append(queue, makeAbsolute(document, address)...)
 		document["$id"] = address
-		embedded[fmt.Sprintf("remote-%d", len(embedded))] = withoutBareReference(document)
+		embedded[name] = withoutBareReference(document)
 	}
 	definitions, _ := root["definitions"].(map[string]any)
 	maps.Copy(embedded, definitions)
@@ -94,6 +102,20 @@ func withoutBareReference(schema map[string]any) map[string]any {
 	return schema
 }
 
+// missingSchema begins the name under which one is embedded that its server does not have. Its address follows, in hex.
+const missingSchema = "missing-"
+
+var pointerToMissing = regexp.MustCompile(`json-pointer in "[^"]*/` + missingSchema + `([0-9a-f]+)[^"]*" not found`)
+
+// namingMissingSchemas puts the cause in the place of what Helm says of an embedded one.
+func namingMissingSchemas(message string) string {
+	return pointerToMissing.ReplaceAllStringFunc(message, func(said string) string {
+		address, _ := hex.DecodeString(pointerToMissing.FindStringSubmatch(said)[1]) // What does not decode is left out.
+		return fmt.Sprintf("the schema refers to %s, which the server does not have", address)
+	})
+}
+
+// loadSchema returns nil for one that is not found.
 func (h *host) loadSchema(chart, address string) (map[string]any, error) {
 	if h.schemas++; h.schemas > maxSchemas {
 		return nil, problem.Unable(v1alpha1.LimitExceededReason, "the chart refers to more than %d remote schemas", maxSchemas)
@@ -103,7 +125,7 @@ func (h *host) loadSchema(chart, address string) (map[string]any, error) {
 		return nil, err
 	}
 	data, err := h.ask(asked)
-	if err != nil {
+	if err != nil || len(data) == 0 {
 		return nil, err
 	}
 	document, err := decodeSchema(data)

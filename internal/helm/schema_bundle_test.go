@@ -25,7 +25,9 @@ func TestRemoteSchemas(t *testing.T) {
 		render := func(content files, size any) error {
 			chart := chartOf(b.T, content)
 			chart.LoadSchema = func(_ context.Context, address string) ([]byte, error) {
-				if remote[address] == "" {
+				if address == at+"gone.json" {
+					return nil, nil
+				} else if remote[address] == "" {
 					return nil, problem.Unable(v1alpha1.RefusedReason, "%s is refused", address)
 				}
 				return []byte(remote[address]), nil
@@ -51,6 +53,14 @@ func TestRemoteSchemas(t *testing.T) {
 			if err := render(files{"values.schema.json": `{"$ref": "` + at + name + `"}`}, "small"); err == nil || problem.From(err).Reason != v1alpha1.RefusedReason {
 				b.Errorf("%s: %v", name, err)
 			}
+		}
+		for _, reference := range []string{"gone.json", "gone.json#/size"} {
+			if err := render(files{"values.schema.json": `{"$ref": "` + at + reference + `"}`}, "small"); !problem.Is(err, v1alpha1.RenderFailed) || !strings.Contains(err.Error(), "gone.json") {
+				b.Errorf("%s: %v", reference, err)
+			}
+		}
+		if err := render(files{"values.schema.json": `{` + draft7 + `"definitions": {"unused": {"$ref": "` + at + `gone.json"}}}`}, "small"); err != nil {
+			b.Errorf("a reference that Helm does not follow: %v", err)
 		}
 		saved := remote[at+"common.json"]
 		remote[at+"common.json"] = "{}"
