@@ -119,8 +119,7 @@ func executeHelm3(chart *chart3.Chart, makeValues func() (chartutil.Values, erro
 	if own, ok := values["Values"].(chartutil.Values); ok {
 		values["Values"] = common.Values(own)
 	}
-	executor := engine4.Engine{CustomTemplateFuncs: host.functions()}
-	executor.CustomTemplateFuncs["lookup"] = host.lookup
+	executor := engine4.Engine{CustomTemplateFuncs: host.functionsForHelm4()}
 	if taped, err := executor.RenderWithContext(context.Background(), converted, common.Values(values)); err == nil && host.volatile {
 		return taped, nil
 	}

@@ -34,13 +34,7 @@ func renderHelm4(files []*archive.BufferedFile, release Release, capabilities Ca
 	config := action.NewConfiguration(action.ConfigurationSetLogger(slog.DiscardHandler))
 	config.KubeClient = &kubefake.PrintingKubeClient{Out: io.Discard}
 	config.Releases = storage.Init(driver.NewMemory())
-	config.Capabilities = &common.Capabilities{
-		KubeVersion: common.KubeVersion{Version: capabilities.GitVersion, Major: capabilities.Major, Minor: capabilities.Minor},
-		APIVersions: capabilities.APIVersions,
-		HelmVersion: common.DefaultCapabilities.HelmVersion,
-	}
-	config.CustomTemplateFuncs = host.functions()
-	config.CustomTemplateFuncs["lookup"] = host.lookup
+	config.Capabilities, config.CustomTemplateFuncs = capabilitiesForHelm4(capabilities), host.functionsForHelm4()
 
 	run := upgradeHelm4
 	if release.Revision == 1 {
@@ -62,6 +56,14 @@ func renderHelm4(files []*archive.BufferedFile, release Release, capabilities Ca
 		result.crdFiles = append(result.crdFiles, crd.Filename)
 	}
 	return result, nil
+}
+
+func capabilitiesForHelm4(capabilities Capabilities) *common.Capabilities {
+	return &common.Capabilities{
+		KubeVersion: common.KubeVersion{Version: capabilities.GitVersion, Major: capabilities.Major, Minor: capabilities.Minor},
+		APIVersions: capabilities.APIVersions,
+		HelmVersion: common.DefaultCapabilities.HelmVersion,
+	}
 }
 
 func installHelm4(config *action.Configuration, chart *chartv2.Chart, release Release) (helmrelease.Releaser, error) {

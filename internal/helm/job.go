@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"text/template"
 
 	"helm.sh/helm/v4/pkg/chart/loader/archive"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -61,30 +62,39 @@ func render(in renderInput, ask worker.Ask) (renderResult, error) {
 	if err != nil {
 		return renderResult{}, err
 	}
-	run := engine(renderHelm3)
-	if release.Helm4 {
-		run = renderHelm4
+	host := newHost(release, ask)
+	var output Output
+	if err = errNotSure; mayRenderDirectly(in.ChartDigest, release) {
+		output, err = renderDirectly(in.ChartDigest, files, release, in.Capabilities, host)
 	}
-	host := &host{ask: ask, recorder: newRecorder(release), answers: map[Query][]byte{}}
-	result, err := run(files, release, in.Capabilities, host)
-	for _, restore := range host.restores {
-		restore()
+	if err != nil && host.refusal == nil {
+		host.recorder, host.schemas = newRecorder(release), 0
+		output, err = renderByHelm(in.ChartDigest, files, release, in.Capabilities, host)
 	}
 	if host.refusal != nil {
 		return renderResult{}, host.refusal
-	}
-	var output Output
-	if err == nil {
-		output, err = result.parse()
-	}
-	if err == nil && !release.Unreleased {
-		output.RecordTooLarge, err = result.recordTooLarge(in.ChartDigest, release.Values)
 	}
 	if err != nil {
 		return renderResult{Output: Output{Volatile: host.volatile}, Failure: asRenderFailure(err)}, nil
 	}
 	output.Tape, output.Volatile, output.ReadClock, output.ResolvedHosts = host.recorded, host.volatile, host.readClock, host.resolvedHosts
 	return renderResult{Output: output}, nil
+}
+
+func renderByHelm(chartDigest string, files []*archive.BufferedFile, release Release, capabilities Capabilities, host *host) (Output, error) {
+	run := engine(renderHelm3)
+	if release.Helm4 {
+		run = renderHelm4
+	}
+	result, err := run(files, release, capabilities, host)
+	if host.restoreSchemas(); err != nil {
+		return Output{}, err
+	}
+	output, err := result.parse()
+	if err == nil && !release.Unreleased {
+		output.RecordTooLarge, err = result.recordTooLarge(chartDigest, release.Values)
+	}
+	return output, err
 }
 
 func asRenderFailure(err error) *problem.Error {
@@ -146,6 +156,23 @@ type host struct {
 	// schemas counts the remote ones that were loaded, and restores take them out of the chart again.
 	schemas  int
 	restores []func()
+}
+
+func newHost(release Release, ask worker.Ask) *host {
+	return &host{ask: ask, recorder: newRecorder(release), answers: map[Query][]byte{}}
+}
+
+func (h *host) restoreSchemas() {
+	for _, restore := range h.restores {
+		restore()
+	}
+	h.restores = nil
+}
+
+func (h *host) functionsForHelm4() template.FuncMap {
+	functions := h.functions()
+	functions["lookup"] = h.lookup
+	return functions
 }
 
 func (h *host) lookup(apiVersion, kind, namespace, name string) (map[string]any, error) {

@@ -94,17 +94,25 @@ func Parse(text string) (Encoded, error) {
 	}
 }
 
-// Encode packs objects.
-func Encode(objects []*unstructured.Unstructured) (Encoded, error) {
+// EncodeJSON packs objects that are compact JSON already.
+func EncodeJSON(objects ...[]byte) Encoded {
 	var all lines
 	for _, object := range objects {
-		text, err := json.Marshal(object.Object)
-		if err != nil {
+		all = append(append(all, object...), '\n')
+	}
+	return Encoded(packed.Pack(all))
+}
+
+// Encode packs objects.
+func Encode(objects []*unstructured.Unstructured) (Encoded, error) {
+	texts := make([][]byte, len(objects))
+	for i, object := range objects {
+		var err error
+		if texts[i], err = json.Marshal(object.Object); err != nil {
 			return nil, err
 		}
-		all = append(append(all, text...), '\n')
 	}
-	return Encoded(packed.Pack(all)), nil
+	return EncodeJSON(texts...), nil
 }
 
 func (e lines) add(document []byte) (lines, error) {
