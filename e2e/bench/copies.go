@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -31,9 +30,6 @@ var teamKinds = []schema.GroupVersionKind{
 
 // deployByCopying has real Flux deploy one team, and writes the others straight into etcd as copies of it.
 func (b *bench) deployByCopying(ctx context.Context, name string, size int) (*fleet, error) {
-	if f := b.fleets[name]; f != nil {
-		return f, nil
-	}
 	f, err := b.deploy(ctx, name, releasesPerTeam, b.generated...)
 	if err != nil {
 		return nil, err
@@ -70,9 +66,8 @@ func (b *bench) deployByCopying(ctx context.Context, name string, size int) (*fl
 // copiedFiles gives the fleet more teams like its first, and returns their files.
 func (f *fleet) copiedFiles(teams []string) lab.Files {
 	first, files := f.team(0), lab.Files{}
-	originals := maps.Clone(f.files)
 	for _, team := range teams {
-		for name, text := range originals {
+		for name, text := range f.files {
 			if strings.Contains(name, first) {
 				files[strings.ReplaceAll(name, first, team)] = strings.ReplaceAll(text, first, team)
 			}

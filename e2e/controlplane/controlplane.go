@@ -85,7 +85,7 @@ func (cp *ControlPlane) StartAPIServer() error {
 		return err
 	}
 	cmd := exec.Command(filepath.Join(cp.BinDir, "kube-apiserver"), cp.apiServerFlags...)
-	cmd.Env = append(os.Environ(), "GOGC=300")
+	cmd.Env = append(os.Environ(), "GOGC=400")
 	if cp.apiServer, err = process.Start(cmd, cp.path("kube-apiserver.log")); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package fieldpath
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -83,7 +84,8 @@ func Equal(a, b any) bool {
 	switch x := a.(type) {
 	case map[string]any:
 		y, ok := b.(map[string]any)
-		return ok && maps.EqualFunc(x, y, Equal)
+		// Trees share what With and Without leave alone.
+		return ok && len(x) == len(y) && (reflect.ValueOf(x).UnsafePointer() == reflect.ValueOf(y).UnsafePointer() || maps.EqualFunc(x, y, Equal))
 	case []any:
 		y, ok := b.([]any)
 		return ok && slices.EqualFunc(x, y, Equal)

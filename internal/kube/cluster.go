@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/packed"
 )
@@ -96,11 +97,11 @@ func (c *Cluster) List(ctx context.Context, into client.ObjectList, options ...c
 // Direct returns a reader that caches nothing.
 func (c *Cluster) Direct() client.Reader { return directReader{c} }
 
-// Find returns the live object of the same kind and name, or nil if there is none.
+// Find returns the live object of the same kind and name, or nil if there is none. Its content is shared, so must not be changed.
 func (c *Cluster) Find(ctx context.Context, like *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	live := &unstructured.Unstructured{}
 	live.SetGroupVersionKind(like.GroupVersionKind())
-	if err := c.Get(ctx, client.ObjectKeyFromObject(like), live); err != nil {
+	if err := c.Get(ctx, client.ObjectKeyFromObject(like), live, client.UnsafeDisableDeepCopy); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return live, nil
@@ -180,7 +181,8 @@ func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured
 	if write.Live != nil {
 		version = write.Live.GetResourceVersion()
 	}
-	key := lru.Key(c.cacheKey, c.epoch, c.policies(write.Object.GetKind(), name), write.Method, write.Manager, write.Object.Object, version, write.PatchType, write.Patch, write.Strict)
+	policies := c.policies(write.Object.GetKind(), name)
+	key := lru.ObjectKey(c.cacheKey, c.epoch, policies.Access, policies.Admission, string(write.Method), write.Manager, write.Object.Object, version, string(write.PatchType), string(write.Patch), write.Strict)
 	if data, ok := c.clusters.predictions.GetIf(key, func(packed.Bytes) bool { return !c.fresh }); ok && data == nil {
 		return withoutManagedFields(write.Live), nil
 	} else if ok {
@@ -195,7 +197,7 @@ func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured
 	}
 	// Most writes change nothing, and that takes no room to remember.
 	var data []byte
-	if version == "" || !reflect.DeepEqual(predicted.Object, withoutManagedFields(write.Live).Object) {
+	if version == "" || !fieldpath.Equal(predicted.Object, withoutManagedFields(write.Live).Object) {
 		if data, err = json.Marshal(predicted.Object); err != nil {
 			return nil, err
 		}

@@ -4,9 +4,6 @@ package lru
 import (
 	"container/list"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"slices"
 	"sync"
 	"time"
@@ -217,14 +214,4 @@ func (c *Cache[V]) LoadIn(ctx context.Context, group Group, key string, compute 
 		c.PutIn(group, key, value, cost)
 	}
 	return value, err
-}
-
-// Key hashes the JSON form of its parts, which must be plain data.
-func Key(parts ...any) string {
-	hash := sha256.New()
-	if err := json.NewEncoder(hash).Encode(parts); err != nil {
-		// A key that ignored a part would serve another input's answer.
-		panic("lru: key part is not plain data: " + err.Error())
-	}
-	return hex.EncodeToString(hash.Sum(nil))
 }
