@@ -26,8 +26,11 @@ type branchPreview struct {
 // Branch works out what merging would do to every release and plain object. The timeout
 // holds for the scan, and again for each release. Request.Release and Request.Path are ignored.
 func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
-	b, outcome := p.branch(ctx, request)
-	return b.review(ctx, outcome)
+	_, outcome := guessing(ctx, request, func(ctx context.Context, request Request) (*branchPreview, Outcome) {
+		b, outcome := p.branch(ctx, request)
+		return b, b.review(ctx, outcome)
+	})
+	return outcome
 }
 
 func (p *Planner) branch(ctx context.Context, request Request) (*branchPreview, Outcome) {

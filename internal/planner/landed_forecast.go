@@ -39,7 +39,7 @@ type Forecast struct {
 
 // Forecast is Preview, and also sums the result up for the Landed event.
 func (p *Planner) Forecast(ctx context.Context, request Request) (Outcome, Forecast) {
-	r, outcome := p.preview(ctx, request)
+	r, outcome := guessing(ctx, request, p.preview)
 	if outcome.Problem != nil || r.live == nil || !r.production.history.Installed() {
 		return outcome, Forecast{}
 	}

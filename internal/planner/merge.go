@@ -162,6 +162,13 @@ func (m *merge) mergeWithProduction(ctx context.Context, branch sourcev1.Source)
 		}
 		m.merged = *tip
 	default:
+		if m.guess != nil {
+			if guessed, holds := m.options.Downloader.GuessMerge(m.own, production, branch); guessed != nil {
+				m.guess.check(m.Request, holds)
+				m.merged = *guessed
+				return nil
+			}
+		}
 		merged, err := m.options.Downloader.Merge(ctx, m.own, production, branch)
 		if err != nil {
 			return err

@@ -116,6 +116,8 @@ type Request struct {
 	held         []manifest.Key
 	// retries is set to have a release tried once more that Flux has given up on.
 	retries bool
+	// guess, if set, lets the merge with production be guessed.
+	guess *guess
 	// template is set if the release is rendered whatever Flux would do.
 	template *TemplateOptions
 	// ofProduction is set for a template without a branch.

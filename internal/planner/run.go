@@ -20,7 +20,7 @@ type releasePreview struct {
 
 // Preview works out what merging would do to the release that the request names.
 func (p *Planner) Preview(ctx context.Context, request Request) Outcome {
-	_, outcome := p.preview(ctx, request)
+	_, outcome := guessing(ctx, request, p.preview)
 	return outcome
 }
 

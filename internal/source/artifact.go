@@ -4,7 +4,6 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/flate"
-	"compress/gzip"
 	"context"
 	_ "crypto/sha512" // Flux can be set to digest with SHA-384 or SHA-512.
 	"errors"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"github.com/klauspost/compress/gzip"
 	"github.com/opencontainers/go-digest"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -34,7 +34,7 @@ func (s *Store) Snapshot(obj sourcev1.Source) (*Snapshot, error) {
 		Revision: artifact.Revision,
 		Digest:   artifact.Digest,
 		Tree: func(ctx context.Context) (*Tree, error) {
-			return s.obtain(ctx, "artifact "+artifact.Digest, subject, func(b *builder) error {
+			return s.obtainIn(ctx, subject, "artifact "+artifact.Digest, subject, func(b *builder) error {
 				return s.spool(
 					func(w io.Writer) error { return s.download(ctx, artifact, subject, w) },
 					func(r io.ReadSeeker) error { return b.untar(r, false) })

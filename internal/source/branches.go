@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // CommitInfo describes a commit. Subject and Author are users' text.
@@ -70,6 +71,52 @@ func (d *Downloader) Commit(ctx context.Context, live client.Reader, repo *sourc
 		return CommitInfo{}, failed(ctx, v1alpha1.DownloadFailedReason, "read the commits of "+RefOf(repo).String(), err)
 	}
 	return info, nil
+}
+
+// Ancestors returns up to count revisions that came before a live GitRepository's own, nearest first and by first parents.
+func (d *Downloader) Ancestors(ctx context.Context, live client.Reader, repo *sourcev1.GitRepository, count int) (revisions []string, err error) {
+	at, err := commitOf(repo)
+	if err != nil {
+		return nil, err
+	}
+	err = d.mirrors.use(ctx, specOf(repo).mirrorKey(), false, func(m *mirror) error {
+		if err := d.fetchLive(ctx, live, repo, m, at); err != nil {
+			return err
+		}
+		for len(revisions) < count {
+			commit, err := m.commit(at.commit)
+			if err != nil || len(commit.ParentHashes) == 0 {
+				return err
+			}
+			at.commit = commit.ParentHashes[0]
+			revisions = append(revisions, at.String())
+		}
+		return nil
+	})
+	return revisions, err
+}
+
+// AtRevision returns the files that a live GitRepository had at an earlier revision, less those that it includes.
+func (d *Downloader) AtRevision(ctx context.Context, live client.Reader, repo *sourcev1.GitRepository, text string) (*Snapshot, error) {
+	wanted, ok := parseRevision(text)
+	if !ok {
+		return nil, notFound("%.200q does not name a commit of %s", text, RefOf(repo))
+	}
+	mirrorKey, subject := specOf(repo).mirrorKey(), "an earlier commit of "+RefOf(repo).String()
+	key := lru.Key("checkout", mirrorKey, wanted.commit.String(), contentRules(repo))
+	snapshot := &Snapshot{Revision: text, Changed: true, Digest: "sha256:" + key}
+	snapshot.Tree = func(ctx context.Context) (*Tree, error) {
+		return d.store.obtain(ctx, key, subject, func(b *builder) error {
+			return d.mirrors.use(ctx, mirrorKey, false, func(m *mirror) error {
+				if err := d.fetchLive(ctx, live, repo, m, wanted); err != nil {
+					return err
+				}
+				return b.addCommit(m, wanted.commit, repo)
+			})
+		})
+	}
+	_, err := snapshot.Tree(ctx)
+	return snapshot, err
 }
 
 // fetchLive reads the source's credentials only if a commit is missing.

@@ -29,6 +29,7 @@ type builder struct {
 	entries int
 	bytes   int64
 	buffer  []byte
+	left    leftovers
 }
 
 func (s *Store) newBuilder(ctx context.Context, subject string) (*builder, error) {
@@ -62,7 +63,7 @@ func (b *builder) count(bytes int64) error {
 
 // clean returns the form under which a path is stored, or refuses it.
 func (b *builder) clean(name string) (string, error) {
-	if !filepath.IsLocal(name) || strings.ContainsAny(name, "\\\x00") || slices.Contains(strings.Split(name, "/"), "..") {
+	if !filepath.IsLocal(name) || strings.ContainsAny(name, "\\\x00") || strings.Contains("/"+name+"/", "/../") {
 		return "", problem.Unable(v1alpha1.ArtifactFailedReason, "%s holds the path %.200q, which is not inside its folder", b.subject, name)
 	}
 	name = path.Clean(name)
@@ -104,6 +105,13 @@ func (b *builder) makeDir(name string) error {
 	}
 	b.dirs[name] = true
 	b.tree.dirs = append(b.tree.dirs, name)
+	if b.left.dirs[name] {
+		delete(b.left.dirs, name)
+		return nil
+	}
+	if err := b.dropLeftover(name); err != nil {
+		return err
+	}
 	return os.Mkdir(b.onDisk(name), 0o700)
 }
 
@@ -128,7 +136,9 @@ func (b *builder) addEntry(e entry) error {
 		if err != nil {
 			return err
 		}
-		if b.store.blobs.link(known.sum, b.onDisk(name)) {
+		if placed, err := b.place(name, known.sum); err != nil {
+			return err
+		} else if placed {
 			b.tree.Files[name] = known.sum
 			return nil
 		}
@@ -173,23 +183,24 @@ func (b *builder) write(name string, length int64, content io.Reader) error {
 	if length > smallFileBytes {
 		write = b.writeLarge
 	}
-	sum, err := write(b.onDisk(name), length, content)
+	sum, err := write(name, length, content)
 	if err == nil {
 		b.tree.Files[name] = sum
 	}
 	return err
 }
 
-func (b *builder) writeSmall(target string, length int64, content io.Reader) (string, error) {
+func (b *builder) writeSmall(name string, length int64, content io.Reader) (string, error) {
 	b.buffer = slices.Grow(b.buffer[:0], int(length))[:length]
 	if _, err := io.ReadFull(content, b.buffer); err != nil {
 		return "", err
 	}
 	hash := sha256.Sum256(b.buffer)
 	sum := hex.EncodeToString(hash[:])
-	if b.store.blobs.link(sum, target) {
-		return sum, nil
+	if placed, err := b.place(name, sum); placed || err != nil {
+		return sum, err
 	}
+	target := b.onDisk(name)
 	err := createFile(target, func(file io.Writer) error {
 		_, err := file.Write(b.buffer)
 		return err
@@ -200,8 +211,11 @@ func (b *builder) writeSmall(target string, length int64, content io.Reader) (st
 	return sum, err
 }
 
-func (b *builder) writeLarge(target string, length int64, content io.Reader) (string, error) {
-	hash := sha256.New()
+func (b *builder) writeLarge(name string, length int64, content io.Reader) (string, error) {
+	if err := b.dropLeftover(name); err != nil {
+		return "", err
+	}
+	target, hash := b.onDisk(name), sha256.New()
 	err := createFile(target, func(file io.Writer) error {
 		_, err := io.CopyN(io.MultiWriter(file, hash), content, length)
 		return err

@@ -55,7 +55,7 @@ type Downloader struct {
 	refs               *memo[gitRefs]
 	logins             *memo[Login]
 	merges             *memo[*outcome]
-	// fastForwards holds the last artifact of each branch that had all of production's commits.
+	// fastForwards holds the last commit of each branch that had all of production's commits.
 	fastForwards *lru.Cache[string]
 }
 

@@ -52,13 +52,7 @@ func (d *Downloader) gitSnapshot(ctx context.Context, access Access, repo *sourc
 	snapshot := &Snapshot{Revision: wanted.String(), Changed: true, Digest: "sha256:" + key}
 	snapshot.Tree = func(ctx context.Context) (*Tree, error) {
 		return d.store.obtain(ctx, key, r.subject(), func(b *builder) error {
-			return d.withCommit(ctx, r, wanted, func(m *mirror) error {
-				files, err := m.files(wanted.commit, r.subject(), d.store.options)
-				if err != nil {
-					return err
-				}
-				return b.addCheckout(files, gitBlobs{mirror: m}, repo)
-			})
+			return d.withCommit(ctx, r, wanted, func(m *mirror) error { return b.addCommit(m, wanted.commit, repo) })
 		})
 	}
 	snapshot.Archive = d.store.packed(key, snapshot.Tree)
@@ -69,6 +63,14 @@ func (d *Downloader) gitSnapshot(ctx context.Context, access Access, repo *sourc
 		}
 	}
 	return snapshot, nil
+}
+
+func (b *builder) addCommit(m *mirror, commit plumbing.Hash, repo *sourcev1.GitRepository) error {
+	files, err := m.files(commit, b.subject, b.store.options)
+	if err != nil {
+		return err
+	}
+	return b.addCheckout(files, gitBlobs{mirror: m}, repo)
 }
 
 // contentRules is equal for GitRepositories that make the same artifact of a commit.

@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
@@ -48,7 +47,7 @@ func (d *Downloader) Merge(ctx context.Context, live client.Reader, production, 
 	if err != nil {
 		return nil, err
 	}
-	result, err := p.outcomeWhileUnpacking(ctx, tip.Snapshot)
+	result, err := p.rememberedOutcome(ctx)
 	if err == nil && len(result.conflicts) > 0 {
 		tip.Reason, tip.Conflicts = "the branch conflicts with production", result.conflicts
 		return tip, nil
@@ -169,23 +168,43 @@ func (p *pair) withHistory(parent context.Context, work func(context.Context, *m
 	}
 }
 
-// outcomeWhileUnpacking gets the branch's artifact ready while Git is asked, if the last one was the merge result.
-func (p *pair) outcomeWhileUnpacking(ctx context.Context, tip *Snapshot) (*outcome, error) {
-	branch := p.mirrorKey + p.ours.commit.String() + p.theirs.name
-	ahead, stop := context.WithCancel(ctx)
-	defer stop()
-	var unpacking sync.WaitGroup
-	defer unpacking.Wait()
-	if last, ok := p.downloader.fastForwards.Get(branch); ok && last != tip.Digest {
-		// Whoever needs the tree meets its failure again.
-		unpacking.Go(func() { _, _ = tip.Tree(ahead) })
+// GuessMerge returns at once what Merge will if the branch still has all of production's commits, as it had
+// last time. Nothing may come of the guess unless holds, which asks Git, is true. Without a guess, both are nil.
+func (d *Downloader) GuessMerge(live client.Reader, production, branch sourcev1.Source) (guess *Merged, holds func(context.Context) bool) {
+	ours, isGit := production.(*sourcev1.GitRepository)
+	theirs, bothGit := branch.(*sourcev1.GitRepository)
+	if !isGit || !bothGit {
+		return nil, nil
 	}
+	p, err := d.newPair(live, ours, theirs)
+	if err != nil {
+		return nil, nil
+	}
+	tip, err := d.Tip(production, branch)
+	if last, known := d.fastForwards.Get(p.branchKey()); err != nil || !known || last == p.theirs.commit.String() {
+		return nil, nil
+	}
+	return &Merged{Snapshot: tip.Snapshot, Basis: v1alpha1.BasisMerge}, func(ctx context.Context) bool {
+		result, err := p.rememberedOutcome(ctx)
+		return err == nil && len(result.conflicts) == 0 && result.impossible == "" && !result.contained && p.isFastForward(result)
+	}
+}
+
+// branchKey names the branch against one commit of production's.
+func (p *pair) branchKey() string { return p.mirrorKey + p.ours.commit.String() + p.theirs.name }
+
+// isFastForward reports whether the branch's artifact holds the result.
+func (p *pair) isFastForward(result *outcome) bool {
+	return result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch)
+}
+
+// rememberedOutcome keeps what GuessMerge goes by.
+func (p *pair) rememberedOutcome(ctx context.Context) (*outcome, error) {
 	result, err := p.outcome(ctx)
-	if err == nil && result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch) {
-		p.downloader.fastForwards.Put(branch, tip.Digest, len(tip.Digest))
-	} else {
-		p.downloader.fastForwards.Remove(branch)
-		stop()
+	if commit := p.theirs.commit.String(); err == nil && p.isFastForward(result) {
+		p.downloader.fastForwards.Put(p.branchKey(), commit, len(commit))
+	} else if ctx.Err() == nil {
+		p.downloader.fastForwards.Remove(p.branchKey())
 	}
 	return result, err
 }
@@ -214,7 +233,7 @@ func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*S
 	case result.contained:
 		// Nothing is left to merge, so production gets no new commit either.
 		return p.downloader.store.Snapshot(p.production)
-	case result.start == p.theirs.commit && contentRules(p.production) == contentRules(p.branch):
+	case p.isFastForward(result):
 		return tip, nil
 	}
 	store, key := p.downloader.store, lru.Key("merge", p.key(), contentRules(p.production))
@@ -222,7 +241,7 @@ func (p *pair) snapshot(ctx context.Context, result *outcome, tip *Snapshot) (*S
 		key = lru.Key(key, p.production.GetArtifact().Digest)
 	}
 	obtain := func(ctx context.Context) (*Tree, error) {
-		return store.obtain(ctx, key, p.subject(), func(b *builder) error {
+		return store.obtainIn(ctx, p.subject(), key, p.subject(), func(b *builder) error {
 			return p.withHistory(ctx, func(ctx context.Context, m *mirror) error {
 				files, err := result.files(m, p.subject(), store.options)
 				if err != nil {

@@ -61,6 +61,7 @@ type Store struct {
 	trees map[string]*storedTree
 	idle  list.List // of *storedTree, most recently used first
 	files int
+	built int
 }
 
 // knownFile is the blob that some other identifier, such as Git's, stands for.
@@ -72,8 +73,11 @@ type knownFile struct {
 type storedTree struct {
 	key  string
 	tree *Tree
-	pins int
-	idle *list.Element
+	// series names the source whose revisions alone have asked for it, or is "". number says which came later.
+	series string
+	number int
+	pins   int
+	idle   *list.Element
 }
 
 // NewStore returns an empty store, having removed what an earlier one left in Dir.
@@ -118,6 +122,11 @@ func (s *Store) TreeRoot() string { return filepath.Join(s.options.Dir, "trees")
 // obtain returns the tree under key, pinned until ctx ends. Callers with the same
 // key take turns, so fill runs once. The subject names the content in errors.
 func (s *Store) obtain(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
+	return s.obtainIn(ctx, "", key, subject, fill)
+}
+
+// obtainIn is obtain for one of a series of trees, of which each supersedes the last.
+func (s *Store) obtainIn(ctx context.Context, series, key, subject string, fill func(*builder) error) (*Tree, error) {
 	unlock, err := s.turns.take(ctx, key)
 	if err != nil {
 		return nil, err
@@ -125,22 +134,30 @@ func (s *Store) obtain(ctx context.Context, key, subject string, fill func(*buil
 	defer unlock()
 	s.mu.Lock()
 	if stored, ok := s.trees[key]; ok && !stored.tree.damaged.Load() {
-		s.pin(ctx, stored)
+		if s.pin(ctx, stored); stored.series != series {
+			stored.series = ""
+		}
 		s.mu.Unlock()
 		lru.Lookups.WithLabelValues("trees", "hit").Inc()
 		return stored.tree, nil
 	}
 	s.mu.Unlock()
 	lru.Lookups.WithLabelValues("trees", "miss").Inc()
-	return s.build(ctx, key, subject, fill)
+	return s.build(ctx, series, key, subject, fill)
 }
 
-func (s *Store) build(ctx context.Context, key, subject string, fill func(*builder) error) (*Tree, error) {
+func (s *Store) build(ctx context.Context, series, key, subject string, fill func(*builder) error) (*Tree, error) {
 	b, err := s.newBuilder(ctx, subject)
 	if err != nil {
 		return nil, failed(ctx, v1alpha1.ArtifactFailedReason, "store "+subject, err)
 	}
-	if err = fill(b); err == nil {
+	if older := s.takePredecessor(series); older != nil {
+		err = b.takeOver(older)
+	}
+	if err == nil {
+		err = fill(b)
+	}
+	if err = cmp.Or(err, b.dropLeftovers()); err == nil {
 		err = s.makeRoom(subject)
 	}
 	if err != nil {
@@ -148,9 +165,10 @@ func (s *Store) build(ctx context.Context, key, subject string, fill func(*build
 		return nil, failed(ctx, v1alpha1.ArtifactFailedReason, "store "+subject, err)
 	}
 	b.tree.sorted = b.tree.paths()
-	stored := &storedTree{key: key, tree: b.tree}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.built++
+	stored := &storedTree{key: key, tree: b.tree, series: series, number: s.built}
 	s.trees[key] = stored
 	s.files += len(b.tree.Files)
 	s.pin(ctx, stored)
@@ -191,14 +209,19 @@ func (s *Store) evictWhile(over func() bool) {
 			s.mu.Unlock()
 			return
 		}
-		oldest := s.idle.Remove(s.idle.Back()).(*storedTree)
-		if s.trees[oldest.key] == oldest { // A damaged tree has been replaced.
-			delete(s.trees, oldest.key)
-		}
-		s.files -= len(oldest.tree.Files)
+		oldest := s.idle.Back().Value.(*storedTree)
+		s.forget(oldest)
 		s.mu.Unlock()
 		s.discard(oldest.tree)
 	}
+}
+
+// forget takes an idle tree, and needs the lock.
+func (s *Store) forget(stored *storedTree) {
+	if s.idle.Remove(stored.idle); s.trees[stored.key] == stored { // A damaged tree has been replaced.
+		delete(s.trees, stored.key)
+	}
+	s.files -= len(stored.tree.Files)
 }
 
 func (s *Store) discard(tree *Tree) {
