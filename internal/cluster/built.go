@@ -53,7 +53,7 @@ func (c *State) Built(ctx context.Context, subjects []Subject) Builds {
 			wantedBefore[applier] = append(wantedBefore[applier], subject.ID)
 		}
 	}
-	builds.Before, builds.After = c.before.built(ctx, wantedBefore), c.built(ctx, wantedAfter)
+	builds.Before, builds.After = c.builtBefore(ctx, wantedBefore), c.built(ctx, wantedAfter)
 	maps.Copy(builds.Before, c.producedBefore(ctx, subjects))
 	if c.MetSecrets() {
 		builds.Ciphertexts, _ = settle(ctx, c, func() (all []string, _ error) {

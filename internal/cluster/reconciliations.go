@@ -225,20 +225,29 @@ func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifes
 // withBaseline completes an object of a state with fakes by production's build of it.
 func (c *State) withBaseline(ctx context.Context, n *node, id manifest.Key, object *kustomization.Object) *kustomization.Object {
 	object.Fakes = c.secrets
-	// An object whose name holds a fake is not live, and is found only in a build that has been made.
-	c.previous(ctx, n)
-	_, _ = inProduction(ctx, c, func(p *State) (done bool, err error) {
+	from := func(p *State) (done bool, err error) {
+		// An object whose name holds a fake is not live, and is found only in a build that has been made.
+		if n.live != nil || n.id == folderID {
+			_, _ = p.build(ctx, n.id) // A failure shows again when the object is resolved.
+		}
 		s, err := p.resolve(ctx, id)
 		if err != nil || s.applier == nil || s.skipped {
 			return false, err
 		}
 		i := s.applier.indexOf(s.entry)
 		object.Baseline, _ = p.builtObject(ctx, s.applier, i, id) // Without it, the change is opaque.
-		if object.HoldsSecret = p.mayHoldFakes(s.applier, s.entry); object.Live == nil && object.HoldsSecret && !s.entry.Hashed && s.applier.nameVaries(i) {
+		holdsSecret := p.mayHoldFakes(s.applier, s.entry)
+		if object.HoldsSecret = object.HoldsSecret || holdsSecret; object.Live == nil && holdsSecret && !s.entry.Hashed && s.applier.nameVaries(i) {
 			object.Live = s.object
 		}
 		return true, nil
-	})
+	}
+	_, _ = inProduction(ctx, c, from)
+	if owner, _ := c.base.tenant.Owner(ctx, object.Live); owner != nil {
+		if written := c.lastWritten(ctx, manifest.KeyOf(owner)); written != nil {
+			_, _ = settle(ctx, written, func() (bool, error) { return from(written) })
+		}
+	}
 	if object.Baseline == nil && object.Live != nil {
 		secret, err := c.base.madeWithSecrets(ctx, object.Live, map[manifest.Key]bool{})
 		object.HoldsSecret = secret || err != nil
@@ -264,8 +273,14 @@ func (c *State) addStale(ctx context.Context, out *output, r *Reconciliation) er
 			continue
 		}
 		s, err := c.resolve(ctx, id)
-		if err != nil || s.object != nil || s.live == nil || s.previousApplier == nil || s.previousApplier.id != out.node.id {
+		if err != nil || s.live == nil || s.previousApplier == nil || s.previousApplier.id != out.node.id {
 			continue // The scan reports an object whose fate cannot be worked out.
+		}
+		if s.object != nil {
+			if c.base.mayBePruned(s) {
+				r.Leaving = append(r.Leaving, s.live)
+			}
+			continue
 		}
 		r.After.Stale = append(r.After.Stale, s.live)
 		if before := c.editsOf(ctx, out).before; r.Before != nil && before.find(id) == nil && before.node.spec.Prune {

@@ -89,6 +89,9 @@ func (c *State) previewedContent(ctx context.Context, object *unstructured.Unstr
 
 // artifact returns what a source holds in production.
 func (c *State) artifact(ctx context.Context, ref source.Ref) (*source.Snapshot, error) {
+	if c.productionFiles != nil && ref == c.base.production {
+		return c.productionFiles, nil
+	}
 	live, err := c.base.live(ctx, sourceID(ref))
 	if err != nil {
 		return nil, err

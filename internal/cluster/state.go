@@ -27,6 +27,10 @@ type State struct {
 	// before is production's state with the same source of secrets.
 	before  *State
 	trusted bool
+	// productionFiles, if set, stand for the artifact of the production source.
+	productionFiles *source.Snapshot
+	// earlier maps a revision to production's state at it, or to nil.
+	earlier sync.Map
 	// fakes is this state with fakes, and actual production's with real secrets. Each is made on first use.
 	fakes, actual func() *State
 

@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"maps"
 	"slices"
 	"strings"
@@ -94,10 +95,10 @@ func (c Change) WithFakes(baseline *unstructured.Unstructured, fakes *secrets.So
 	}
 	old := map[string]any{}
 	if baseline != nil {
-		old = Content(baseline)
+		old = Content(withDataMerged(baseline))
 	}
 	c.Fields = slices.Clone(c.Fields)
-	for _, written := range fieldpath.Diff(old, Content(c.Object)) {
+	for _, written := range fieldpath.Diff(old, Content(withDataMerged(c.Object))) {
 		if written.HasTo {
 			c.listGuesses(written.Path, written.To)
 		}
@@ -108,6 +109,20 @@ func (c Change) WithFakes(baseline *unstructured.Unstructured, fakes *secrets.So
 		c.Action = v1alpha1.ResourceUpdate
 	}
 	return c
+}
+
+// withDataMerged returns a Secret with its stringData where the API server stores it.
+func withDataMerged(object *unstructured.Unstructured) *unstructured.Unstructured {
+	texts, _ := object.Object["stringData"].(map[string]any)
+	if len(texts) == 0 || manifest.KeyOf(object).GroupKind != manifest.Secret {
+		return object
+	}
+	merged := fieldpath.Without(object.Object, fieldpath.Keys("stringData"))
+	for key, value := range texts {
+		text, _ := value.(string)
+		merged = fieldpath.With(merged, fieldpath.Keys("data", key), base64.StdEncoding.EncodeToString([]byte(text)))
+	}
+	return manifest.ObjectOf(merged)
 }
 
 // BlamesFake reports whether a write is refused for a fake itself, which says nothing of the real value.
@@ -123,10 +138,7 @@ func (c *Change) listGuesses(at fieldpath.Path, written any) {
 		}
 		return
 	}
-	suspect := c.Key().GroupKind == manifest.Secret && len(at) == 2 && (at[0].Key == "data" || at[0].Key == "stringData")
-	if suspect {
-		at = fieldpath.Keys("data", at[1].Key)
-	}
+	suspect := c.Key().GroupKind == manifest.Secret && len(at) == 2 && at[0].Key == "data"
 	fieldpath.Leaves(written, func(key string, leaf any) {
 		path := at
 		if key != "" {

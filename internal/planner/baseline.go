@@ -20,6 +20,7 @@ import (
 // baseline is the deployed release, made again with what a run has in the place of secrets.
 type baseline struct {
 	side     *releaseInputs
+	deployed *deployedInputs
 	values   *helm.Preserved
 	rendered *rendering
 	err      error
@@ -62,13 +63,16 @@ func (r afterProduction) oldValues(ctx context.Context) (helm.Preserved, error) 
 		return old, nil
 	}
 	var current, replaced map[string]any
-	if p.values != nil && b.side.compose(ctx) == nil {
-		current, replaced = p.values.Values, b.side.composed.Values
+	deployed := r.deployedInputs(ctx)
+	if deployed.earlier {
+		current, replaced = old.Config, deployed.composed.Values
+	} else if p.values != nil && deployed.compose(ctx) == nil {
+		current, replaced = p.values.Values, deployed.composed.Values
 	}
 	old.Config = values.Reproduce(old.Config, current, replaced, r.secrets)
 	if p.history.Current.Version > 1 {
 		// An upgrade with preserveValues stores earlier values as if they were the chart's.
-		pristine, err := r.defaultsOf(ctx, p.chart)
+		pristine, err := r.defaultsOf(ctx, deployed.chart)
 		if err != nil {
 			return old, err
 		}
@@ -87,15 +91,15 @@ func (r afterRender) renderBaseline(ctx context.Context) (*rendering, error) {
 	if b.rendered == nil && b.err == nil {
 		var input helm.Release
 		if input, b.err = r.baselineInput(ctx); b.err == nil {
-			b.rendered, b.err = r.renderWith(ctx, r.production.chart, input, b.side)
+			b.rendered, b.err = r.renderWith(ctx, r.deployedInputs(ctx).chart, input, b.side)
 		}
 	}
 	return b.rendered, b.err
 }
 
 func (r afterProduction) baselineInput(ctx context.Context) (helm.Release, error) {
-	p, side := &r.production, r.baseline.side
-	if p.chart == nil || r.secretOldChart {
+	p, side := &r.production, r.deployedInputs(ctx)
+	if side.chart == nil || r.secretOldChart {
 		return helm.Release{}, errNoChart
 	}
 	old, err := r.oldValues(ctx)
@@ -106,7 +110,7 @@ func (r afterProduction) baselineInput(ctx context.Context) (helm.Release, error
 		return helm.Release{}, errNoRelease
 	}
 	record := p.history.Current
-	input := helmrelease.Input(side.object(), p.chart, old.Config, r.flux)
+	input := helmrelease.Input(side.object(), side.chart, old.Config, r.flux)
 	input.ChartVersion, input.Revision, input.SkipSchema = record.ChartVersion, record.Version, true
 	if record.Version > 1 && r.live.GetUpgrade().PreserveValues {
 		input.Preserved = &helm.Preserved{Defaults: old.Defaults}
@@ -139,7 +143,7 @@ func (r afterRender) storedIsBaseline(ctx context.Context) bool {
 		return r.usesStoredValues(ctx)
 	}
 	_, err := r.renderBaseline(ctx)
-	return !r.baseline.side.metSecrets() && (err == nil || !r.production.history.Current.LooksUp)
+	return !r.baseline.side.metSecrets() && !r.deployedInputs(ctx).metSecrets() && (err == nil || !r.production.history.Current.LooksUp)
 }
 
 // needsBefore reports whether the report will speak of the deployed objects or hooks.

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
@@ -162,6 +163,7 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 		return changes, ctx.Err()
 	}
 	now, baseline, rendered := again.index(), r.baseline.rendered.index(), r.rendered.index()
+	pending := sync.OnceValue(func() plan.Objects { return r.pendingWithFakes(ctx) })
 	for _, stored := range p.stored {
 		key := manifest.KeyOf(stored)
 		if now[key] == nil || baseline[key] == nil || rendered[key] == nil {
@@ -169,12 +171,31 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 		}
 		for _, field := range diff.Compare(stored, now[key]) {
 			before, _ := fieldpath.Get(baseline[key].Object, field.Path)
-			if after, found := fieldpath.Get(rendered[key].Object, field.Path); found && fieldpath.Equal(before, after) {
-				changes = withUnseen(changes, diff.Change{Object: rendered[key]}, field.Path)
+			if after, found := fieldpath.Get(rendered[key].Object, field.Path); !found || !fieldpath.Equal(before, after) {
+				continue
 			}
+			// What production has yet to deploy shows with fakes too, and here the branch takes it back.
+			if object := pending()[key]; object != nil {
+				if value, _ := fieldpath.Get(object.Object, field.Path); !fieldpath.Equal(before, value) {
+					continue
+				}
+			}
+			changes = withUnseen(changes, diff.Change{Object: rendered[key]}, field.Path)
 		}
 	}
 	return changes, nil
+}
+
+// pendingWithFakes renders production's present inputs as the baseline was. It is nil if they are the baseline's, or do not render.
+func (r afterRender) pendingWithFakes(ctx context.Context) plan.Objects {
+	side, baseline := r.baseline.side, r.baseline.rendered
+	if !r.deployedInputs(ctx).earlier || side.compose(ctx) != nil {
+		return nil
+	}
+	input := helmrelease.Input(side.object(), r.production.chart, side.composed.Values, r.flux)
+	input.Revision, input.SkipSchema, input.Tape = baseline.input.Revision, true, baseline.output.Tape
+	rendered, _ := r.renderWith(ctx, r.production.chart, input, side)
+	return rendered.index()
 }
 
 func withUnseen(changes []diff.Change, change diff.Change, path fieldpath.Path) []diff.Change {

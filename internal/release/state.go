@@ -98,3 +98,8 @@ func testState(object *helmv2.HelmRelease, latest *helmv2.Snapshot) State {
 		return State{State: v1alpha1.StateInSync}
 	}
 }
+
+// WasPostRenderedAs reports whether a spec has the post-renderers and common metadata of a HelmRelease's last successful release.
+func WasPostRenderedAs(live *helmv2.HelmRelease, spec helmv2.HelmReleaseSpec) bool {
+	return hasDigest(spec.PostRenderers, live.Status.ObservedPostRenderersDigest) && hasDigest(spec.CommonMetadata, live.Status.ObservedCommonMetadataDigest)
+}

@@ -32,6 +32,8 @@ type Reconciliation struct {
 	Unhealthy bool
 	// WaitsFor are its dependencies.
 	WaitsFor []manifest.Key
+	// Leaving are the live objects that it prunes unless their new applier has taken them first.
+	Leaving []*unstructured.Unstructured
 }
 
 // Result is what a merge does through one Kustomization.

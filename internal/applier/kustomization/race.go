@@ -45,6 +45,11 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 			lasting = append(lasting, change)
 		}
 	}
+	for _, live := range first.Leaving {
+		if first.AppliesAll() && !slices.Contains(final.Leaving, live) {
+			lasting = append(lasting, diff.Change{Object: live, Live: live, Action: v1alpha1.ResourceDelete})
+		}
+	}
 	return lasting, nil
 }
 
