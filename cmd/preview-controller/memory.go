@@ -16,10 +16,20 @@ func tuneMemory(profiled bool) {
 		// The samples' stacks take several megabytes.
 		runtime.MemProfileRate = 0
 	}
-	// What a burst of previews adds to the caches lies scattered over all the heap that it used, and keeps that from being handed back.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		paceCollections()
 	}
+}
+
+// paceCollections lets the heap grow by half between collections: what a burst of previews adds to the caches lies scattered
+// over all the heap that it used, and keeps that from being handed back. A small heap gets room for a whole preview.
+func paceCollections() {
+	const leastRoom, smallestHeap = 64 << 20, 16 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(int(max(50, 100*leastRoom/max(live[0].Value.Uint64(), smallestHeap))))
+	// The next collection finds this unreachable.
+	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollections() }, struct{}{})
 }
 
 // releaseMemoryWhenIdle hands back what a burst of previews has left. Go by itself keeps room for the next burst.

@@ -10,6 +10,7 @@ import (
 	"k8s.io/pod-security-admission/policy"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/report"
 )
@@ -29,9 +30,17 @@ func breaches(level podsecurity.Level, pod *corev1.PodTemplateSpec) (reasons []s
 	return reasons
 }
 
+// securityOf returns a pod's template without what most merges change, and no Pod Security check reads.
+func securityOf(content map[string]any) any {
+	return without(templateOf(content), "resources", "image", "env", "envFrom", "command", "args", "labels")
+}
+
 func weakerPodSecurity(_ *Merge, object report.Object) string {
 	if object.GroupKind() == manifest.Namespace {
 		return weakerNamespace(object)
+	}
+	if object.Action == v1alpha1.ResourceUpdate && fieldpath.Equal(securityOf(object.Before()), securityOf(object.After())) {
+		return ""
 	}
 	before, after := podOf(object.Before()), podOf(object.After())
 	if after == nil || before == nil && object.Action != v1alpha1.ResourceCreate {

@@ -122,9 +122,10 @@ func (r *Result) checkReferences(ctx context.Context, part Part, m *Merge) {
 
 // missingFor returns what a changed workload newly needs and will not find, and what the merge takes from it.
 func (c referenceCheck) missingFor(ctx context.Context, object report.Object) (missing []string) {
-	before, absent := referencesOf(object.Before(), object.Namespace), map[manifest.Key]bool{}
+	before := sync.OnceValue(func() []reference { return referencesOf(object.Before(), object.Namespace) })
+	absent := map[manifest.Key]bool{}
 	for _, ref := range referencesOf(object.After(), object.Namespace) {
-		if absent[ref.Key] || c.merge.provides(ref) || slices.Contains(before, ref) && !c.merge.removes(ref) {
+		if absent[ref.Key] || c.merge.provides(ref) || slices.Contains(before(), ref) && !c.merge.removes(ref) {
 			continue
 		}
 		cause := c.merge.whyUnsure

@@ -62,24 +62,26 @@ func podOf(content map[string]any) *corev1.PodTemplateSpec {
 		return nil
 	}
 	metadata := map[string]any{"labels": at[any](template, "metadata", "labels"), "annotations": at[any](template, "metadata", "annotations")}
-	return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": withoutQuantities(template["spec"])}))
+	// The decoding of a quantity stops at a mask, where other fields are only skipped.
+	spec := without(template["spec"], "resources", "overhead", "sizeLimit", "divisor")
+	return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": spec}))
 }
 
-// withoutQuantities drops the fields whose decoding stops at a mask, where others are only skipped.
-func withoutQuantities(tree any) any {
+// without drops some keys at every depth.
+func without(tree any, dropped ...string) any {
 	switch typed := tree.(type) {
 	case map[string]any:
 		kept := make(map[string]any, len(typed))
 		for key, value := range typed {
-			if !slices.Contains([]string{"resources", "overhead", "sizeLimit", "divisor"}, key) {
-				kept[key] = withoutQuantities(value)
+			if !slices.Contains(dropped, key) {
+				kept[key] = without(value, dropped...)
 			}
 		}
 		return kept
 	case []any:
 		kept := make([]any, len(typed))
 		for i, item := range typed {
-			kept[i] = withoutQuantities(item)
+			kept[i] = without(item, dropped...)
 		}
 		return kept
 	}

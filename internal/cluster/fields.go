@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -113,11 +114,17 @@ func sameContent(a, b *unstructured.Unstructured) bool {
 	if a == nil || b == nil || a == b {
 		return a == b
 	}
-	for _, object := range []*unstructured.Unstructured{a, b} {
-		for key := range object.Object {
-			if key != "metadata" && key != "status" && key != "apiVersion" && !reflect.DeepEqual(a.Object[key], b.Object[key]) {
-				return false
-			}
+	differs := func(key string) bool {
+		return key != "metadata" && key != "status" && key != "apiVersion" && !fieldpath.Equal(a.Object[key], b.Object[key])
+	}
+	for key := range a.Object {
+		if differs(key) {
+			return false
+		}
+	}
+	for key := range b.Object {
+		if _, compared := a.Object[key]; !compared && differs(key) {
+			return false
 		}
 	}
 	return true

@@ -100,8 +100,10 @@ func (st *Base) list(ctx context.Context, kind schema.GroupKind, namespace strin
 	sortByName(objects)
 	st.mu.Lock()
 	defer st.mu.Unlock()
-	st.lists[key] = objects
-	return objects, nil
+	if _, known := st.lists[key]; !known {
+		st.lists[key] = objects
+	}
+	return st.lists[key], nil
 }
 
 // sortByName reads each name once, since that takes longer than comparing two.

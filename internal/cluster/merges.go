@@ -3,12 +3,14 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"maps"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
@@ -19,26 +21,38 @@ const mergesPerObject = 24
 type packedMerge struct {
 	content   packed.Bytes
 	recreated bool
+	// inherits is set if the content lacks the status, which is the live object's.
+	inherits bool
 }
 
-func (m merged) pack() (packedMerge, int, error) {
+func (m merged) pack(live *unstructured.Unstructured) (packedMerge, int, error) {
 	kept := packedMerge{recreated: m.recreated}
 	if m.object == nil {
 		return kept, 0, nil
 	}
-	data, err := json.Marshal(m.object.Object)
+	content := m.object.Object
+	if kept.inherits = !m.recreated && live.Object["status"] != nil; kept.inherits {
+		content = maps.Clone(content)
+		delete(content, "status")
+	}
+	data, err := json.Marshal(content)
 	kept.content = packed.Pack(data)
 	return kept, len(kept.content), err
 }
 
-func (p packedMerge) unpack() (merged, int, error) {
+func (p packedMerge) unpack(live *unstructured.Unstructured) (merged, int, error) {
 	m := merged{recreated: p.recreated}
 	if p.content == nil {
 		return m, 0, nil
 	}
 	m.object = &unstructured.Unstructured{}
-	err := utiljson.Unmarshal(p.content.Unpack(), &m.object.Object)
-	return m, sizeOf(m.object), err
+	if err := utiljson.Unmarshal(p.content.Unpack(), &m.object.Object); err != nil {
+		return m, 0, err
+	}
+	if manifest.ShareFieldSets(m.object.Object); p.inherits {
+		m.object.Object["status"] = live.Object["status"]
+	}
+	return m, sizeOf(m.object), nil
 }
 
 // mergeOnce shares a merge between states. That is safe because merge looks at nothing that the key lacks: not at the secrets' mode, either.
@@ -56,12 +70,12 @@ func (c *State) mergeOnce(ctx context.Context, s *fate, out *output, entry *kust
 			if err != nil {
 				return packedMerge{}, 0, err
 			}
-			return result.pack()
+			return result.pack(s.live)
 		})
 		if err != nil {
 			return merged{}, 0, err
 		}
-		return kept.unpack()
+		return kept.unpack(s.live)
 	})
 }
 

@@ -39,6 +39,7 @@ type Simulator struct {
 	// masterKeys holds those of each artifact's SOPS files.
 	masterKeys  *lru.Cache[[]string]
 	outlines    *lru.Cache[*unstructured.Unstructured]
+	prepared    *lru.Cache[*unstructured.Unstructured]
 	inventories *tenancy.Inventories
 }
 
@@ -53,6 +54,7 @@ func New(options Options) *Simulator {
 		merges:      lru.New[packedMerge]("staged-objects", 16<<20),
 		decoded:     lru.NewBrief[merged]("decoded-staged-objects", 16<<20),
 		outlines:    lru.NewBrief[*unstructured.Unstructured]("outlines", 64<<20),
+		prepared:    lru.NewBrief[*unstructured.Unstructured]("prepared-objects", 16<<20),
 		inventories: tenancy.NewInventories(),
 		masterKeys:  lru.New[[]string]("master-keys", 256<<10),
 		layouts:     lru.New[bool]("layout-edits", 256<<10),
@@ -78,7 +80,7 @@ type Base struct {
 	// remade are the objects and artifacts that a state has taken from an applier's new output, where they would else stay
 	// live. A state of production with other secrets then does the same, so that the two can be compared.
 	remade map[manifest.Key]bool
-	// sent maps a preparedKey to its object.
+	// sent has the prepared objects, which the Simulator may drop meanwhile.
 	sent *sync.Map
 }
 
@@ -86,7 +88,7 @@ type Base struct {
 func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
 	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
 	st.remade, st.sent = map[manifest.Key]bool{}, &sync.Map{}
-	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers, Inventories: s.inventories}
+	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers, Inventories: s.inventories, Owners: tenancy.NewOwners()}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err
 	}

@@ -2,8 +2,8 @@ package cluster
 
 import (
 	"context"
+	"sync"
 
-	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/lru"
@@ -22,24 +22,17 @@ func prefetch[T any](items []T, work func(T)) {
 	if len(items) < worthPrefetching {
 		return
 	}
-	var group errgroup.Group
+	var group sync.WaitGroup
 	for first := range concurrentPrefetches {
-		group.Go(func() error {
+		group.Go(func() {
 			// Nothing above can recover on this goroutine.
 			defer func() { _ = recover() }()
 			for i := first; i < len(items); i += concurrentPrefetches {
 				work(items[i])
 			}
-			return nil
 		})
 	}
-	_ = group.Wait()
-}
-
-// preparedKey is all that the object which a Kustomization sends depends on, unless it is encrypted or refers to what is.
-type preparedKey struct {
-	id, kustomization      manifest.Key
-	digest, commonMetadata string
+	group.Wait()
 }
 
 // isPlain reports whether prepared serves for an output's entry.
@@ -49,18 +42,24 @@ func (o *output) isPlain(i int) bool {
 
 // prepared is desired for a plain entry, shared with every state that builds the same. It must not be changed.
 func (st *Base) prepared(out *output, i int, id manifest.Key) (*unstructured.Unstructured, error) {
-	key := preparedKey{id: id, kustomization: out.node.id, digest: out.objects[i].Digest}
+	// That is all that it depends on, unless it is encrypted or refers to what is.
+	key := id.Group + "/" + id.String() + " " + out.node.id.String() + " " + out.objects[i].Digest
 	if common := out.node.spec.CommonMetadata; common != nil {
-		key.commonMetadata = lru.Key(common)
+		key += lru.Key(common)
 	}
 	if known, ok := st.sent.Load(key); ok {
 		return known.(*unstructured.Unstructured), nil
 	}
-	object, err := out.desired(id, &out.objects[i])
-	if err == nil {
-		st.sent.Store(key, object)
+	object, known := st.simulator.prepared.Get(key)
+	if !known {
+		var err error
+		if object, err = out.desired(id, &out.objects[i]); err != nil {
+			return nil, err
+		}
+		st.simulator.prepared.Put(key, object, sizeOf(object))
 	}
-	return object, err
+	st.sent.Store(key, object)
+	return object, nil
 }
 
 // prefetchSent reads and prepares some of an output's objects.
@@ -71,4 +70,14 @@ func (c *State) prefetchSent(ctx context.Context, out *output, places []int) {
 			_, _ = c.base.prepared(out, i, id)
 		}
 	})
+}
+
+// prefetchOwners lists the releases and finds their owners, while the caller walks the Kustomizations.
+func (st *Base) prefetchOwners(ctx context.Context) (wait func()) {
+	var group sync.WaitGroup
+	group.Go(func() {
+		defer func() { _ = recover() }()
+		_, _ = st.tenant.Owned(ctx, releaseKind, "")
+	})
+	return group.Wait
 }

@@ -76,9 +76,11 @@ func (v *scanner) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	expanded := map[manifest.Key]bool{}
+	expanded, awaitOwners := map[manifest.Key]bool{}, v.base.prefetchOwners(ctx)
 	for more := true; more; {
-		if err := cmp.Or(v.visit(ctx, starts), v.findReleases(ctx)); err != nil {
+		err := v.visit(ctx, starts)
+		awaitOwners()
+		if err := cmp.Or(err, v.findReleases(ctx)); err != nil {
 			return err
 		}
 		if starts, more = v.expandReleases(ctx, expanded); len(expanded) > maxKustomizations && more {

@@ -21,7 +21,7 @@ func (v *scanner) findReleases(ctx context.Context) error {
 	inputs.changed, inputs.complete = v.changed, len(v.base.Kustomizations) == 0
 	defer func() { v.notes.linked = v.notes.linked || inputs.linked }()
 	for _, release := range releases {
-		id := manifest.KeyOf(release)
+		id := manifest.NewKey(releaseKind, release.GetNamespace(), release.GetName())
 		candidate, known := v.releases[id]
 		if known && !v.pruned[id.Namespace] {
 			continue

@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
 // noteUnseenChange reports an input that may change although this state shows it as it is now.
@@ -33,13 +32,13 @@ func (v *scanner) noteUnownedReleases(ctx context.Context, owned []*unstructured
 	if err != nil || len(all) == len(owned) || len(v.base.Kustomizations) > 0 {
 		return err
 	}
-	known := map[manifest.Key]bool{}
+	known := make(map[*unstructured.Unstructured]bool, len(owned))
 	for _, release := range owned {
-		known[manifest.KeyOf(release)] = true
+		known[release] = true
 	}
 	production := sourceID(v.base.production)
 	for _, other := range all {
-		if !known[manifest.KeyOf(other)] && slices.Contains(inputsOf(other), production) && inputs.chartChanges(ctx, other) {
+		if !known[other] && slices.Contains(inputsOf(other), production) && inputs.chartChanges(ctx, other) {
 			v.notes.note(v1alpha1.NotModelled, production, "the branch changes the chart of a release that namespace %s does not own; preview it from its own namespace", v.base.Namespace)
 			break
 		}

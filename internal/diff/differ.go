@@ -115,8 +115,9 @@ func (d *Differ) find(ctx context.Context, object *unstructured.Unstructured) (*
 func Each[T any](ctx context.Context, objects []T, work func(context.Context, T) (Change, error)) ([]Change, error) {
 	changes := make([]Change, len(objects))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(concurrentRequests)
-	for i, object := range objects {
+	var taken atomic.Int64
+	// A goroutine for each object would spend much of its time growing its stack.
+	for range min(concurrentRequests, len(objects)) {
 		group.Go(func() (err error) {
 			defer func() {
 				// Libraries panic on some malformed objects, and nothing above can recover on this goroutine.
@@ -124,7 +125,9 @@ func Each[T any](ctx context.Context, objects []T, work func(context.Context, T)
 					err = problem.Unable(v1alpha1.InternalErrorReason, "comparing an object failed unexpectedly")
 				}
 			}()
-			changes[i], err = work(ctx, object)
+			for i := int(taken.Add(1)) - 1; i < len(objects) && err == nil; i = int(taken.Add(1)) - 1 {
+				changes[i], err = work(ctx, objects[i])
+			}
 			return err
 		})
 	}

@@ -55,11 +55,16 @@ func (c *Cluster) isOwn() bool { return c.Identity.ServiceAccount.Name == "" }
 
 // Get implements client.Reader. With client.UnsafeDisableDeepCopy, an unstructured object's content is shared, so must not be changed.
 func (c *Cluster) Get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
-	c.recordRead(ctx, into, key)
-	return c.recordAccess(key.Namespace, c.get(ctx, key, into, options...))
+	if shared := (&client.GetOptions{}).ApplyOptions(options).UnsafeDisableDeepCopy; shared != nil && *shared {
+		return c.get(ctx, key, into, c.clusters.decoded)
+	}
+	return c.get(ctx, key, into, nil)
 }
 
-func (c *Cluster) get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
+// get shares an unstructured object's content through decoded, unless that is nil.
+func (c *Cluster) get(ctx context.Context, key client.ObjectKey, into client.Object, decoded *decodedObjects) (err error) {
+	c.recordRead(ctx, into, key)
+	defer func() { err = c.recordAccess(key.Namespace, err) }()
 	if c.index == nil {
 		return c.connection.client.Get(ctx, key, into)
 	}
@@ -72,8 +77,8 @@ func (c *Cluster) get(ctx context.Context, key client.ObjectKey, into client.Obj
 	}
 	r := c.newRead(ctx, kind, key)
 	if generic, ok := into.(*unstructured.Unstructured); ok {
-		if shared := (&client.GetOptions{}).ApplyOptions(options).UnsafeDisableDeepCopy; shared != nil && *shared {
-			generic.Object, err = r.shared(ctx)
+		if decoded != nil {
+			generic.Object, err = r.shared(ctx, decoded)
 			return err
 		}
 		generic.Object = nil
@@ -101,7 +106,7 @@ func (c *Cluster) Direct() client.Reader { return directReader{c} }
 func (c *Cluster) Find(ctx context.Context, like *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	live := &unstructured.Unstructured{}
 	live.SetGroupVersionKind(like.GroupVersionKind())
-	if err := c.Get(ctx, client.ObjectKeyFromObject(like), live, client.UnsafeDisableDeepCopy); err != nil {
+	if err := c.get(ctx, client.ObjectKeyFromObject(like), live, c.clusters.found); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return live, nil

@@ -62,9 +62,10 @@ type Clusters struct {
 	servers     *lru.Cache[*server]
 	connections *lru.Cache[*connection]
 	objects     *lru.Cache[stamped[packed.Bytes]]
-	decoded     *lru.Cache[stamped[map[string]any]]
-	predictions *lru.Cache[packed.Bytes]
-	reviews     *lru.Cache[bool]
+	// decoded has what all previews of a fleet read, and found what one release does, so that the latter cannot crowd out the former.
+	decoded, found *decodedObjects
+	predictions    *lru.Cache[packed.Bytes]
+	reviews        *lru.Cache[bool]
 }
 
 // connection is one identity's client.
@@ -83,7 +84,8 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		servers:     lru.New[*server]("servers", 32*costOfOne),
 		connections: lru.New[*connection]("connections", 1024*costOfOne),
 		objects:     lru.New[stamped[packed.Bytes]]("objects", 32<<20),
-		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 16<<20),
+		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 40<<20),
+		found:       lru.NewBrief[stamped[map[string]any]]("found-objects", 10<<20),
 		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
 		reviews:     lru.New[bool]("access-reviews", 1<<20),
 	}

@@ -10,6 +10,8 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/releasepreview/releasepreview/internal/lru"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
@@ -23,6 +25,8 @@ type stamped[T any] struct {
 	stamp
 	content T
 }
+
+type decodedObjects = lru.Cache[stamped[map[string]any]]
 
 // decodedCost is about how many times the size of its JSON a decoded object takes.
 const decodedCost = 8
@@ -57,9 +61,9 @@ func (r read) into(ctx context.Context, target any) error {
 	return utiljson.Unmarshal(answer.content, target)
 }
 
-// shared spares each preview of a fleet the decoding of the Kustomizations and sources that they all read.
-func (r read) shared(ctx context.Context) (content map[string]any, err error) {
-	if known, ok := r.clusters.decoded.GetIf(r.cacheKey, func(known stamped[map[string]any]) bool { return r.vouched && known.stamp == r.current }); ok {
+// shared spares the next preview the decoding.
+func (r read) shared(ctx context.Context, decoded *decodedObjects) (content map[string]any, err error) {
+	if known, ok := decoded.GetIf(r.cacheKey, func(known stamped[map[string]any]) bool { return r.vouched && known.stamp == r.current }); ok {
 		return known.content, nil
 	}
 	answer, err := r.encoded(ctx)
@@ -67,10 +71,11 @@ func (r read) shared(ctx context.Context) (content map[string]any, err error) {
 		err = utiljson.Unmarshal(answer.content, &content)
 	}
 	if err != nil {
-		r.clusters.decoded.Remove(r.cacheKey)
+		decoded.Remove(r.cacheKey)
 		return nil, err
 	}
-	r.clusters.decoded.Put(r.cacheKey, stamped[map[string]any]{answer.stamp, content}, decodedCost*len(answer.content))
+	manifest.ShareFieldSets(content)
+	decoded.Put(r.cacheKey, stamped[map[string]any]{answer.stamp, content}, decodedCost*len(answer.content))
 	return content, nil
 }
 

@@ -13,6 +13,8 @@ import (
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/kio"
 	"sigs.k8s.io/yaml"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 // layer is a kustomization file that treats each object by itself, and renames none.
@@ -175,17 +177,11 @@ func (r *layerReader) documents() (all []document, ok bool) {
 	for _, file := range r.files {
 		before := len(all)
 		for _, text := range file.texts {
-			nodes, err := (&kio.ByteReader{Reader: bytes.NewReader(text), OmitReaderAnnotations: true, DisableUnwrapping: true}).Read()
-			if err != nil || len(nodes) > 1 {
+			switch header := headerOf(text); {
+			case header.unsure:
 				return nil, false
-			}
-			for _, node := range nodes {
-				d := document{file: file, text: text, kind: node.GetKind(), name: node.GetName(), place: len(all)}
-				// Lists become several objects, and Flux drops a stray kustomization file.
-				if strings.HasSuffix(d.kind, "List") || strings.Contains(node.GetApiVersion(), steeringDomain) || steersKustomize(node.GetAnnotations()) {
-					return nil, false
-				}
-				all = append(all, d)
+			case header.isObject:
+				all = append(all, document{file: file, text: text, kind: header.kind, name: header.name, place: len(all)})
 			}
 		}
 		if len(all) == before {
@@ -193,4 +189,29 @@ func (r *layerReader) documents() (all []document, ok bool) {
 		}
 	}
 	return all, true
+}
+
+// header is what batches need to know of a document.
+type header struct {
+	kind, name       string
+	isObject, unsure bool
+}
+
+// headers lives in a worker, which meets most documents again with the next commit.
+var headers = lru.New[header]("worker-document-headers", 4<<20)
+
+func headerOf(text []byte) (h header) {
+	key := digestOf(text)
+	if known, ok := headers.Get(key); ok {
+		return known
+	}
+	nodes, err := (&kio.ByteReader{Reader: bytes.NewReader(text), OmitReaderAnnotations: true, DisableUnwrapping: true}).Read()
+	if h.unsure = err != nil || len(nodes) > 1; !h.unsure && len(nodes) == 1 {
+		node := nodes[0]
+		h = header{kind: node.GetKind(), name: node.GetName(), isObject: true}
+		// Lists become several objects, and Flux drops a stray kustomization file.
+		h.unsure = strings.HasSuffix(h.kind, "List") || strings.Contains(node.GetApiVersion(), steeringDomain) || steersKustomize(node.GetAnnotations())
+	}
+	headers.Put(key, h, len(h.kind)+len(h.name))
+	return h
 }

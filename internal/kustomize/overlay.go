@@ -1,6 +1,7 @@
 package kustomize
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,12 +22,14 @@ type overlay struct {
 	bases    map[string]filesys.FileSystem
 	replaced map[string][]byte
 	touched  map[string]bool
+	// regular has the names of the regular files in each folder that is inside the tree, and reached without a link.
+	regular map[string]map[string]bool
 	// last is the latest file that was asked for, which an error is likely to be about.
 	last string
 }
 
 func newOverlay(root string, remotes []loadedRemote) (o *overlay, err error) {
-	o = &overlay{root: root, bases: map[string]filesys.FileSystem{}, replaced: map[string][]byte{}, touched: map[string]bool{}}
+	o = &overlay{root: root, bases: map[string]filesys.FileSystem{}, replaced: map[string][]byte{}, touched: map[string]bool{}, regular: map[string]map[string]bool{}}
 	for _, remote := range remotes {
 		if !remote.IsBase {
 			continue
@@ -84,9 +87,28 @@ func (o *overlay) touch(path string) (replacement []byte, replaced bool) {
 	return replacement, replaced
 }
 
+// isRegular lets Flux's confinement check a folder once, where it would follow every step of every file's path.
+func (o *overlay) isRegular(path string) bool {
+	folder := filepath.Dir(path)
+	names, known := o.regular[folder]
+	if !known {
+		names = map[string]bool{}
+		if confirmed, file, err := o.diskOf(folder).CleanedAbs(folder); err == nil && file == "" && confirmed.String() == folder {
+			entries, _ := os.ReadDir(folder) // Flux's own file system then meets the failure.
+			for _, entry := range entries {
+				names[entry.Name()] = entry.Type().IsRegular()
+			}
+		}
+		o.regular[folder] = names
+	}
+	return names[filepath.Base(path)] && path == filepath.Clean(path)
+}
+
 func (o *overlay) ReadFile(path string) (_ []byte, err error) {
 	data, replaced := o.touch(path)
-	if !replaced {
+	if !replaced && o.isRegular(path) {
+		data, err = os.ReadFile(filepath.Clean(path))
+	} else if !replaced {
 		data, err = o.diskOf(path).ReadFile(path)
 	}
 	// Kustomize tries every name that a kustomization file may have.
@@ -98,15 +120,17 @@ func (o *overlay) ReadFile(path string) (_ []byte, err error) {
 
 func (o *overlay) Exists(path string) bool {
 	_, replaced := o.touch(path)
-	return replaced || o.diskOf(path).Exists(path)
+	return replaced || o.isRegular(path) || o.diskOf(path).Exists(path)
 }
 
 func (o *overlay) IsDir(path string) bool {
 	o.touch(path)
-	return o.diskOf(path).IsDir(path)
+	return !o.isRegular(path) && o.diskOf(path).IsDir(path)
 }
 
 func (o *overlay) CleanedAbs(path string) (filesys.ConfirmedDir, string, error) {
-	o.touch(path)
+	if o.touch(path); o.isRegular(path) {
+		return filesys.ConfirmedDir(filepath.Dir(path)), filepath.Base(path), nil
+	}
 	return o.diskOf(path).CleanedAbs(path)
 }

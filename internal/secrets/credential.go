@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/lru"
 )
 
 var (
@@ -157,7 +158,39 @@ func ReplaceInText(text string, replace func(credential string) string) string {
 	if !mentions(text, embeddedStems) {
 		return text
 	}
-	var spans [][2]int
+	var out strings.Builder
+	spans, done := credentialsIn(text), 0
+	for i := 0; i < len(spans); i++ {
+		start, end := spans[i][0], spans[i][1]
+		for ; i+1 < len(spans) && spans[i+1][0] < end; i++ {
+			end = max(end, spans[i+1][1])
+		}
+		out.WriteString(text[done:start])
+		out.WriteString(replace(text[start:end]))
+		done = end
+	}
+	return out.String() + text[done:]
+}
+
+// searched has the places of the credentials in long texts, by digest. A chart's dashboards come with every push.
+var searched = lru.New[[][2]int]("searched-texts", 1<<20)
+
+func credentialsIn(text string) [][2]int {
+	const worthKeeping = 256
+	if len(text) < worthKeeping {
+		return search(text)
+	}
+	key := lru.ObjectKey(text)
+	spans, known := searched.Get(key)
+	if !known {
+		spans = search(text)
+		searched.Put(key, spans, 16*len(spans))
+	}
+	return spans
+}
+
+// search returns where each credential starts and ends, in order. They may overlap.
+func search(text string) (spans [][2]int) {
 	for _, pattern := range embedded {
 		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 			if span := lastGroup(match); !noValue.MatchString(text[span[0]:span[1]]) {
@@ -174,18 +207,7 @@ func ReplaceInText(text string, replace func(credential string) string) string {
 		}
 	}
 	slices.SortFunc(spans, func(a, b [2]int) int { return a[0] - b[0] })
-	var out strings.Builder
-	done := 0
-	for i := 0; i < len(spans); i++ {
-		start, end := spans[i][0], spans[i][1]
-		for ; i+1 < len(spans) && spans[i+1][0] < end; i++ {
-			end = max(end, spans[i+1][1])
-		}
-		out.WriteString(text[done:start])
-		out.WriteString(replace(text[start:end]))
-		done = end
-	}
-	return out.String() + text[done:]
+	return spans
 }
 
 func lastGroup(match []int) [2]int {

@@ -41,6 +41,8 @@ type Tenant struct {
 	// Appliers are the kinds besides Kustomization. Those that are Claimants lend ownership.
 	Appliers    []applier.Applier
 	Inventories *Inventories
+	// Owners may be nil. It must not outlast Live's answers.
+	Owners *Owners
 }
 
 const kustomizationLabels applier.OwnerLabels = "kustomize.toolkit.fluxcd.io/"
@@ -83,12 +85,12 @@ func (t Tenant) ClaimedOwners(ctx context.Context, object *unstructured.Unstruct
 
 // Owner returns the Kustomization or Writer that applies a live object, or nil.
 func (t Tenant) Owner(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return t.firstOwner(ctx, object, false)
+	return t.knownOwner(ctx, question{object: object})
 }
 
 // Maker is Owner, but also finds the release that renders an object.
 func (t Tenant) Maker(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return t.firstOwner(ctx, object, true)
+	return t.knownOwner(ctx, question{object: object, releases: true})
 }
 
 // firstOwner finds an applier whose inventory confirms the object's labels, and is about this cluster.

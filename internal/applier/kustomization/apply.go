@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	fluxobject "github.com/fluxcd/cli-utils/pkg/object"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/ssa"
 	ssautil "github.com/fluxcd/pkg/ssa/utils"
@@ -95,7 +96,7 @@ func Apply(ctx context.Context, differ *diff.Differ, in Input) (outcome Outcome,
 // stages returns the objects in the groups that Flux applies one after another, each in its order.
 func stages(in Input) (stages [][]Object) {
 	const perStep = 4
-	for _, object := range in.Objects {
+	for _, object := range inFluxOrder(in.Objects) {
 		stage := 3
 		switch {
 		case ssautil.IsClusterDefinition(object.Desired):
@@ -111,10 +112,21 @@ func stages(in Input) (stages [][]Object) {
 		}
 		stages[stage] = append(stages[stage], object)
 	}
-	for _, stage := range stages {
-		sort.SliceStable(stage, func(i, j int) bool { return ssa.SortableUnstructureds{stage[i].Desired, stage[j].Desired}.Less(0, 1) })
-	}
 	return stages
+}
+
+// inFluxOrder reads each name once, since that takes longer than comparing two.
+func inFluxOrder(objects []Object) []Object {
+	names, places := make(ssa.SortableMetas, len(objects)), make([]int, len(objects))
+	for i := range objects {
+		names[i], places[i] = fluxobject.UnstructuredToObjMetadata(objects[i].Desired), i
+	}
+	sort.SliceStable(places, func(i, j int) bool { return names.Less(places[i], places[j]) })
+	sorted := make([]Object, len(objects))
+	for i, place := range places {
+		sorted[i] = objects[place]
+	}
+	return sorted
 }
 
 // dryRun is Flux's first pass over an object. Under force, that pass also deletes.

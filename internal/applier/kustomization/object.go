@@ -2,6 +2,7 @@ package kustomization
 
 import (
 	"slices"
+	"strings"
 
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"github.com/fluxcd/pkg/ssa"
@@ -64,11 +65,13 @@ func Adopted(desired, live *unstructured.Unstructured, settings flux.Controller)
 		patch(patches)
 	}
 	if !marked(desired, "ssa", kustomizev1.MergeValue) && (!marked(live, "ssa", kustomizev1.MergeValue) || !mergeMarkerStays(live)) {
-		patches, err := ssa.PatchReplaceFieldsManagers(adopted, overridden(settings), FieldManager)
-		if err != nil {
-			return nil, err
+		if managers := overridden(settings); mayHave(adopted, managers) {
+			patches, err := ssa.PatchReplaceFieldsManagers(adopted, managers, FieldManager)
+			if err != nil {
+				return nil, err
+			}
+			patch(patches)
 		}
-		patch(patches)
 		patch(ssa.PatchRemoveAnnotations(live, []string{corev1.LastAppliedConfigAnnotation, MarkerPrefix + "checksum", "fluxcd.io/sync-checksum"}))
 		patch(ssa.PatchRemoveLabels(live, []string{"fluxcd.io/sync-gc-mark"}))
 	}
@@ -88,6 +91,19 @@ func mergeMarkerStays(live *unstructured.Unstructured) bool {
 		}
 		fields, err := ssa.FieldsToSet(*entry.FieldsV1)
 		return err != nil || fields.Has(smd.MakePathOrDie("metadata", "annotations", MarkerPrefix+"ssa")) || fields.Has(smd.MakePathOrDie("metadata", "labels", MarkerPrefix+"ssa"))
+	})
+}
+
+// mayHave spares most objects the decoding of their managed fields.
+func mayHave(live *unstructured.Unstructured, managers []ssa.FieldManager) bool {
+	list, _, _ := unstructured.NestedFieldNoCopy(live.Object, "metadata", "managedFields")
+	entries, _ := list.([]any)
+	return slices.ContainsFunc(entries, func(entry any) bool {
+		fields, _ := entry.(map[string]any)
+		name, _ := fields["manager"].(string)
+		return slices.ContainsFunc(managers, func(manager ssa.FieldManager) bool {
+			return strings.HasPrefix(name, manager.Name) && fields["operation"] == string(manager.OperationType)
+		})
 	})
 }
 
