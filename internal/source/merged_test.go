@@ -309,3 +309,33 @@ func BenchmarkMergePush(b *testing.B) {
 		push(i)
 	}
 }
+
+func TestAGuessHoldsOnlyForABranchThatIsStillAhead(t *testing.T) {
+	l := newMergeLab(t)
+	first := l.commit(files{"a": "0"})
+	production := l.at("main", l.commit(files{"hotfix": "h"}))
+	l.git("checkout", "-b", "staging")
+	push := func(content string) *sourcev1.GitRepository { return l.at("staging", l.commit(files{"a": content})) }
+
+	branch := push("1")
+	if guess, _ := l.downloader.GuessMerge(nil, production, branch); guess != nil {
+		t.Fatal("a new branch has a guess")
+	}
+	must(l.downloader.Merge(t.Context(), nil, production, branch))
+
+	branch = push("2")
+	guess, holds := l.downloader.GuessMerge(nil, production, branch)
+	if guess == nil || !holds(t.Context()) || guess.Snapshot.Digest != must(l.downloader.Merge(t.Context(), nil, production, branch)).Snapshot.Digest {
+		t.Fatalf("the guess for a further commit is %+v", guess)
+	}
+
+	l.git("reset", "--hard", first)
+	branch = push("3")
+	if guess, holds := l.downloader.GuessMerge(nil, production, branch); guess == nil || holds(t.Context()) {
+		t.Fatal("the guess holds for a branch that has lost production's last commit")
+	}
+	wantContent(t, must(l.downloader.Merge(t.Context(), nil, production, branch)).Snapshot, files{"a": "3", "hotfix": "h"})
+	if guess, _ := l.downloader.GuessMerge(nil, production, push("4")); guess != nil {
+		t.Error("a branch that is behind has a guess")
+	}
+}

@@ -47,7 +47,7 @@ func TestLabelsAndInventoryMustAgree(t *testing.T) {
 	}
 	const kustomization, role = "apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization", "apiVersion: rbac.authorization.k8s.io/v1, kind: Role"
 	inventory := func(id string) string { return "status: {inventory: {entries: [{id: " + id + "}]}}" }
-	tenant := Tenant{Namespace: "team", Live: objects(manifest.Index([]*unstructured.Unstructured{
+	tenant := Tenant{Namespace: "team", Owners: NewOwners(), Live: objects(manifest.Index([]*unstructured.Unstructured{
 		parse(kustomization, "team/root", "", inventory("shop_apps_kustomize.toolkit.fluxcd.io_Kustomization")),
 		parse(kustomization, "shop/apps", "team/root", inventory("shop_a__b_rbac.authorization.k8s.io_Role")),
 		parse(kustomization, "team/remote", "", "spec: {kubeConfig: {}}, "+inventory("bank_far_rbac.authorization.k8s.io_Role")),
