@@ -122,18 +122,22 @@ func (f reviewFleet) testTwoClusters(t *testing.T) {
 	}
 	user.run(t, "wait", "bp/both", "--revision", revision, "--contexts", "us,down").want(t, 2, "In down\n  Unknown: ", "In us\n  Changes: ")
 	user.inClone(t, "both", nil).run(t, "diff", "app", "--path", ".", "--contexts", "eu,us", "-o", "markdown").want(t, 1, "- Changes, the same in 2 of 2 clusters")
-	list := user.run(t, "list", "--contexts", "*", "-o", "json")
 	type row struct {
 		Name, Verdict string
 		Contexts      []string
 	}
-	var rows []row
-	must(t, json.Unmarshal([]byte(list.stdout), &rows))
-	for _, want := range []string{"{ Unknown [down]}", "{both Changes [eu us]}"} {
-		if list.want(t, 2); !slices.ContainsFunc(rows, func(r row) bool { return fmt.Sprint(r) == want }) {
-			t.Errorf("the list lacks %s: %v", want, rows)
+	// The waits above had the preview computed again, and it is listed as Unknown while that takes long.
+	must(t, lab.Eventually(ctx, func() error {
+		list := user.run(t, "list", "--contexts", "*", "-o", "json")
+		var rows []row
+		must(t, json.Unmarshal([]byte(list.stdout), &rows))
+		for _, want := range []string{"{ Unknown [down]}", "{both Changes [eu us]}"} {
+			if list.want(t, 2); !slices.ContainsFunc(rows, func(r row) bool { return fmt.Sprint(r) == want }) {
+				return fmt.Errorf("the list lacks %s: %v", want, rows)
+			}
 		}
-	}
+		return nil
+	}))
 
 	// A policy alone turns the commit status, and one failing cluster fails wait.
 	must(t, second.Client.Patch(ctx, preview, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"template":{"policy":{"failOn":"Changes"}}}}`))))

@@ -21,13 +21,15 @@ func tuneMemory(profiled bool) {
 	}
 }
 
-// paceCollections lets the heap grow by half between collections: what a burst of previews adds to the caches lies scattered
-// over all the heap that it used, and keeps that from being handed back. A small heap gets room for a whole preview.
+// paceCollections lets the heap grow by half between collections: what a burst of previews adds to the caches lies scattered over
+// all the heap that it used, and keeps that from being handed back. A small heap gets room for a whole preview, and a huge one a quarter.
 func paceCollections() {
-	const leastRoom, smallestHeap = 64 << 20, 16 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(int(max(50, 100*leastRoom/max(live[0].Value.Uint64(), smallestHeap))))
+	const smallestHeap, leastRoom, ampleRoom = 16 << 20, 64 << 20, 128 << 20
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(sample[0].Value.Uint64(), smallestHeap)
+	room := max(leastRoom, min(live/2, ampleRoom), live/4)
+	debug.SetGCPercent(int(100 * room / live))
 	// The next collection finds this unreachable.
 	runtime.AddCleanup(new([64]byte), func(struct{}) { paceCollections() }, struct{}{})
 }

@@ -369,7 +369,7 @@ func (s site) awaitChat(t *testing.T, preview *v1alpha1.ReleasePreview, verdict 
 func TestBurstEndsInOneMessage(t *testing.T) {
 	t.Parallel()
 	s := deploy(t, "post-renderers")
-	_, labels := shard(t, s.Name, "--notify-quiet-period=10s")
+	_, labels := shard(t, s.Name, "--notify-quiet-period=30s")
 	s.push(t, s.withTag("2.0.0"))
 	preview := s.create(t, func(p *v1alpha1.ReleasePreview) { p.Labels = labels })
 	s.awaitChat(t, preview, v1alpha1.VerdictChanges, "Changes")

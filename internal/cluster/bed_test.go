@@ -17,6 +17,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	fluxkustomize "github.com/fluxcd/pkg/kustomize"
 	"github.com/fluxcd/pkg/ssa"
 	"github.com/fluxcd/pkg/ssa/normalize"
@@ -126,6 +128,14 @@ type bed struct {
 
 func newBed(t testing.TB, cluster string, main files) *bed {
 	b := &bed{TB: t, ctx: t.Context(), ns: fmt.Sprintf("bed%d", shared.beds.Add(1)), main: main, predictor: shared.predictor, charts: unreadableCharts{}, trees: map[string]files{}, revisions: map[string]string{}}
+	// No informer serves these tests, so each would ask the server for the owners of all that the earlier ones left.
+	t.Cleanup(func() {
+		for _, kind := range []client.Object{&kustomizev1.Kustomization{}, &helmv2.HelmRelease{}} {
+			if err := shared.client.DeleteAllOf(context.WithoutCancel(b.ctx), kind, client.InNamespace(b.ns)); err != nil {
+				t.Error(err)
+			}
+		}
+	})
 	b.apply("operator", namespace("NS")+repository("fleet", "fleet", "main")+repository("fleet-staging", "fleet", "staging")+cluster)
 	b.publish("fleet", main)
 	b.reconcile()

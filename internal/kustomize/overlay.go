@@ -22,7 +22,7 @@ type overlay struct {
 	bases    map[string]filesys.FileSystem
 	replaced map[string][]byte
 	touched  map[string]bool
-	// regular has the names of the regular files in each folder that is inside the tree, and reached without a link.
+	// regular has the names of the regular files in each folder that is inside the tree, and reached without a link. It is nil unless the tree is on disk.
 	regular map[string]map[string]bool
 	// last is the latest file that was asked for, which an error is likely to be about.
 	last string
@@ -91,7 +91,7 @@ func (o *overlay) touch(path string) (replacement []byte, replaced bool) {
 func (o *overlay) isRegular(path string) bool {
 	folder := filepath.Dir(path)
 	names, known := o.regular[folder]
-	if !known {
+	if !known && o.regular != nil {
 		names = map[string]bool{}
 		if confirmed, file, err := o.diskOf(folder).CleanedAbs(folder); err == nil && file == "" && confirmed.String() == folder {
 			entries, _ := os.ReadDir(folder) // Flux's own file system then meets the failure.
