@@ -28,6 +28,8 @@ type branchPreview struct {
 func (p *Planner) Branch(ctx context.Context, request Request) Outcome {
 	_, outcome := guessing(ctx, request, func(ctx context.Context, request Request) (*branchPreview, Outcome) {
 		b, outcome := p.branch(ctx, request)
+		// The scans hold each changed object decoded, and the review reads only the report.
+		b.shown, b.control = nil, nil
 		return b, b.review(ctx, outcome)
 	})
 	return outcome

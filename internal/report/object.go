@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 	"sync"
+	"weak"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -20,14 +21,25 @@ type Object struct {
 	Dormant bool
 }
 
-// NewObject decodes each body when it is first asked for.
-func NewObject(change v1alpha1.ResourceChange, body Body) Object {
-	decoded := func(text json.RawMessage) func() map[string]any {
-		return sync.OnceValue(func() (content map[string]any) {
-			_ = utiljson.Unmarshal(text, &content) // A body is our own JSON, or absent.
-			return content
-		})
+// decoded decodes a body when it is asked for, and holds that only until the next collection: a fleet's would take hundreds of megabytes.
+func decoded(text json.RawMessage) func() map[string]any {
+	var mu sync.Mutex
+	var held weak.Pointer[map[string]any]
+	return func() map[string]any {
+		mu.Lock()
+		defer mu.Unlock()
+		content := held.Value()
+		if content == nil {
+			content = new(map[string]any)
+			_ = utiljson.Unmarshal(text, content) // A body is our own JSON, or absent.
+			held = weak.Make(content)
+		}
+		return *content
 	}
+}
+
+// NewObject returns a change with its bodies.
+func NewObject(change v1alpha1.ResourceChange, body Body) Object {
 	if change.Action == v1alpha1.ResourceCreate {
 		body.Before = nil // That is the object which it replaces.
 	}
