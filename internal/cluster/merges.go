@@ -21,8 +21,11 @@ const mergesPerObject = 24
 type packedMerge struct {
 	content   packed.Bytes
 	recreated bool
-	// inherits is set if the content lacks the status, which is the live object's.
-	inherits bool
+}
+
+// inheritsStatus reports whether the status is the live object's, which the content then lacks.
+func (p packedMerge) inheritsStatus(live *unstructured.Unstructured) bool {
+	return !p.recreated && live.Object["status"] != nil
 }
 
 func (m merged) pack(live *unstructured.Unstructured) (packedMerge, int, error) {
@@ -31,7 +34,7 @@ func (m merged) pack(live *unstructured.Unstructured) (packedMerge, int, error) 
 		return kept, 0, nil
 	}
 	content := m.object.Object
-	if kept.inherits = !m.recreated && live.Object["status"] != nil; kept.inherits {
+	if kept.inheritsStatus(live) {
 		content = maps.Clone(content)
 		delete(content, "status")
 	}
@@ -49,7 +52,7 @@ func (p packedMerge) unpack(live *unstructured.Unstructured) (merged, int, error
 	if err := utiljson.Unmarshal(p.content.Unpack(), &m.object.Object); err != nil {
 		return m, 0, err
 	}
-	if manifest.ShareFieldSets(m.object.Object); p.inherits {
+	if manifest.ShareFieldSets(m.object.Object); p.inheritsStatus(live) {
 		m.object.Object["status"] = live.Object["status"]
 	}
 	return m, sizeOf(m.object), nil

@@ -92,5 +92,9 @@ func (c *State) hasPublicName(ctx context.Context, id manifest.Key, applier *nod
 		return true
 	}
 	before := c.previous(ctx, applier)
-	return before != nil && before.find(id) != nil && !before.nameVaries(before.indexOf(before.find(id)))
+	if before == nil {
+		return false
+	}
+	entry := before.find(id)
+	return entry != nil && !before.nameVaries(before.indexOf(entry))
 }

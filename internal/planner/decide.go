@@ -177,7 +177,7 @@ func (d decision) historyFailure(object *helmv2.HelmRelease) error {
 
 // reinstallFailure is historyFailure for a release that is first uninstalled from its old target.
 func (d decision) reinstallFailure(object *helmv2.HelmRelease, old release.Target) error {
-	sameRecords := d.target.Name == old.Name && d.target.StorageNamespace == old.StorageNamespace
+	sameRecords := recordsOf(d.target) == recordsOf(old)
 	switch {
 	case !sameRecords && d.history.Installed():
 		return problem.Finding(v1alpha1.NotModelled, "Flux will uninstall this release, and then take over another that has the new name already. Review this change by hand.")
