@@ -100,6 +100,8 @@ func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unst
 
 // withAdoption amends a result by the difference that it makes to start from the adopted object.
 func (d *Differ) withAdoption(ctx context.Context, write apply.Write, result prediction, live *unstructured.Unstructured, crds []*unstructured.Unstructured) (prediction, error) {
+	// The adopted object no longer shows which fields were set by hand.
+	crds = d.discreet(ctx, write, crds...)
 	plain, err := d.locally(ctx, write, crds...)
 	if err != nil {
 		return result, err

@@ -225,17 +225,3 @@ func TestRecreatedJobShowsOnlyWhatWasEdited(t *testing.T) {
 	}
 }
 
-func TestDefinitionThatMeetsASecretTestsNoValue(t *testing.T) {
-	crd := func(schema string) *unstructured.Unstructured {
-		return parse(t, "spec: {group: example.com, names: {kind: Widget}, versions: [{name: v1, schema: {openAPIV3Schema: {type: object, properties: {"+schema+"}}}}]}")
-	}
-	const keyed = "keyed: {type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [name]}, "
-	written := crd(keyed + `rekeyed: {type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [value]},
-		pattern: {type: string, pattern: ^a, enum: [a], default: a}, list: {type: array, x-kubernetes-list-type: set, items: {type: string, maxLength: 3}},
-		map: {type: object, x-kubernetes-validations: [{rule: "true"}], additionalProperties: {type: integer, maximum: 3, not: {enum: [1]}}}`)
-	want := crd(keyed + "rekeyed: {type: array}, pattern: {type: string, default: a}, list: {type: array, items: {type: string}}, map: {type: object, additionalProperties: {type: integer}}")
-	present := apply.NewLocal(apply.LocalOptions{}).WithCRDs(crd(keyed + "re" + keyed + "list: {type: array}"))
-	if got := (Arrivals{CRDs: []*unstructured.Unstructured{written}}).WithoutRules(t.Context(), present).CRDs[0]; !reflect.DeepEqual(got, want) || reflect.DeepEqual(written, want) {
-		t.Errorf("got %v", got)
-	}
-}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
@@ -160,7 +161,7 @@ func (d *Differ) redefined(ctx context.Context, write apply.Write, now predictio
 	}
 	next, err := d.locally(ctx, write, crd)
 	result := now.amended(present, next)
-	result.unchecked = result.unchecked || mustMeetNoRules(write)
+	result.unchecked = result.unchecked || !fieldpath.Equal(d.discreet(ctx, write, crd)[0].Object, crd.Object)
 	return result, err
 }
 
@@ -241,12 +242,9 @@ func NewNamespace(name string) *unstructured.Unstructured {
 
 func (d *Differ) locally(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) (prediction, error) {
 	local := d.Cluster.APIs.Local
-	if len(crds) > 0 && !IsBuiltIn(write.Object) && mustMeetNoRules(write) {
-		crds = withoutRules(ctx, crds, local)
-	}
 	var status any
 	if len(crds) > 0 {
-		local = local.WithCRDs(crds...)
+		local = local.WithCRDs(d.discreet(ctx, write, crds...)...)
 		write.Live, status = withoutStatus(write.Live)
 	}
 	object, err := local.Predict(ctx, write)

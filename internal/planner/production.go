@@ -124,7 +124,7 @@ func (r afterProduction) arrivals(ctx context.Context) func() (diff.Arrivals, er
 // discreet keeps the CRDs that a branch brings from testing the release's secrets.
 func (r afterProduction) discreet(ctx context.Context, arrivals diff.Arrivals) diff.Arrivals {
 	if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
-		return arrivals.WithoutRules(ctx, r.cluster.APIs.Local)
+		return arrivals.WithoutNewRules(ctx, r.cluster.APIs.Local)
 	}
 	return arrivals
 }
