@@ -93,11 +93,11 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 	for _, key := range slices.Sorted(maps.Keys(all)) {
 		switch object := all[key]; object.GroupVersionKind().GroupKind() {
 		case helmv2.GroupVersion.WithKind(helmv2.HelmReleaseKind).GroupKind():
-			release, err := releaseEffect(object, before, after)
+			release, err := f.releaseEffect(object, before, after)
 			if err != nil {
 				return effects, err
 			}
-			if release.Failure = f.portable(release.Failure); release.Action != "None" || release.Failure != "" {
+			if release.Action != "None" || release.Failure != "" {
 				effects.Releases = append(effects.Releases, release)
 			}
 		case kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind).GroupKind(), schema.GroupKind{Group: operatorGroup, Kind: resourceSetKind}:
@@ -118,13 +118,14 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 	return effects, nil
 }
 
-func releaseEffect(object *unstructured.Unstructured, before, after cluster) (ReleaseEffect, error) {
+func (f *Fleet) releaseEffect(object *unstructured.Unstructured, before, after cluster) (ReleaseEffect, error) {
 	var message string
-	if key := describe(object); failure(after[key]) != failure(before[key]) {
+	// A message may name a folder that is new with each try.
+	if key := describe(object); f.portable(failure(after[key])) != f.portable(failure(before[key])) {
 		message = failure(after[key])
 	}
 	observed, err := observeAction(client.ObjectKeyFromObject(object), before, after, message)
-	return ReleaseEffect{ID: idOf(object), Action: observed.Action, ChartVersion: WithoutHash(observed.ChartVersion.To), Failure: observed.Message}, err
+	return ReleaseEffect{ID: idOf(object), Action: observed.Action, ChartVersion: WithoutHash(observed.ChartVersion.To), Failure: f.portable(observed.Message)}, err
 }
 
 // WithoutHash replaces the commit or digest in a chart version, which differs from lab to lab.

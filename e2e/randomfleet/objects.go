@@ -101,7 +101,12 @@ func kustomizationFields() []choice {
 		{"deletionPolicy", []string{"", "Orphan", "Delete"}},
 		{"commonMetadata", []string{"", "{labels: {env: prod}}", "{annotations: {note: common}}"}},
 		{"images", []string{"", "[{name: registry.example.com/api, newName: mirror.example.com/api}]"}},
-		{"patches", []string{"", "[{target: {kind: Deployment}, patch: '[{op: add, path: /spec/revisionHistoryLimit, value: 3}]'}]"}},
+		{"patches", []string{
+			"", "", `[{target: {kind: Deployment}, patch: '[{"op": "add", "path": "/spec/revisionHistoryLimit", "value": 3}]'}]`,
+			"[{target: {kind: Service}, patch: '{apiVersion: v1, kind: Service, metadata: {name: any, labels: {patched: here}}}'}]",
+			// Kustomize reads a patch that starts with a bracket as JSON, so this one fails the build.
+			"[{target: {kind: Deployment}, patch: '[{op: add, path: /spec/revisionHistoryLimit, value: 3}]'}]",
+		}},
 		{"ignore", []string{"", "[{paths: [/spec/replicas], target: {kind: Deployment}}]"}},
 	}
 }

@@ -62,7 +62,9 @@ func (b afterReleases) reconcileAll(ctx context.Context) (*reconciled, error) {
 		}
 		known = append(known, plain...)
 	}
-	k, err := b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, known, noArrivals)
+	// One that does not build with its new spec may first run with its old one.
+	names := slices.Concat(b.shown.Kustomizations, b.shown.Failing)
+	k, err := b.reconcile(ctx, b.shown.state, names, known, noArrivals)
 	if err != nil {
 		return nil, err
 	}
@@ -70,5 +72,5 @@ func (b afterReleases) reconcileAll(ctx context.Context) (*reconciled, error) {
 	if err != nil || len(withdrawn) == 0 {
 		return k, err
 	}
-	return b.reconcile(ctx, b.shown.state, b.shown.Kustomizations, append(known, withdrawn...), noArrivals)
+	return b.reconcile(ctx, b.shown.state, names, append(known, withdrawn...), noArrivals)
 }

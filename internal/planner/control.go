@@ -87,6 +87,10 @@ func (r account) repeat(ctx context.Context) (account, error) {
 	if c.secretChart, c.secretOldChart = r.chartChoices(ctx); c.secretChart {
 		c.chart = nil
 	}
+	if old := c.baseline.side; c.secretOldChart && (old.load(ctx) != nil || old.object() == nil) {
+		// Production's commit has dropped or broken the release, so the commit that was deployed must tell.
+		c.secretOldChart = !c.deployedInputs(ctx).earlier
+	}
 	if err := c.branch.load(ctx); err != nil || r.branch.release == nil || r.differ == nil {
 		return c, err
 	}
