@@ -17,6 +17,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -101,7 +102,8 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 				effects.Releases = append(effects.Releases, release)
 			}
 		case kustomizev1.GroupVersion.WithKind(kustomizev1.KustomizationKind).GroupKind(), schema.GroupKind{Group: operatorGroup, Kind: resourceSetKind}:
-			if message := failure(after[key]); message != "" {
+			// One that was suspended as it waited for a dependency keeps that condition, though it has not failed.
+			if message := failure(after[key]); message != "" && (awaitedDependency(message) == "" || !isSuspended(after[key]) || failure(before[key]) != "") {
 				effects.Failures = append(effects.Failures, Failure{
 					ID: idOf(object), Message: f.portable(message), Already: failure(before[key]) != "",
 					WaitsFor: awaitedDependency(message), Holds: heldBy(idOf(object), before, after),
@@ -112,10 +114,36 @@ func (f *Fleet) MergeAll(ctx context.Context) (Effects, error) {
 			if effect.Action == "Delete" {
 				effect.GoneWith = deletedDefinition(all[key], before, after)
 			}
+			if slices.Contains(effect.Undone, WholeObject) && buildsAsBefore(effect.By, before, after) {
+				// It would have come back just so without the merge.
+				effect.Action, effect.Fields = "", nil
+			}
 			effects.Objects = append(effects.Objects, effect)
 		}
 	}
 	return effects, nil
+}
+
+func isSuspended(object *unstructured.Unstructured) bool {
+	suspended, _, _ := unstructured.NestedBool(object.Object, "spec", "suspend")
+	return suspended
+}
+
+// buildsAsBefore reports whether a ready Kustomization has kept its spec and the digest of its build.
+func buildsAsBefore(id string, before, after cluster) bool {
+	build := func(object *unstructured.Unstructured) string {
+		var flux fluxObject
+		if object == nil || failure(object) != "" || runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &flux) != nil || len(flux.Status.History) == 0 {
+			return ""
+		}
+		return fmt.Sprint(object.GetGeneration(), flux.Status.History[0].Digest)
+	}
+	for key, object := range before {
+		if object.GetKind() == kustomizev1.KustomizationKind && idOf(object) == id {
+			return build(object) != "" && build(object) == build(after[key])
+		}
+	}
+	return false
 }
 
 func (f *Fleet) releaseEffect(object *unstructured.Unstructured, before, after cluster) (ReleaseEffect, error) {
