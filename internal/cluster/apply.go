@@ -52,7 +52,7 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 		if s.id.GroupKind == releaseKind {
 			s.note(v1alpha1.Suspended, s.id, "a reconcile or ssa marker on %s stops %s from applying it", s.id, out.node)
 		}
-		return c.leaveLive(ctx, s)
+		return c.leaveAsBuilt(ctx, s)
 	}
 	s.object, s.recreated = result.object, result.recreated
 	if err := c.keepLive(ctx, s, out, entry); err != nil {

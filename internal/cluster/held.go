@@ -2,10 +2,9 @@ package cluster
 
 import "context"
 
-// leaveHeld lets an object stand whose applier does not get as far as it. If it is what production builds,
-// that build tells where its secrets are. Taken for secret as a whole, it would seem to change all that reads it.
-func (c *State) leaveHeld(ctx context.Context, s *fate) (*fate, error) {
-	s.linked = true
+// leaveAsBuilt lets an object stand that its applier no longer writes: that is held, suspended or refused, or skips or drops it.
+// If it is what production builds, that build tells where its secrets are. Taken for secret as a whole, it would seem to change all that reads it.
+func (c *State) leaveAsBuilt(ctx context.Context, s *fate) (*fate, error) {
 	if _, err := c.leaveLive(ctx, s); err != nil || !s.tainted || c.branch == nil {
 		return s, err
 	}

@@ -105,7 +105,7 @@ func (c *State) afterRefusal(ctx context.Context, s *fate, refused *refusal) (*f
 		return s, nil
 	default:
 		s.refused, s.skipped = true, true
-		return c.leaveLive(ctx, s)
+		return c.leaveAsBuilt(ctx, s)
 	}
 }
 

@@ -44,7 +44,9 @@ func (c *State) fromRelease(ctx context.Context, s *fate) (*fate, error) {
 	default:
 		found = found && c.newInputCheck().makerChanges(ctx, maker)
 	}
-	if !found {
+	if !found && s.previousApplier != nil {
+		return c.leaveAsBuilt(ctx, s)
+	} else if !found {
 		return c.leaveLive(ctx, s)
 	}
 	// The release's own preview reports a failure.

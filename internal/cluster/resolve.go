@@ -38,7 +38,8 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		s.linked, s.refused = true, true
 		return s, nil
 	case c.isHeld(manifest.KeyOf(owner), id):
-		return c.leaveHeld(ctx, s)
+		s.linked = true
+		return c.leaveAsBuilt(ctx, s)
 	}
 	out, err := c.build(ctx, manifest.KeyOf(owner))
 	if c.branch == nil && problem.Is(err, v1alpha1.BuildFailed) {
@@ -47,6 +48,9 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		return nil, err
 	}
 	s.add(out.provenance)
+	if out.idle && out.node.changed {
+		return c.leaveAsBuilt(ctx, s)
+	}
 	if out.idle || out.standsFor[id] {
 		return c.leaveLive(ctx, s)
 	}

@@ -191,7 +191,7 @@ func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstruc
 	}
 	var tree any = object.Object
 	for _, field := range r.Drifted[i].Fields {
-		if value, ok := fieldpath.Get(tree, field.Path); !ok || !fieldpath.Equal(value, field.From) {
+		if value, ok := fieldpath.Get(tree, field.Path); ok != field.HasFrom || !fieldpath.Equal(value, field.From) {
 			continue
 		}
 		tree = withChange(tree, field)

@@ -2,11 +2,15 @@ package planner
 
 import (
 	"context"
+	"maps"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
 )
@@ -26,7 +30,7 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	}
 	p := r.production
 	found := deployedInputs{releaseInputs: r.baseline.side, chart: p.chart}
-	if r.live != nil && p.history.Installed() && (p.values == nil || !r.wasDeployed(p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx)) {
+	if r.live != nil && p.history.Installed() && (p.values == nil || !r.wasDeployed(ctx, p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx)) {
 		for _, revision := range r.base.RecentRevisions(ctx) {
 			if earlier, ok := r.deployedFrom(ctx, revision); ok {
 				found = earlier
@@ -38,26 +42,47 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	return found
 }
 
-func (r afterProduction) wasDeployed(values map[string]any, object *helmv2.HelmRelease, c *chart.Chart) bool {
-	record := r.production.history.Current
-	return c != nil && c.Name == record.ChartName && c.Version == record.ChartVersion && r.wasConfigured(values, object)
+func (r afterProduction) wasDeployed(ctx context.Context, values map[string]any, object *helmv2.HelmRelease, c *chart.Chart) bool {
+	history := r.production.history
+	if c == nil || c.Name != history.Current.ChartName || c.Version != history.Current.ChartVersion || !fieldpath.Equal(values, history.Current.Config()) {
+		return false
+	}
+	// The status has the digests of the last attempt's post-renderers, which after a failure need not be the deployed ones.
+	if !history.Settled() || r.live.Status.UpgradeFailures > 0 {
+		if same, known := r.rendersAsStored(ctx, object, c); known {
+			return same
+		}
+	}
+	return release.WasPostRenderedAs(r.live, object.Spec)
 }
 
-func (r afterProduction) wasConfigured(values map[string]any, object *helmv2.HelmRelease) bool {
-	return release.WasPostRenderedAs(r.live, object.Spec) && fieldpath.Equal(values, r.production.history.Current.Config())
+// rendersAsStored cannot know of a chart that gives another manifest each time.
+func (r afterProduction) rendersAsStored(ctx context.Context, object *helmv2.HelmRelease, c *chart.Chart) (same, known bool) {
+	record := r.production.history.Current
+	input := helmrelease.Input(object, c, record.Config(), r.flux)
+	input.Revision, input.SkipSchema = record.Version, true
+	var plain afterRender
+	plain.afterProduction = r
+	again, err := plain.renderWith(ctx, c, input, &releaseInputs{secrets: secrets.New(secrets.Real), inProduction: true})
+	if err != nil || again.output.Volatile || record.LooksUp || object.GetUpgrade().PreserveValues {
+		return false, false
+	}
+	return maps.EqualFunc(manifest.Index(again.objects), manifest.Index(r.production.stored), func(a, b *unstructured.Unstructured) bool {
+		return fieldpath.Equal(a.Object, b.Object)
+	}), true
 }
 
 // deployedFrom tests a commit with the real secrets. The branch has no part in that.
 func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ deployedInputs, ok bool) {
 	composed := func(source *secrets.Source) *releaseInputs {
-		side := &releaseInputs{state: r.base.ProductionAt(ctx, revision, source), secrets: source, redacted: r.redaction.Values, inProduction: true}
+		side := r.productionInputs(r.base.ProductionAt(ctx, revision, source), source)
 		if side.state == nil || side.compose(ctx) != nil {
 			return nil
 		}
 		return side
 	}
 	actual := composed(secrets.New(secrets.Real))
-	if actual == nil || !r.wasConfigured(actual.composed.Values, actual.object()) {
+	if actual == nil || !fieldpath.Equal(actual.composed.Values, r.production.history.Current.Config()) {
 		return deployedInputs{}, false
 	}
 	own := composed(r.secrets)
@@ -66,9 +91,9 @@ func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ d
 		return deployedInputs{}, false
 	}
 	c := r.production.chart
-	if !r.wasDeployed(actual.composed.Values, actual.object(), c) {
+	if !r.wasDeployed(ctx, actual.composed.Values, actual.object(), c) {
 		// One that cannot be had is nil.
 		c, _ = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: actual.state, Release: actual.object(), Production: r.live, Flux: r.flux})
 	}
-	return deployedInputs{own, c, true}, r.wasDeployed(actual.composed.Values, actual.object(), c)
+	return deployedInputs{own, c, true}, r.wasDeployed(ctx, actual.composed.Values, actual.object(), c)
 }

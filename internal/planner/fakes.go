@@ -90,6 +90,13 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 		transition.Baseline = manifest.Index(r.production.stored)
 		return transition, nil
 	}
+	if p := r.production; !p.history.Settled() {
+		// A failed upgrade has written a part of its manifest.
+		var err error
+		if transition.Drifted, err = r.differ.Drift(ctx, p.stored, p.target, nil); err != nil {
+			return transition, err
+		}
+	}
 	baseline, err := r.renderBaseline(ctx)
 	if err == nil {
 		transition.Baseline = manifest.Index(baseline.objects)

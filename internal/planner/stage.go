@@ -59,8 +59,12 @@ func (m *merge) newRun(source *secrets.Source) run {
 	return run{
 		secrets:  source,
 		branch:   &releaseInputs{state: m.stateWith(source), secrets: source, redacted: m.redaction.Values},
-		baseline: &baseline{side: &releaseInputs{state: m.base.Production(source), secrets: source, redacted: m.redaction.Values, inProduction: true}},
+		baseline: &baseline{side: m.productionInputs(m.base.Production(source), source)},
 	}
+}
+
+func (m *merge) productionInputs(state *cluster.State, source *secrets.Source) *releaseInputs {
+	return &releaseInputs{state: state, secrets: source, redacted: m.redaction.Values, inProduction: true}
 }
 
 // stateWith returns the cluster after the merge.

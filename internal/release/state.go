@@ -99,7 +99,7 @@ func testState(object *helmv2.HelmRelease, latest *helmv2.Snapshot) State {
 	}
 }
 
-// WasPostRenderedAs reports whether a spec has the post-renderers and common metadata of a HelmRelease's last successful release.
+// WasPostRenderedAs reports whether a spec has the post-renderers and common metadata of a HelmRelease's last install or upgrade.
 func WasPostRenderedAs(live *helmv2.HelmRelease, spec helmv2.HelmReleaseSpec) bool {
 	return hasDigest(spec.PostRenderers, live.Status.ObservedPostRenderersDigest) && hasDigest(spec.CommonMetadata, live.Status.ObservedCommonMetadataDigest)
 }
