@@ -56,6 +56,7 @@ func runMerge(t *testing.T, scenario *lab.Scenario) {
 	if expect.AlsoWithheld {
 		withheld, report := previewFleet(t, fleet, "", v1alpha1.PreviewOptions{Secrets: v1alpha1.SecretsWithhold, Notify: &v1alpha1.Notify{Silent: true}})
 		checkFleetExpectations(t, lab.Expect{Verdict: expect.Verdict, NeverShown: expect.NeverShown}, withheld, report)
+		checkAgreement(t, *scenario.Effects, withheld, v1alpha1.DiffModeServerSide)
 	}
 	if expect.ReleaseVerdict != "" {
 		preview := createPreview(t, fleet)

@@ -191,6 +191,8 @@ func (s *Scenario) addMember(name, content string) error {
 		*texts[name] = content
 	case name == "removed.txt":
 		s.Staging.Remove = strings.Fields(content)
+	case name == "next-removed.txt":
+		s.Next.Remove = strings.Fields(content)
 	case name == "observed.yaml":
 		return yaml.UnmarshalStrict([]byte(content), &s.Observed)
 	case name == "effects.yaml":

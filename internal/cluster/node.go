@@ -212,5 +212,9 @@ func (c *State) contentFor(ctx context.Context, n *node) (*content, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if files := c.ownFiles[n.id]; files != nil {
+		from = new(*from)
+		from.snapshot = files
+	}
 	return c.decryptedBy(ctx, n, from)
 }

@@ -155,18 +155,22 @@ func (st *Base) lent(nodes []*node) *types.NamespacedName {
 // inputOf returns what a build would send. edits is nil in production's state.
 func (c *State) inputOf(ctx context.Context, out *output, edits *edits, partial *bool) (*kustomization.Input, error) {
 	in := new(c.base.input(out.node))
+	pending := edits != nil && !edits.hasApplied()
 	isEdited := func(i int) bool { return edits != nil && edits.objects[c.scoped(out.idOf(&out.objects[i]))] }
 	var places []int
 	for i := range out.objects {
 		// A dry run of fakes says nothing about an object that stays as it is.
-		if !c.mayHoldFakes(out, &out.objects[i]) || isEdited(i) {
+		if !c.mayHoldFakes(out, &out.objects[i]) || isEdited(i) || pending {
 			places = append(places, i)
 		}
 	}
 	c.prefetchSent(ctx, out, places)
 	for _, i := range places {
-		id, edited := c.scoped(out.idOf(&out.objects[i])), isEdited(i)
-		object, err := c.objectToSend(ctx, out, i, id, edited)
+		id := c.scoped(out.idOf(&out.objects[i]))
+		if !isEdited(i) && c.isRivals(ctx, out.node, id) {
+			continue
+		}
+		object, err := c.objectToSend(ctx, out, i, id, isEdited(i) || c.mayHoldFakes(out, &out.objects[i]))
 		switch {
 		case apierrors.IsForbidden(err):
 			*partial = true
@@ -181,6 +185,16 @@ func (c *State) inputOf(ctx context.Context, out *output, edits *edits, partial 
 	return in, nil
 }
 
+// isRivals reports whether another applier has the live object, and keeps it. The two then undo each other in production too.
+func (c *State) isRivals(ctx context.Context, n *node, id manifest.Key) bool {
+	live, _ := c.base.live(ctx, id) // A failure shows again when the object is sent.
+	if owner, _ := c.base.tenant.Owner(ctx, live); owner == nil || manifest.KeyOf(owner) == n.id {
+		return false
+	}
+	s, err := c.resolve(ctx, id)
+	return err != nil || s.applier == nil || s.applier.node.id != n.id
+}
+
 // objectToSend returns nil for an object about which the preview may learn nothing.
 func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifest.Key, edited bool) (*kustomization.Object, error) {
 	live, err := c.base.live(ctx, id)
@@ -188,10 +202,6 @@ func (c *State) objectToSend(ctx context.Context, out *output, i int, id manifes
 		return nil, err
 	}
 	if allowed, err := c.mayApply(ctx, out.node, live); !allowed {
-		return nil, err
-	}
-	// Two Kustomizations that apply one object undo each other in production too.
-	if owner, err := c.base.tenant.Owner(ctx, live); err != nil || !edited && owner != nil && manifest.KeyOf(owner) != out.node.id {
 		return nil, err
 	}
 	entry, object := &out.objects[i], &kustomization.Object{Step: out.factsOf(&out.objects[i]).step}

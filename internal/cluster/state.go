@@ -29,8 +29,11 @@ type State struct {
 	trusted bool
 	// productionFiles, if set, stand for the artifact of the production source.
 	productionFiles *source.Snapshot
-	// earlier maps a revision to production's state at it, or to nil.
-	earlier sync.Map
+	// ownFiles stand for it in the builds of single Kustomizations.
+	ownFiles map[manifest.Key]*source.Snapshot
+	// earlier has production's state at a revision, and written that in which a Kustomization last wrote its objects.
+	earlier pastStates[string]
+	written pastStates[manifest.Key]
 	// fakes is this state with fakes, and actual production's with real secrets. Each is made on first use.
 	fakes, actual func() *State
 

@@ -1,38 +1,79 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/fluxcd/pkg/apis/meta"
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/secrets"
+	"github.com/releasepreview/releasepreview/internal/source"
 )
 
 // A Kustomization that fails, waits or is suspended leaves its objects as an earlier commit made them.
 // Only a build of that commit tells which of their text is secret, and what a build with fakes must be held against.
 
 // lastWritten returns production as it was when a Kustomization last wrote its objects, with this state's
-// secrets. It is nil if production's source is still at that commit, or the commit cannot be had.
+// secrets. It is nil if that is how production is now, or the commit cannot be had.
 func (c *State) lastWritten(ctx context.Context, applier manifest.Key) *State {
-	revision := writtenRevision(c.base.readsProduction(ctx, applier))
-	if state, known := c.before.earlier.Load(revision); known {
-		return state.(*State)
+	return c.before.written.load(applier, func() *State {
+		live := c.base.readsProduction(ctx, applier)
+		revision := writtenRevision(live)
+		state := c.before.earlier.load(revision, func() *State { return c.base.ProductionAt(ctx, revision, c.secrets) })
+		if written := cmp.Or(state, c.before); revision != "" && isUnready(live) && written.failsToBuild(ctx, applier) {
+			return cmp.Or(written.withEarlierSpec(ctx, applier, revision), state)
+		}
+		return state
+	})
+}
+
+// pastStates remembers a State, or nil, for each key.
+type pastStates[K comparable] struct{ known sync.Map }
+
+func (s *pastStates[K]) load(key K, find func() *State) *State {
+	state, known := s.known.Load(key)
+	if !known {
+		state, _ = s.known.LoadOrStore(key, find())
 	}
-	state := c.base.ProductionAt(ctx, revision, c.secrets)
-	c.before.earlier.Store(revision, state)
-	return state
+	return state.(*State)
+}
+
+func (c *State) failsToBuild(ctx context.Context, applier manifest.Key) bool {
+	_, err := settle(ctx, c, func() (*output, error) { return c.build(ctx, applier) })
+	return problem.Is(err, v1alpha1.BuildFailed)
+}
+
+// withEarlierSpec is for a Kustomization that wrote this state's revision, and that cannot build it. So it ran before that commit's
+// change to its spec or variables had arrived. The result has its files from this state and all else from an ancestor, or is nil.
+func (c *State) withEarlierSpec(ctx context.Context, applier manifest.Key, revision string) *State {
+	files, err := c.artifact(ctx, c.base.production)
+	if err != nil {
+		return nil
+	}
+	ancestors := c.base.ancestorRevisions(ctx)
+	for _, ancestor := range ancestors[slices.Index(ancestors, revision)+1:] {
+		if state := c.base.ProductionAt(ctx, ancestor, c.secrets); state != nil {
+			if state.ownFiles = map[manifest.Key]*source.Snapshot{applier: files}; !state.failsToBuild(ctx, applier) {
+				return state
+			}
+		}
+	}
+	return nil
 }
 
 // readsProduction returns a live Kustomization if it reads the production source, and else nil.
 func (st *Base) readsProduction(ctx context.Context, applier manifest.Key) *unstructured.Unstructured {
 	// What cannot be read leaves production's present build to answer.
 	live, _ := st.live(ctx, applier)
-	if n := (&node{id: applier}); live == nil || applier.GroupKind != kustomizationKind || n.decode(live) != nil || n.sourceRef() != st.production {
+	if live == nil || applier.GroupKind != kustomizationKind || !slices.Equal(inputsOf(live), []manifest.Key{sourceID(st.production)}) {
 		return nil
 	}
 	return live
@@ -63,14 +104,18 @@ func (st *Base) ProductionAt(ctx context.Context, revision string, from *secrets
 	return state
 }
 
-// RecentRevisions returns the production source's last few, and those from which the previewed release's Kustomization has its latest builds.
-func (st *Base) RecentRevisions(ctx context.Context) (revisions []string) {
-	const ancestors = 5
-	repository := st.repository(ctx)
-	if repository == nil {
-		return nil
+// ancestorRevisions returns the few before the production source's present one, latest first. It leaves out what cannot be had.
+func (st *Base) ancestorRevisions(ctx context.Context) (revisions []string) {
+	const count = 5
+	if repository := st.repository(ctx); repository != nil {
+		revisions, _ = st.simulator.options.Downloader.Ancestors(ctx, st.Live, repository, count)
 	}
-	revisions, _ = st.simulator.options.Downloader.Ancestors(ctx, st.Live, repository, ancestors) // The Kustomization may still know one.
+	return revisions
+}
+
+// RecentRevisions returns the production source's last few, and those from which the previewed release's Kustomization has its latest builds.
+func (st *Base) RecentRevisions(ctx context.Context) []string {
+	revisions := st.ancestorRevisions(ctx)
 	for _, entry := range entries(st.releasesKustomization(ctx), "status", "history") {
 		if revision := field[string](entry, "metadata", "revision"); !slices.Contains(revisions, revision) {
 			revisions = append(revisions, revision)

@@ -33,7 +33,8 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 		case change.Action == v1alpha1.ResourceDelete || change.Recreated:
 			lasts = !later.Recreated
 		case next == nil:
-			lasts = !applies || change.Live != nil || final.After.WhyKept("", final.Deleted, change.Object) != ""
+			// A deletion may go by the inventory from before that run.
+			lasts = !applies || change.Live != nil || final.Deleted || final.After.WhyKept("", false, change.Object) != ""
 		case Skips(next, change.Object):
 			lasts = !fieldpath.Equal(next.Object, change.Object.Object)
 		default:
