@@ -170,6 +170,13 @@ func (st *Base) Holding(names []manifest.Key, forcedOut ...manifest.Key) *Base {
 	return &held
 }
 
+// Apart returns the same view for states that are worked out beside this Base's own, and must not affect them.
+func (st *Base) Apart() *Base {
+	apart := *st
+	apart.remade = map[manifest.Key]bool{}
+	return &apart
+}
+
 // ProductionRef returns the source that the branch replaces.
 func (st *Base) ProductionRef() source.Ref { return st.production }
 

@@ -25,8 +25,7 @@ func prefetch[T any](items []T, work func(T)) {
 	var group sync.WaitGroup
 	for first := range concurrentPrefetches {
 		group.Go(func() {
-			// Nothing above can recover on this goroutine.
-			defer func() { _ = recover() }()
+			defer ignorePanic()
 			for i := first; i < len(items); i += concurrentPrefetches {
 				work(items[i])
 			}
@@ -34,6 +33,9 @@ func prefetch[T any](items []T, work func(T)) {
 	}
 	group.Wait()
 }
+
+// ignorePanic is deferred, since nothing above can recover on another goroutine.
+func ignorePanic() { _ = recover() }
 
 // isPlain reports whether prepared serves for an output's entry.
 func (o *output) isPlain(i int) bool {
@@ -76,7 +78,7 @@ func (c *State) prefetchSent(ctx context.Context, out *output, places []int) {
 func (st *Base) prefetchOwners(ctx context.Context) (wait func()) {
 	var group sync.WaitGroup
 	group.Go(func() {
-		defer func() { _ = recover() }()
+		defer ignorePanic()
 		_, _ = st.tenant.Owned(ctx, releaseKind, "")
 	})
 	return group.Wait

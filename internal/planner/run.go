@@ -3,7 +3,9 @@ package planner
 import (
 	"cmp"
 	"context"
+	"sync"
 
+	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/redact"
 )
 
@@ -51,12 +53,16 @@ func (p *Planner) previewRun(ctx context.Context, request Request) (*releasePrev
 
 func (r *releasePreview) compute(ctx context.Context) error {
 	var ahead prefetch
+	var beside sync.WaitGroup
+	defer beside.Wait()
+	var check surroundingsCheck
 	r.failure = r.steps(append(r.firstSteps(ctx),
 		namedStep{"decide", func() (err error) {
 			r.afterDecision, err = r.afterProduction.decide(ctx)
 			return err
 		}},
 		namedStep{"render", func() (err error) {
+			check = r.startSurroundings(ctx, &beside)
 			ahead.control(ctx, r.afterDecision)
 			r.afterRender, err = r.afterDecision.render(ctx)
 			return err
@@ -71,7 +77,7 @@ func (r *releasePreview) compute(ctx context.Context) error {
 			return public(err)
 		}},
 		namedStep{"kustomizations", func() (err error) {
-			r.around, err = r.afterDiff.checkKustomizations(ctx)
+			r.around, err = check(diff.Enabling(r.changes))
 			return public(err)
 		}},
 	)...)
