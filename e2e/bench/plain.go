@@ -72,9 +72,6 @@ func (b *bench) withPlainFolder(ctx context.Context, size int, work func(*plainF
 
 func (b *bench) deployPlainFolder(ctx context.Context, size int) (*fleet, error) {
 	f, files := &fleet{name: fmt.Sprint("plain-", size)}, objectFiles(size, 0)
-	if deployed := b.fleets[f.name]; deployed != nil {
-		return deployed, nil
-	}
 	progress("deploying %s", f.name)
 	var index strings.Builder
 	for i := range size {
@@ -84,7 +81,6 @@ func (b *bench) deployPlainFolder(ctx context.Context, size int) (*fleet, error)
 	if err := b.bootstrap(ctx, f, files); err != nil {
 		return nil, err
 	}
-	b.fleets[f.name] = f
 	return f, lab.Eventually(ctx, func() error {
 		var root kustomizev1.Kustomization
 		if err := b.lab.Client.Get(ctx, client.ObjectKey{Namespace: f.name, Name: "root"}, &root); err != nil || apimeta.IsStatusConditionTrue(root.Status.Conditions, meta.ReadyCondition) {

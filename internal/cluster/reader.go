@@ -23,6 +23,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -141,11 +142,12 @@ func (c *State) List(ctx context.Context, into client.ObjectList, options ...cli
 }
 
 func convert(content map[string]any, into runtime.Object) error {
-	content = runtime.DeepCopyJSON(content)
 	if generic, ok := into.(runtime.Unstructured); ok {
-		generic.SetUnstructuredContent(content)
+		generic.SetUnstructuredContent(runtime.DeepCopyJSON(content))
 		return nil
 	}
+	// No reader of a typed object needs these, and they take longest to convert.
+	content, _ = fieldpath.Without(content, fieldpath.Keys("metadata", "managedFields")).(map[string]any)
 	reflect.ValueOf(into).Elem().SetZero()
 	return runtime.DefaultUnstructuredConverter.FromUnstructured(content, into)
 }

@@ -3,6 +3,7 @@ package kube
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"reflect"
 	"sync"
@@ -161,6 +162,27 @@ func (c *Cluster) DefinitionsState() string {
 	c.reads.add(Topic{Kind: DefinitionsTopic}, Topic{Kind: AdmissionTopic}, Topic{Kind: AccessTopic})
 	epoch, _ := c.index.APIs()
 	return lru.Key(c.cacheKey, c.epoch, epoch, c.policies("CustomResourceDefinition", client.ObjectKey{}))
+}
+
+// UpdateState changes whenever one of the objects does, or what the server makes of an update to it.
+// It counts as a read and a dry run of each, and is "" where no watch tells.
+func (c *Cluster) UpdateState(ctx context.Context, objects []*unstructured.Unstructured) string {
+	if c.index == nil {
+		return ""
+	}
+	state := fmt.Appendf(nil, "%s %d", c.cacheKey, c.epoch)
+	for _, object := range objects {
+		kind, key := object.GroupVersionKind(), client.ObjectKeyFromObject(object)
+		c.recordRead(ctx, object, key)
+		c.recordAdmission(ctx, key.Namespace)
+		_ = c.recordAccess(key.Namespace, nil)
+		read := c.newRead(ctx, kind, key)
+		if !read.watched {
+			return ""
+		}
+		state = fmt.Append(state, read.current.version, c.policies(kind.Kind, key))
+	}
+	return string(state)
 }
 
 // predictionsPerObject leaves room for production's manifest and several branches.

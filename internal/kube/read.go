@@ -37,9 +37,9 @@ type read struct {
 	kind     schema.GroupVersionKind
 	key      client.ObjectKey
 	cacheKey string
-	// current is the stamp that an earlier answer must have. It is of no use unless vouched is set.
+	// current is the stamp that an earlier answer must have. It is of no use unless watched is set.
 	current stamp
-	vouched bool
+	watched bool
 }
 
 func (c *Cluster) newRead(ctx context.Context, kind schema.GroupVersionKind, key client.ObjectKey) read {
@@ -47,11 +47,12 @@ func (c *Cluster) newRead(ctx context.Context, kind schema.GroupVersionKind, key
 	r := read{Cluster: c, kind: kind, key: key, cacheKey: c.cacheKey + name + "/" + key.String()}
 	r.current = stamp{epoch: c.epoch, access: c.policies(kind.Kind, key).Access}
 	if c.APIs.Serves(name) {
-		r.current.version, r.vouched = c.index.Version(ctx, kind, key)
+		r.current.version, r.watched = c.index.Version(ctx, kind, key)
 	}
-	r.vouched = r.vouched && !c.fresh
 	return r
 }
+
+func (r read) accepts(earlier stamp) bool { return r.watched && !r.fresh && earlier == r.current }
 
 func (r read) into(ctx context.Context, target any) error {
 	answer, err := r.encoded(ctx)
@@ -63,7 +64,7 @@ func (r read) into(ctx context.Context, target any) error {
 
 // shared spares the next preview the decoding.
 func (r read) shared(ctx context.Context, decoded *decodedObjects) (content map[string]any, err error) {
-	if known, ok := decoded.GetIf(r.cacheKey, func(known stamped[map[string]any]) bool { return r.vouched && known.stamp == r.current }); ok {
+	if known, ok := decoded.GetIf(r.cacheKey, func(known stamped[map[string]any]) bool { return r.accepts(known.stamp) }); ok {
 		return known.content, nil
 	}
 	answer, err := r.encoded(ctx)
@@ -80,7 +81,7 @@ func (r read) shared(ctx context.Context, decoded *decodedObjects) (content map[
 }
 
 func (r read) encoded(ctx context.Context) (stamped[[]byte], error) {
-	known, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[packed.Bytes]) bool { return r.vouched && known.stamp == r.current })
+	known, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[packed.Bytes]) bool { return r.accepts(known.stamp) })
 	answer := stamped[[]byte]{known.stamp, known.content.Unpack()}
 	if ok && answer.version == "" {
 		return answer, apierrors.NewNotFound(schema.GroupResource{Group: r.kind.Group, Resource: r.kind.Kind}, r.key.Name)

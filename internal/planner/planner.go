@@ -71,6 +71,8 @@ type Planner struct {
 	settings  *lru.Cache[flux.Settings]
 	// appliedCRDs holds the sets of crds/ files that would change nothing.
 	appliedCRDs *lru.Cache[struct{}]
+	// undrifted holds the states of releases in which their objects were as Helm stored them.
+	undrifted *lru.Cache[struct{}]
 	// controlled holds the releases whose control render need not wait for the shown one.
 	controlled *lru.Cache[struct{}]
 }
@@ -87,6 +89,7 @@ func New(options Options) *Planner {
 		images:      source.NewImages(options.Downloader),
 		settings:    lru.New[flux.Settings]("flux-settings", 4<<10),
 		appliedCRDs: lru.New[struct{}]("applied-crds", 1<<20),
+		undrifted:   lru.New[struct{}]("undrifted-releases", 4<<20),
 		controlled:  lru.New[struct{}]("shadowed-releases", 1<<20),
 	}
 }

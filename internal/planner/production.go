@@ -13,6 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/kube"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
@@ -80,7 +81,7 @@ func (r afterProduction) deployed(ctx context.Context) (p production, err error)
 	if p.status.State, p.status.Reason = state.State, state.Reason; !p.history.Settled() {
 		return p, nil
 	}
-	if p.drift, err = r.differ.Drift(ctx, p.stored, p.target, r.live.GetDriftDetection().Ignore); err != nil {
+	if p.drift, err = r.findDrift(ctx, p); err != nil {
 		p.status.State, p.status.Reason = v1alpha1.StateUnknown, "the live objects cannot be compared"
 		return p, err
 	}
@@ -88,6 +89,22 @@ func (r afterProduction) deployed(ctx context.Context) (p production, err error)
 		p.status.State, p.status.Reason = v1alpha1.StateDrifted, fmt.Sprintf("%d of %d objects differ from the stored manifest", drifted, len(p.stored))
 	}
 	return p, nil
+}
+
+// findDrift remembers a release that has none, since that is most of the work for one that a commit leaves alone.
+func (r afterProduction) findDrift(ctx context.Context, p production) ([]diff.Change, error) {
+	ignored, state := r.live.GetDriftDetection().Ignore, r.cluster.UpdateState(ctx, p.stored)
+	key := lru.Key(state, p.history.Current.Objects, p.target, ignored, r.Options.DiffMode)
+	if _, known := r.undrifted.GetIf(key, func(struct{}) bool { return !r.Fresh }); known {
+		return nil, nil
+	}
+	r.undrifted.Remove(key)
+	drift, err := r.differ.Drift(ctx, p.stored, p.target, ignored)
+	// A dry run that is denied changes the mode that the result states, so must be met again.
+	if err == nil && len(drift) == 0 && state != "" && r.differ.ModeUsed() == v1alpha1.DiffModeServerSide {
+		r.undrifted.PutIn(lru.Group{Name: r.Release.String(), Size: 2}, key, struct{}{}, 0)
+	}
+	return drift, err
 }
 
 // withHistory returns production with the records that Helm has at a target.
