@@ -12,13 +12,15 @@ build:
 test:
 	go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./...
 
-# The race detector, which needs a C compiler. The default is the caches that all previews share:
-# other packages have most of Kubernetes compiled again. GOFLAGS, unlike a flag, also reaches the controller that e2e builds.
-RACE_PACKAGES ?= ./internal/lru ./internal/packed
-race: export CGO_ENABLED := 1
-race: export GOFLAGS := $(shell go env GOFLAGS) -race
+# The race detector, which needs a C compiler. It watches the tests of RACE_PACKAGES, and the controller during the e2e tests
+# that RUN selects. Every dependency is compiled again for it, so without optimisation.
+RACE_PACKAGES ?= ./internal/lru ./internal/packed ./internal/planner
+RACE_FLAGS := -race -gcflags='all=-dwarf=false -N -l' -ldflags=-w
+race: RUN ?= TestBranchPreview$$|TestTrackerBranches|TestMerges/^(random-|repair-frees|refused-beside|nested-releases|resourceset-tenants|quota-across)
 race:
-	go test -count=1 -vet=off -ldflags=-w -run '$(RUN)' $(RACE_PACKAGES)
+	CGO_ENABLED=1 go build $(RACE_FLAGS) -o .cache/race/ ./cmd/preview-controller
+	CGO_ENABLED=1 go test $(RACE_FLAGS) -count=1 -vet=off $(RACE_PACKAGES)
+	CONTROLLER_BIN='$(CURDIR)/.cache/race/preview-controller' go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./e2e
 
 # Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
 bench:

@@ -55,7 +55,7 @@ func run(ctx context.Context, o *options) error {
 	if err := o.gates.WithLogger(ctrl.Log).SupportedFeatures(map[string]bool{}); err != nil {
 		return err
 	}
-	if err := o.jitter.SetGlobalJitter(nil); err != nil {
+	if err := o.jitter.SetGlobalJitter(flux.JitterRand()); err != nil {
 		return err
 	}
 	shard, err := helper.GetWatchSelector(o.watch)

@@ -55,7 +55,7 @@ func run(ctx context.Context, o *options) error {
 	if o.workers < 0 || o.workerMemory.Sign() < 0 {
 		return errors.New("--workers and --worker-memory cannot be negative")
 	}
-	if err := o.jitter.SetGlobalJitter(nil); err != nil {
+	if err := o.jitter.SetGlobalJitter(flux.JitterRand()); err != nil {
 		return err
 	}
 	storage, err := render.NewStorage(o.storage)

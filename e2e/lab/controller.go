@@ -38,12 +38,15 @@ type Controller struct {
 	process *process.Process
 }
 
-// StartController builds the controller, installs its manifests in place of
+// StartController builds the controller unless CONTROLLER_BIN names one, installs its manifests in place of
 // any earlier ones, and runs it. Kill an earlier controller first.
 func (l *Lab) StartController(ctx context.Context, opts ControllerOptions) (*Controller, error) {
-	binary, err := l.Build(ctx, "preview-controller")
-	if err != nil {
-		return nil, err
+	binary := os.Getenv("CONTROLLER_BIN")
+	if binary == "" {
+		var err error
+		if binary, err = l.Build(ctx, "preview-controller"); err != nil {
+			return nil, err
+		}
 	}
 	if opts.Config == "" {
 		opts.Config = "default"
@@ -162,7 +165,7 @@ func (l *Lab) DataRaces() error {
 	for _, name := range logs {
 		log, readErr := os.ReadFile(name)
 		err = errors.Join(err, readErr)
-		for _, report := range raceReport.FindAll(log, 3) {
+		for _, report := range raceReport.FindAll(log, -1) {
 			err = errors.Join(err, fmt.Errorf("in the controller: %s", report))
 		}
 	}
