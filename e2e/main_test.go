@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -68,8 +69,19 @@ func deployFleet(t *testing.T, name string) *lab.Fleet {
 	t.Helper()
 	scenario, err := lab.LoadScenario(filepath.Join("testdata", "fleets", name+".txtar"))
 	must(t, err)
+	return deploy(t, scenario)
+}
+
+// deploy deletes the fleet's previews when the test ends. Each CRD, policy or role of a later test would wake them all.
+func deploy(t *testing.T, scenario *lab.Scenario) *lab.Fleet {
+	t.Helper()
 	fleet, err := bed.Deploy(t.Context(), scenario)
 	must(t, err)
+	t.Cleanup(func() {
+		for _, kind := range []client.Object{&v1alpha1.BranchTracker{}, &v1alpha1.BranchPreview{}, &v1alpha1.ReleasePreview{}} {
+			must(t, bed.Client.DeleteAllOf(context.Background(), kind, client.InNamespace(fleet.Name)))
+		}
+	})
 	return fleet
 }
 

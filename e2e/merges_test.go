@@ -28,8 +28,7 @@ func runMerge(t *testing.T, scenario *lab.Scenario) {
 	if scenario.Effects == nil {
 		t.Fatalf("no effects.yaml: run `make snapshots RUN=%s`", scenario.Name)
 	}
-	fleet, err := bed.Deploy(t.Context(), scenario)
-	must(t, err)
+	fleet := deploy(t, scenario)
 	expect := scenario.Expect
 	if len(expect.Message) > 0 {
 		must(t, fleet.Subscribe(t.Context()))

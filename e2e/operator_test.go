@@ -22,8 +22,7 @@ func deployWithOperator(t *testing.T, name string) *lab.Fleet {
 	if !bed.CanDeploy(scenario) {
 		t.Skip("FLUX_BIN has no flux-operator")
 	}
-	fleet, err := bed.Deploy(t.Context(), scenario)
-	must(t, err)
+	fleet := deploy(t, scenario)
 	return fleet
 }
 

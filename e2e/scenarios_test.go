@@ -43,8 +43,7 @@ func runScenario(t *testing.T, scenario *lab.Scenario) {
 	if scenario.Observed == nil {
 		t.Fatalf("no observed.yaml: run `make snapshots RUN=%s`", scenario.Name)
 	}
-	fleet, err := bed.Deploy(t.Context(), scenario)
-	must(t, err)
+	fleet := deploy(t, scenario)
 	preview := createPreview(t, fleet)
 	result := *preview.Status.Result.DeepCopy()
 
