@@ -28,7 +28,7 @@ func (c *State) lastWritten(ctx context.Context, applier manifest.Key) *State {
 		live := c.base.readsProduction(ctx, applier)
 		revision := writtenRevision(live)
 		state := c.before.earlier.load(revision, func() *State { return c.base.ProductionAt(ctx, revision, c.secrets) })
-		if written := cmp.Or(state, c.before); revision != "" && isUnready(live) && written.failsToBuild(ctx, applier) {
+		if written := cmp.Or(state, c.before); revision != "" && written.writesNothing(ctx, applier) {
 			return cmp.Or(written.withEarlierSpec(ctx, applier, revision), state)
 		}
 		return state
@@ -46,13 +46,14 @@ func (s *pastStates[K]) load(key K, find func() *State) *State {
 	return state.(*State)
 }
 
-func (c *State) failsToBuild(ctx context.Context, applier manifest.Key) bool {
-	_, err := settle(ctx, c, func() (*output, error) { return c.build(ctx, applier) })
-	return problem.Is(err, v1alpha1.BuildFailed)
+// writesNothing reports whether a Kustomization is suspended, removed, or fails to build.
+func (c *State) writesNothing(ctx context.Context, applier manifest.Key) bool {
+	out, err := settle(ctx, c, func() (*output, error) { return c.build(ctx, applier) })
+	return problem.Is(err, v1alpha1.BuildFailed) || err == nil && (out.node.gone || out.node.spec.Suspend)
 }
 
-// withEarlierSpec is for a Kustomization that wrote this state's revision, and that cannot build it. So it ran before that commit's
-// change to its spec or variables had arrived. The result has its files from this state and all else from an ancestor, or is nil.
+// withEarlierSpec is for a Kustomization that wrote this state's revision, though in this state it writes nothing. So it ran before that
+// commit's change to its spec or variables had arrived. The result has its files from this state and all else from an ancestor, or is nil.
 func (c *State) withEarlierSpec(ctx context.Context, applier manifest.Key, revision string) *State {
 	files, err := c.artifact(ctx, c.base.production)
 	if err != nil {
@@ -61,7 +62,7 @@ func (c *State) withEarlierSpec(ctx context.Context, applier manifest.Key, revis
 	ancestors := c.base.ancestorRevisions(ctx)
 	for _, ancestor := range ancestors[slices.Index(ancestors, revision)+1:] {
 		if state := c.base.ProductionAt(ctx, ancestor, c.secrets); state != nil {
-			if state.ownFiles = map[manifest.Key]*source.Snapshot{applier: files}; !state.failsToBuild(ctx, applier) {
+			if state.ownFiles = map[manifest.Key]*source.Snapshot{applier: files}; !state.writesNothing(ctx, applier) {
 				return state
 			}
 		}

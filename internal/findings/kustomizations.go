@@ -159,9 +159,13 @@ func (k Kustomizations) Blocks(r *kustomization.Result) v1alpha1.Finding {
 
 func (k Kustomizations) earlyRun(r *kustomization.Result) (found []v1alpha1.Finding) {
 	const advice = "Merge the change to the Kustomization first, and its files after that."
-	var deleted, written []string
+	var deleted, written, kept []string
 	for _, change := range r.Early {
 		object := k.Redactor.ID(change).String()
+		if change.Kept {
+			kept = append(kept, object)
+			continue
+		}
 		if change.Action != v1alpha1.ResourceDelete && !change.Recreated {
 			written = append(written, object)
 			continue
@@ -176,6 +180,9 @@ func (k Kustomizations) earlyRun(r *kustomization.Result) (found []v1alpha1.Find
 	}
 	if len(written) > 0 {
 		effects = append(effects, "writes "+list(written)+" in a way that it does not undo")
+	}
+	if len(kept) > 0 {
+		effects = append(effects, "drops "+list(kept)+" from its inventory without pruning")
 	}
 	return append(found, when(len(effects) > 0, v1alpha1.Race,
 		"%s may run on the new files before its new spec or variables arrive, and then %s. %s", k.Name(r.Name), strings.Join(effects, ", and "), advice)...)

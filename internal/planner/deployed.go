@@ -10,6 +10,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -40,6 +41,31 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	}
 	r.baseline.deployed = &found
 	return found
+}
+
+// liveInputs returns what the live HelmRelease and its values were made from, with the run's secrets. Those are not
+// production's present inputs while a Kustomization holds them back, and then nil unless they are the deployed ones.
+func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
+	p, source := r.production, secrets.New(secrets.Real)
+	if p.values == nil {
+		return r.baseline.side
+	}
+	actual := r.productionInputs(r.base.Production(source), source)
+	err := actual.compose(ctx)
+	if err == nil && fieldpath.Equal(actual.composed.Values, p.values.Values) && postRenderKey(actual.object()) == postRenderKey(r.live) {
+		return r.baseline.side
+	}
+	if deployed := r.deployedInputs(ctx); deployed.earlier && r.wasDeployed(ctx, p.values.Values, r.live, deployed.chart) {
+		return deployed.releaseInputs
+	}
+	if err != nil {
+		return r.baseline.side // It fails too, and tells whose fault that is.
+	}
+	return nil
+}
+
+func postRenderKey(object *helmv2.HelmRelease) string {
+	return lru.Key(object.Spec.PostRenderers, object.Spec.CommonMetadata)
 }
 
 func (r afterProduction) wasDeployed(ctx context.Context, values map[string]any, object *helmv2.HelmRelease, c *chart.Chart) bool {

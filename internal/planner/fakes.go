@@ -33,21 +33,25 @@ func (r afterDecision) desiredOnBranch(ctx context.Context) (release.Desired, er
 		return desired, nil
 	}
 	old, current := r.baseline.side, r.production.values
+	if old.compose(ctx) == nil && current != nil && !old.metSecrets() && !r.branch.metSecrets() {
+		return desired, nil
+	}
+	if old = r.liveInputs(ctx); old == nil {
+		desired.Values = unlikeAnyRecord()
+		return desired, nil
+	}
 	if err := old.compose(ctx); err != nil || current == nil {
 		if old.metSecrets() || current == nil || current.FromSecret {
 			desired.Values = unlikeAnyRecord()
 		}
 		return desired, unlessProductionsFault(ignoreNoRelease(err))
 	}
-	if !old.metSecrets() && !r.branch.metSecrets() {
-		return desired, nil
-	}
 	desired.Object = desired.Object.DeepCopy()
 	spec, before := &desired.Object.Spec, old.object().Spec
 	if lru.Key(*spec) == lru.Key(before) {
 		desired.Object.Generation = r.live.Generation
 	}
-	if !r.branch.composed.Incomplete && fieldpath.Equal(old.composed.Values, desired.Values) && lru.Key(spec.PostRenderers, spec.CommonMetadata) == lru.Key(before.PostRenderers, before.CommonMetadata) {
+	if !r.branch.composed.Incomplete && fieldpath.Equal(old.composed.Values, desired.Values) && postRenderKey(desired.Object) == postRenderKey(old.object()) {
 		desired.Values, spec.PostRenderers, spec.CommonMetadata = current.Values, r.live.Spec.PostRenderers, r.live.Spec.CommonMetadata
 	} else {
 		desired.Values = unlikeAnyRecord()

@@ -51,7 +51,21 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 			lasting = append(lasting, diff.Change{Object: live, Live: live, Action: v1alpha1.ResourceDelete})
 		}
 	}
-	return lasting, nil
+	return append(lasting, forgotten(first, final)...), nil
+}
+
+// forgotten returns, as Kept, what the final run would prune if a first one without spec.prune had not dropped it from the inventory.
+func forgotten(first, final *Result) (kept []diff.Change) {
+	if first.After == nil || first.After.Spec.Prune || !first.AppliesAll() {
+		return nil
+	}
+	for _, change := range final.Changes {
+		builds := func(object Object) bool { return manifest.KeyOf(object.Desired) == change.Key() }
+		if change.Action == v1alpha1.ResourceDelete && !change.Recreated && !slices.ContainsFunc(first.After.Objects, builds) {
+			kept = append(kept, diff.Change{Object: change.Live, Live: change.Live, Kept: true})
+		}
+	}
+	return kept
 }
 
 // CheckTogether fails a Kustomization whose objects fit a quota, or have their node ports, only if another's are not applied.
