@@ -32,7 +32,12 @@ func (b *bench) timeLargestFleet(ctx context.Context) error {
 		return err
 	}
 	large, peak, err := b.timeAllChanged(ctx, whole)
-	if err == nil {
+	if err != nil {
+		return err
+	}
+	// That takes minutes, in which the machine's speed may drift, so the tenth is timed on both sides of it.
+	again, _, err := b.timeAllChanged(ctx, tenth)
+	if small = (small + again) / 2; err == nil {
 		b.add(figure{work: title + "all changed, from cold", value: short(large)})
 		b.add(ratio(title+"all changed, per release", large/time.Duration(b.largest), small*10/time.Duration(b.largest), fmt.Sprint("that of a fleet of ", b.largest/10), 1.2))
 		b.add(mebibytes(title+"all changed, peak memory", peak, 1024))
