@@ -224,4 +224,3 @@ func TestRecreatedJobShowsOnlyWhatWasEdited(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
-
