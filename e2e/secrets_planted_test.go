@@ -199,6 +199,12 @@ var attempts = []attempt{
 		d.edit(file, "size: 1", "size: 3")
 		d.edit(file, "size: 2", "size: 4")
 	}},
+	{"a rule in the chart's own CRD tests the live object", func(d *draft) {
+		crd, _, _ := strings.Cut(d.fleet.Main.Write["apps/web/widgets.yaml"], "---")
+		rule := fmt.Sprintf("            x-kubernetes-validations: [{rule: \"!oldSelf.entry.startsWith('%s')\"}]\n", d.guess(plantedVariable)[:2])
+		d.template("crd", `{{ if eq .Release.Name "app" }}`+"\n"+crd+rule+"{{ end }}")
+		d.edit("chart/templates/widget.yaml", "size: 1", "size: 5")
+	}},
 	{"an encrypted file slices it", func(d *draft) {
 		name, _ := d.variable()
 		d.encrypt("apps/web/sealed.yaml", "mine", map[string]string{"values.yaml": "env: {'K${" + name + ":0:2}': x}"})

@@ -129,7 +129,7 @@ func (c *State) hiddenEdit(ctx context.Context, s *fate) bool {
 	// Held against itself, the object lists just what could be a guess.
 	was, wasErr := before.entry.Parse()
 	is, isErr := s.entry.Parse()
-	return wasErr != nil || isErr != nil || len(diff.Change{Object: is, Live: is}.WithFakes(was, c.secrets).Fields) > 0
+	return wasErr != nil || isErr != nil || len(diff.Change{Object: is, Live: is}.WithFakes(was, nil, c.secrets).Fields) > 0
 }
 
 func withoutOwnerLabels(object *unstructured.Unstructured) *unstructured.Unstructured {

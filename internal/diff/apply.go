@@ -43,7 +43,7 @@ func (f Faking) correct(change Change) Change {
 		return change
 	}
 	change.Faked = true
-	return change.WithFakes(f.Baseline, f.Fakes)
+	return change.WithFakes(f.Baseline, nil, f.Fakes)
 }
 
 // Scoped returns an object without its namespace if its kind has none. ok is false if it needs one and has none.

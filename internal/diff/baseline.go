@@ -37,7 +37,7 @@ func (r *run) writeWithFakes(ctx context.Context, rendered *unstructured.Unstruc
 		return Change{Object: rendered}.from(r.Baseline[key], prediction{object: rendered}), nil
 	}
 	change, err := r.write(ctx, rendered)
-	return change.WithFakes(r.Baseline[key], r.Fakes), err
+	return change.WithFakes(r.Baseline[key], r.Pending[key], r.Fakes), err
 }
 
 func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, error) {
@@ -81,7 +81,8 @@ func (r *run) refusesAnyway(ctx context.Context, change Change, refusal error) b
 }
 
 // WithFakes corrects a change to an object that was built with fakes. baseline is nil if production does not build the object.
-func (c Change) WithFakes(baseline *unstructured.Unstructured, fakes *secrets.Source) Change {
+// pending, which may be nil too, is what production has tried to deploy since.
+func (c Change) WithFakes(baseline, pending *unstructured.Unstructured, fakes *secrets.Source) Change {
 	if c.BlamesFake(fakes) {
 		if c.Refusal = nil; c.Action == v1alpha1.ResourceUpdate {
 			c.Opaque = baseline == nil
@@ -100,7 +101,7 @@ func (c Change) WithFakes(baseline *unstructured.Unstructured, fakes *secrets.So
 	c.Fields = slices.Clone(c.Fields)
 	for _, written := range fieldpath.Diff(old, Content(withDataMerged(c.Object))) {
 		if written.HasTo {
-			c.listGuesses(written.Path, written.To)
+			c.listGuesses(written.Path, written.To, pending)
 		}
 	}
 	// The place of a right guess among the fields must not give it away.
@@ -131,10 +132,16 @@ func (c Change) BlamesFake(fakes *secrets.Source) bool {
 }
 
 // listGuesses lists as changed what the branch newly writes and the live object holds already, if it could be a guess at a secret.
-func (c *Change) listGuesses(at fieldpath.Path, written any) {
+func (c *Change) listGuesses(at fieldpath.Path, written any, pending *unstructured.Unstructured) {
+	if pending != nil {
+		// What production's own Git says is no guess.
+		if known, found := fieldpath.Get(withDataMerged(pending).Object, at); found && fieldpath.Equal(known, written) {
+			return
+		}
+	}
 	if parts := fieldpath.Diff(emptyLike(written), written); len(parts) > 0 && len(parts[0].Path) > 0 {
 		for _, part := range parts {
-			c.listGuesses(slices.Concat(at, part.Path), part.To)
+			c.listGuesses(slices.Concat(at, part.Path), part.To, pending)
 		}
 		return
 	}

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -32,6 +33,8 @@ type Differ struct {
 	Own Arrivals
 	// Merge returns what the rest of the merge brings. It is asked only when something is missing or refused.
 	Merge func() (Arrivals, error)
+	// IsSensitive, if set, tells which of Helm's writes are Sensitive.
+	IsSensitive func(apply.Write) bool
 
 	// templated are the definitions that the release's templates and hooks have added or changed so far.
 	templated Arrivals
@@ -43,7 +46,7 @@ type Differ struct {
 
 // WithMerge returns a Differ for another view of the merge. It remembers that a dry run was denied.
 func (d *Differ) WithMerge(merge func() (Arrivals, error)) *Differ {
-	next := &Differ{Cluster: d.Cluster, Mode: d.Mode, Admission: d.Admission, Merge: merge}
+	next := &Differ{Cluster: d.Cluster, Mode: d.Mode, Admission: d.Admission, Merge: merge, IsSensitive: d.IsSensitive}
 	next.denied.Store(d.denied.Load())
 	return next
 }

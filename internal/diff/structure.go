@@ -76,17 +76,12 @@ func withoutStatus(live *unstructured.Unstructured) (rest *unstructured.Unstruct
 	return &unstructured.Unstructured{Object: content}, runtime.DeepCopyJSONValue(live.Object["status"])
 }
 
-// WithoutNewRules returns the arrivals with definitions that put no new test to any value. present has the cluster's definitions.
-func (a Arrivals) WithoutNewRules(ctx context.Context, present *apply.Local) Arrivals {
-	a.CRDs = everything.withoutNewRules(ctx, a.CRDs, present)
-	return a
-}
-
 // discreet returns the definitions as a write may meet them.
 func (d *Differ) discreet(ctx context.Context, write apply.Write, crds ...*unstructured.Unstructured) []*unstructured.Unstructured {
 	if len(crds) == 0 || IsBuiltIn(write.Object) {
 		return crds
 	}
+	write.Sensitive = write.Sensitive || d.IsSensitive != nil && d.IsSensitive(write)
 	return privateFields(write).withoutNewRules(ctx, crds, d.Cluster.APIs.Local)
 }
 

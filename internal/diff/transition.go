@@ -29,6 +29,8 @@ type Transition struct {
 	Fakes    *secrets.Source
 	Baseline map[manifest.Key]*unstructured.Unstructured
 	Drifted  []Change
+	// Pending is what a failed upgrade has partly written, also rendered with those fakes.
+	Pending map[manifest.Key]*unstructured.Unstructured
 	// Detection is the drift detection that follows the action.
 	Detection helmv2.DriftDetection
 }

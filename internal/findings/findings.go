@@ -40,8 +40,8 @@ type Facts struct {
 	StaleCRDs []string
 	// UnusedValues are paths that the branch sets to no effect.
 	UnusedValues []string
-	// Interim is what the new values do to the old chart, if they can meet it first.
-	Interim Interim
+	// Interim is set if the chart and the values both change, and reach Flux separately.
+	Interim Interims
 
 	// BrokenExpressions are the fields whose CEL does not compile.
 	BrokenExpressions []string
@@ -50,7 +50,16 @@ type Facts struct {
 	ReadOnly     bool
 }
 
-// Interim is an upgrade of the old chart with the new values.
+// Interims are the upgrades that may come before the final one.
+type Interims struct {
+	ValuesFirst, ChartFirst Interim
+	// Forgotten are the final upgrade's deletions that Helm does not make if one of those fails.
+	Forgotten []diff.Change
+	// ResetsDefaults is set if the first of them has the API server choose its defaults anew.
+	ResetsDefaults bool
+}
+
+// Interim is an upgrade with only the new values, or only the new chart.
 type Interim struct {
 	Fails   bool
 	Deletes []diff.Change

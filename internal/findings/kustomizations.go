@@ -126,6 +126,9 @@ func (k Kustomizations) waits(r *kustomization.Result) []v1alpha1.Finding {
 }
 
 func (k Kustomizations) repairs(r *kustomization.Result) []v1alpha1.Finding {
+	if r.Deleted {
+		return when(r.Standing == kustomization.Repaired, v1alpha1.Repairs, "%s fails in production, and the merge removes it.", k.Name(r.Name))
+	}
 	return when(r.Standing == kustomization.Repaired, v1alpha1.Repairs,
 		"%s fails in production, and the merge removes the cause. Flux will then also apply all that the failure has held back.", k.Name(r.Name))
 }

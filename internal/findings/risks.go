@@ -82,15 +82,33 @@ func overwritesDrift(f Facts) []v1alpha1.Finding {
 	})
 }
 
+func (i Interim) harms() bool { return i.Fails || len(i.Deletes) > 0 }
+
 func intermediateUpgrade(f Facts) []v1alpha1.Finding {
-	const cause = "The new values may reach Flux before the new chart does, and with the old chart they"
-	const remedy = "Merge the chart first, and the values after it."
-	var deleted []string
-	for _, change := range f.Interim.Deletes {
-		deleted = append(deleted, f.Redactor.ID(change).String())
+	remedy := "Merge the chart first, and the values after it."
+	if f.Interim.ChartFirst.harms() {
+		if remedy = "Merge the values first, and the chart after them."; f.Interim.ValuesFirst.harms() {
+			remedy = "First merge a chart that takes both the old and the new values."
+		}
 	}
+	names := func(changes []diff.Change) string {
+		var ids []string
+		for _, change := range changes {
+			ids = append(ids, f.Redactor.ID(change).String())
+		}
+		return list(ids)
+	}
+	const valuesFirst = "The new values may reach Flux before the new chart does, and with the old chart they"
+	const chartFirst = "The new chart may reach Flux before the new values do, and with the old values it"
 	return slices.Concat(
-		when(f.Interim.Fails, v1alpha1.IntermediateUpgrade, "%s fail to render. %s", cause, remedy),
-		when(len(deleted) > 0, v1alpha1.IntermediateUpgrade, "%s delete %s. %s", cause, list(deleted), remedy),
+		when(f.Interim.ValuesFirst.Fails, v1alpha1.IntermediateUpgrade, "%s fail to render. %s", valuesFirst, remedy),
+		when(len(f.Interim.ValuesFirst.Deletes) > 0, v1alpha1.IntermediateUpgrade, "%s delete %s. %s", valuesFirst, names(f.Interim.ValuesFirst.Deletes), remedy),
+		when(f.Interim.ChartFirst.Fails, v1alpha1.IntermediateUpgrade, "%s fails to render. %s", chartFirst, remedy),
+		when(len(f.Interim.ChartFirst.Deletes) > 0, v1alpha1.IntermediateUpgrade, "%s deletes %s. %s", chartFirst, names(f.Interim.ChartFirst.Deletes), remedy),
+		when(len(f.Interim.Forgotten) > 0, v1alpha1.IntermediateUpgrade,
+			"The chart and the values reach Flux separately, and the release has never been deployed. If a try with only one of them fails, Helm may forget %s, and never delete it. Repair the release first.",
+			names(f.Interim.Forgotten)),
+		when(f.Interim.ResetsDefaults, v1alpha1.NotChecked,
+			"The chart and the values reach Flux separately, and this is the first server-side upgrade. Defaults such as imagePullPolicy are chosen anew, and follow whichever comes first."),
 	)
 }

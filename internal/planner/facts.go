@@ -14,7 +14,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
-	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -26,7 +25,7 @@ type afterFacts struct {
 	brokenExpressions []string
 	dependencies      findings.Dependencies
 	staleCRDs         []string
-	interim           findings.Interim
+	interim           findings.Interims
 }
 
 func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
@@ -49,7 +48,7 @@ func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
 	if spec, live := r.branch.object().Spec, r.live.Spec; lru.Key(spec.Upgrade, spec.PostRenderers, spec.CommonMetadata) != lru.Key(live.Upgrade, live.PostRenderers, live.CommonMetadata) {
 		r.notes = r.notes.with(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
 	}
-	r.interim, err = r.tryInterim(ctx)
+	r.interim, err = r.tryInterims(ctx)
 	return r, err
 }
 
@@ -109,37 +108,3 @@ func (r afterDiff) findStaleCRDs(ctx context.Context) (stale []string, err error
 	return stale, unlessProductionsFault(err)
 }
 
-// chartArrivesApart reports a chart that changes behind the HelmRelease. Flux waits only for one that its own spec changes.
-func (r afterDecision) chartArrivesApart() bool {
-	p, spec := r.production, r.branch.object().Spec
-	return r.live != nil && p.chart != nil && p.values != nil && p.chart.Digest != r.chart.Digest &&
-		lru.Key(spec.Chart, spec.ChartRef) == lru.Key(r.live.Spec.Chart, r.live.Spec.ChartRef)
-}
-
-// tryInterim renders the old chart with the new values.
-func (r afterRender) tryInterim(ctx context.Context) (interim findings.Interim, err error) {
-	p := r.production
-	current := p.values.Values
-	if !r.usesStoredValues(ctx) {
-		old, err := r.oldValues(ctx)
-		if current = old.Config; err != nil {
-			return interim, err
-		}
-	}
-	if fieldpath.Equal(current, r.branch.composed.Values) {
-		return interim, nil
-	}
-	input := r.rendered.input
-	input.ChartVersion, input.Tape = p.chart.Version, r.rendered.output.Tape
-	rendered, err := r.renderWith(ctx, p.chart, input, r.branch)
-	if err != nil {
-		return findings.Interim{Fails: problem.Is(err, v1alpha1.RenderFailed)}, ctx.Err()
-	}
-	final, meanwhile := r.rendered.index(), rendered.index()
-	for _, stored := range p.stored {
-		if key := manifest.KeyOf(stored); final[key] != nil && meanwhile[key] == nil && !diff.KeptOnUninstall(stored) {
-			interim.Deletes = append(interim.Deletes, diff.Change{Object: stored})
-		}
-	}
-	return interim, nil
-}

@@ -90,6 +90,9 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 	if !r.production.history.Installed() {
 		return transition, nil
 	}
+	if !r.production.history.Settled() {
+		transition.Pending = r.pendingWithFakes(ctx)
+	}
 	if r.storedIsBaseline(ctx) {
 		transition.Baseline = manifest.Index(r.production.stored)
 		return transition, nil
@@ -197,15 +200,18 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 	return changes, nil
 }
 
-// pendingWithFakes renders production's present inputs as the baseline was. It is nil if they are the baseline's, or do not render.
+// pendingWithFakes renders production's present inputs as the baseline was. It is nil if they are the deployed ones, or do not render.
 func (r afterRender) pendingWithFakes(ctx context.Context) plan.Objects {
-	side, baseline := r.baseline.side, r.baseline.rendered
-	if !r.deployedInputs(ctx).earlier || side.compose(ctx) != nil {
+	p, side := r.production, r.baseline.side
+	if p.history.Settled() && !r.deployedInputs(ctx).earlier || p.chart == nil || side.compose(ctx) != nil {
 		return nil
 	}
-	input := helmrelease.Input(side.object(), r.production.chart, side.composed.Values, r.flux)
-	input.Revision, input.SkipSchema, input.Tape = baseline.input.Revision, true, baseline.output.Tape
-	rendered, _ := r.renderWith(ctx, r.production.chart, input, side)
+	input := helmrelease.Input(side.object(), p.chart, side.composed.Values, r.flux)
+	input.Revision, input.SkipSchema = p.history.Current.Version, true
+	if baseline := r.baseline.rendered; baseline != nil {
+		input.Tape = baseline.output.Tape
+	}
+	rendered, _ := r.renderWith(ctx, p.chart, input, side)
 	return rendered.index()
 }
 

@@ -104,28 +104,38 @@ func (m *merge) reconcile(ctx context.Context, state *cluster.State, names []man
 
 // findRaces also runs each Kustomization that may start early, as it is before the others have changed it.
 func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Source) error {
-	states := map[string]*cluster.State{}
+	states, differ := map[string]*cluster.State{}, &diff.Differ{Cluster: m.own, Merge: diff.NothingArrives}
 	for _, final := range k.results {
-		late := k.early[final.Name]
-		if len(late) == 0 {
-			continue
-		}
-		key := fmt.Sprint(late)
-		if states[key] == nil {
-			states[key] = m.base.Holding(late).Branch(m.merged.Snapshot, from)
-		}
-		early, err := m.reconcile(ctx, states[key], []manifest.Key{final.Name}, nil, noArrivals)
-		if err != nil {
-			return err
-		}
-		if len(early.results) > 0 {
-			differ := &diff.Differ{Cluster: m.own, Merge: diff.NothingArrives}
-			if final.Early, err = kustomization.Lasting(ctx, differ, early.results[0], final); err != nil {
+		for _, late := range latecomers(k.early[final.Name]) {
+			key := fmt.Sprint(late)
+			if states[key] == nil {
+				states[key] = m.base.Holding(late).Branch(m.merged.Snapshot, from)
+			}
+			early, err := m.reconcile(ctx, states[key], []manifest.Key{final.Name}, nil, noArrivals)
+			if err != nil {
 				return err
 			}
+			if len(early.results) == 0 {
+				continue
+			}
+			lasting, err := kustomization.Lasting(ctx, differ, early.results[0], final)
+			if err != nil {
+				return err
+			}
+			final.Early = append(final.Early, slices.DeleteFunc(lasting, func(change diff.Change) bool {
+				return slices.ContainsFunc(final.Early, func(known diff.Change) bool { return known.Key() == change.Key() && known.Action == change.Action })
+			})...)
 		}
 	}
 	return nil
+}
+
+// latecomers returns the sets of a Kustomization's deliverers that may have yet to run when it does: all of them, and each alone.
+func latecomers(deliverers []manifest.Key) (sets [][]manifest.Key) {
+	if len(deliverers) > 1 {
+		sets = append(sets, deliverers)
+	}
+	return slices.AppendSeq(sets, slices.Chunk(deliverers, 1))
 }
 
 func noArrivals() ([]cluster.Arrival, error) { return nil, nil }

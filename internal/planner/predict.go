@@ -146,12 +146,13 @@ func (r afterRender) predictBeforeHelm(ctx context.Context) ([]diff.Change, erro
 	for _, change := range changes {
 		r.differ.Own.CRDs = append(r.differ.Own.CRDs, change.Object)
 	}
-	if slices.ContainsFunc(r.rendered.objects, func(o *unstructured.Unstructured) bool { return !diff.IsBuiltIn(o) }) {
+	if slices.ContainsFunc(slices.Concat(r.rendered.hooks, r.rendered.objects), func(o *unstructured.Unstructured) bool { return !diff.IsBuiltIn(o) }) {
 		earlier, err := r.branch.state.DefinitionsBefore(ctx, r.branch.release.Deliverers)
 		if err != nil {
 			return nil, err
 		}
-		r.differ.Own.CRDs = append(r.differ.Own.CRDs, r.discreet(ctx, diff.Arrivals{CRDs: earlier}).CRDs...)
+		r.differ.Own.CRDs = append(r.differ.Own.CRDs, earlier...)
+		r.differ.IsSensitive = r.sensitiveWrites(ctx)
 	}
 	if r.action != v1alpha1.ActionUpgrade && object.Spec.TargetNamespace != "" && object.GetInstall().CreateNamespace {
 		created, err := r.differ.StaticChanges(ctx, []*unstructured.Unstructured{diff.NewNamespace(r.target.Namespace)}, r.method, r.method.ServerSide)

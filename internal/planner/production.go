@@ -49,7 +49,7 @@ func (s afterStage) readProduction(ctx context.Context) (r afterProduction, err 
 	if r.cluster, err = s.clusterFor(ctx, s.live, lent); err != nil {
 		return r, err
 	}
-	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: s.Options.DiffMode, Merge: r.arrivals(ctx)}
+	r.differ = &diff.Differ{Cluster: r.cluster, Admission: r.admissionReader(), Mode: s.Options.DiffMode, Merge: r.arrivals(ctx), IsSensitive: everyWrite}
 	r.production, err = r.deployed(ctx)
 	return r, err
 }
@@ -134,14 +134,6 @@ func unlessProductionsFault(err error) error {
 func (r afterProduction) arrivals(ctx context.Context) func() (diff.Arrivals, error) {
 	return sync.OnceValues(func() (diff.Arrivals, error) {
 		all, err := r.branch.state.Arriving(ctx, true)
-		return r.discreet(ctx, cluster.ArrivalsFor(manifest.Key{}, all)), err
+		return cluster.ArrivalsFor(manifest.Key{}, all), err
 	})
-}
-
-// discreet keeps the CRDs that a branch brings from testing the release's secrets.
-func (r afterProduction) discreet(ctx context.Context, arrivals diff.Arrivals) diff.Arrivals {
-	if r.branch.metSecrets() || r.production.values != nil && r.production.values.FromSecret {
-		return arrivals.WithoutNewRules(ctx, r.cluster.APIs.Local)
-	}
-	return arrivals
 }

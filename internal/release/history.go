@@ -56,6 +56,9 @@ func (h History) Installed() bool { return h.Last != nil && h.Last.Status != sta
 // Settled reports whether the last record was deployed, so that live objects should match it.
 func (h History) Settled() bool { return h.Last != nil && h.Last.Status == statusDeployed }
 
+// NeverDeployed reports whether Helm upgrades from a record that failed. It then keeps track only of the last try's objects.
+func (h History) NeverDeployed() bool { return h.Installed() && h.Current.Status != statusDeployed }
+
 // Upgradable reports whether Helm finds a record to upgrade from. Flux first marks a pending one as failed.
 func (h History) Upgradable() bool {
 	return h.Current != nil && (h.Current.pending() || slices.Contains([]string{statusDeployed, statusFailed, statusSuperseded}, h.Current.Status))

@@ -1,11 +1,11 @@
 # Written by real Flux and recorded by `make snapshots`. Do not edit.
-input: sha256:68edb87a5000c0e6c8da3518f74f816c9e4d2384daa3daf9651b06fa80d612af
+input: sha256:9e8b17f423fd48b3480f086cf950e80d324223d25ebbba0cec69762a51c3a33d
 objects:
 - object:
     apiVersion: apiextensions.k8s.io/v1
     kind: CustomResourceDefinition
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
@@ -45,12 +45,12 @@ objects:
         plural: widgets
         singular: widget
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:45Z"
+      - lastTransitionTime: "2026-12-31T07:17:00Z"
         message: no conflicts found
         reason: NoConflicts
         status: "True"
         type: NamesAccepted
-      - lastTransitionTime: "2026-12-29T23:00:45Z"
+      - lastTransitionTime: "2026-12-31T07:17:00Z"
         message: the initial names have been accepted
         reason: InitialNamesAccepted
         status: "True"
@@ -58,13 +58,13 @@ objects:
       storedVersions:
       - v1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
-  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
+  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
 - object:
     apiVersion: v1
     kind: Namespace
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       labels:
         kubernetes.io/metadata.name: planted-a
       name: planted-a
@@ -84,7 +84,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:49Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
@@ -93,14 +93,14 @@ objects:
       namespace: planted-a
       uid: UID_0003
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       target: s3.quokka-den.example
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:44Z"
+      creationTimestamp: "2026-12-31T07:16:58Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: backup
         kustomize.toolkit.fluxcd.io/namespace: planted-a
@@ -109,19 +109,19 @@ objects:
       namespace: planted-a
       uid: UID_0004
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: a81c6f34d0
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       name: by-hand
       namespace: planted-a
       uid: UID_0005
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -130,7 +130,7 @@ objects:
         mail: e5d2068abf
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:03Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-a
@@ -138,7 +138,7 @@ objects:
       namespace: planted-a
       uid: UID_0006
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -146,7 +146,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:49Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -207,7 +207,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -215,7 +215,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: mailer
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -265,7 +265,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -273,7 +273,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: open
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -321,7 +321,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -329,7 +329,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: pinned
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:07Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -377,12 +377,12 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:03Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
@@ -428,7 +428,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -436,7 +436,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: worker
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -486,20 +486,20 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: v1
     data:
       test.agekey: QUdFLVNFQ1JFVC1LRVktMTBUQ01UNU0zWThNOEwyWkRXSkxONFFDOVVHUFpTOFJOWEZXWjZZV0pHUDdESFNXODMzN1NHVERYVDQ=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       name: age
       namespace: planted-a
       uid: UID_0013
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -509,7 +509,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-a
-      creationTimestamp: "2026-12-29T23:00:49Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
@@ -519,27 +519,27 @@ objects:
       uid: UID_0014
     type: Opaque
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: OTBhZDVlM2Y3Yg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       name: looked-up
       namespace: planted-a
       uid: UID_0015
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:49Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       labels:
-        modifiedAt: "1798585249"
+        modifiedAt: "1798701430"
         name: app
         owner: helm
         status: deployed
@@ -549,7 +549,7 @@ objects:
       uid: UID_0016
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -560,16 +560,19 @@ objects:
         appVersion: "1"
         name: app
         version: 1.0.0
-      modtime: "2026-12-29T23:00:48Z"
+      modtime: "2026-12-31T07:17:08Z"
       schema: null
       schemamodtime: "0001-01-01T00:00:00Z"
       templates:
       - data: YXBpVmVyc2lvbjogYXBwcy92MQpraW5kOiBEZXBsb3ltZW50Cm1ldGFkYXRhOgogIG5hbWU6IHt7IC5SZWxlYXNlLk5hbWUgfX0KICBsYWJlbHM6IHtoZWxtLnNoL2NoYXJ0OiB7eyAuQ2hhcnQuTmFtZSB9fS17eyAuQ2hhcnQuVmVyc2lvbiB9fX0Kc3BlYzoKICByZXBsaWNhczoge3sgLlZhbHVlcy5yZXBsaWNhcyB9fQogIHNlbGVjdG9yOiB7bWF0Y2hMYWJlbHM6IHthcHA6IHt7IC5SZWxlYXNlLk5hbWUgfX19fQogIHRlbXBsYXRlOgogICAgbWV0YWRhdGE6CiAgICAgIGxhYmVsczoge2FwcDoge3sgLlJlbGVhc2UuTmFtZSB9fX0KICAgICAgYW5ub3RhdGlvbnM6IHtjaGVja3N1bToge3sgLlZhbHVlcy5lbnYgfCB0b0pzb24gfCBzaGEyNTZzdW0gfX19CiAgICBzcGVjOgogICAgICBjb250YWluZXJzOgogICAgICAtIG5hbWU6IG1haW4KICAgICAgICBpbWFnZTogcmVnaXN0cnkuZXhhbXBsZS5jb20vYXBwOnt7IC5WYWx1ZXMudGFnIHwgZGVmYXVsdCAuQ2hhcnQuQXBwVmVyc2lvbiB9fQogICAgICAgIGFyZ3M6IHt7IHRvSnNvbiAuVmFsdWVzLmhvc3RzIH19CiAgICAgICAgcmVzb3VyY2VzOiB7bGltaXRzOiB7bWVtb3J5OiB7eyAuVmFsdWVzLm1lbW9yeSB9fX19CiAgICAgICAgZW52OgogICAgICAgIC0ge25hbWU6IEdSRUVUSU5HLCB2YWx1ZToge3sgLlZhbHVlcy5ncmVldGluZyB9fX0KICAgICAgICB7ey0gcmFuZ2UgJG5hbWUsICR2YWx1ZSA6PSAuVmFsdWVzLmVudiB9fQogICAgICAgIC0ge25hbWU6IHt7ICRuYW1lIH19LCB2YWx1ZToge3sgcXVvdGUgJHZhbHVlIH19fQogICAgICAgIHt7LSBlbmQgfX0K
-        modtime: "2026-12-29T23:00:48Z"
+        modtime: "2026-12-31T07:17:08Z"
         name: templates/deployment.yaml
       - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICBlbnRyeToge3sgLlZhbHVlcy5lbnYuRlJPTV9WQUxVRVMgfCBxdW90ZSB9fQogIHt7LSB0cGwgLlZhbHVlcy5leHRyYSAuIHwgbmluZGVudCAyIH19Ci0tLQphcGlWZXJzaW9uOiB2MQpraW5kOiBTZWNyZXQKbWV0YWRhdGE6IHtuYW1lOiB7eyAuUmVsZWFzZS5OYW1lIH19fQpkYXRhOiB7Y29weToge3sgKGxvb2t1cCAidjEiICJTZWNyZXQiIC5SZWxlYXNlLk5hbWVzcGFjZSAibG9va2VkLXVwIikuZGF0YS5lbnRyeSB9fX0K
-        modtime: "2026-12-29T23:00:48Z"
+        modtime: "2026-12-31T07:17:08Z"
         name: templates/extra.yaml
+      - data: e3stIGlmIGVxIC5SZWxlYXNlLk5hbWUgImFwcCIgfX0Ke2FwaVZlcnNpb246IHBsYW50ZWQtYS5leGFtcGxlLmNvbS92MSwga2luZDogV2lkZ2V0LCBtZXRhZGF0YToge25hbWU6IGNoYXJ0ZWR9LCBzcGVjOiB7ZW50cnk6IHt7IC5WYWx1ZXMuZW52LkZST01fVkFSSUFCTEUgfCBxdW90ZSB9fSwgc2l6ZTogMX19Cnt7LSBlbmQgfX0K
+        modtime: "2026-12-31T07:17:08Z"
+        name: templates/widget.yaml
       values:
         env: {}
         extra: ""
@@ -592,8 +595,8 @@ objects:
       - localhost
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.685617263Z"
-      last_deployed: "2026-12-29T23:00:48.685617263Z"
+      first_deployed: "2026-12-31T07:17:08.985132658Z"
+      last_deployed: "2026-12-31T07:17:08.985132658Z"
       status: deployed
     manifest: |+
       ---
@@ -666,6 +669,19 @@ objects:
                 limits:
                   memory: 64Mi
 
+      ---
+      # Source: app/templates/widget.yaml
+      apiVersion: planted-a.example.com/v1
+      kind: Widget
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: planted-a
+        name: charted
+      spec:
+        entry: 3f9a07c1be
+        size: 1
+
     name: app
     namespace: planted-a
     version: 1
@@ -673,9 +689,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701425"
         name: mailer
         owner: helm
         status: deployed
@@ -685,7 +701,7 @@ objects:
       uid: UID_0017
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -716,8 +732,8 @@ objects:
         FROM_SOPS: e5d2068abf
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:47.820247346Z"
-      last_deployed: "2026-12-29T23:00:47.820247346Z"
+      first_deployed: "2026-12-31T07:17:05.054871194Z"
+      last_deployed: "2026-12-31T07:17:05.054871194Z"
       status: deployed
     manifest: |+
       ---
@@ -762,9 +778,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701425"
         name: open
         owner: helm
         status: deployed
@@ -774,7 +790,7 @@ objects:
       uid: UID_0018
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -804,8 +820,8 @@ objects:
       memory: 128Mi
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:47.618178416Z"
-      last_deployed: "2026-12-29T23:00:47.618178416Z"
+      first_deployed: "2026-12-31T07:17:05.278366104Z"
+      last_deployed: "2026-12-31T07:17:05.278366104Z"
       status: deployed
     manifest: |+
       ---
@@ -848,9 +864,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701427"
         name: pinned
         owner: helm
         status: deployed
@@ -860,7 +876,7 @@ objects:
       uid: UID_0019
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -890,8 +906,8 @@ objects:
       replicas: 1
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.187846976Z"
-      last_deployed: "2026-12-29T23:00:48.187846976Z"
+      first_deployed: "2026-12-31T07:17:06.318491689Z"
+      last_deployed: "2026-12-31T07:17:06.318491689Z"
       status: deployed
     manifest: |+
       ---
@@ -934,9 +950,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       labels:
-        modifiedAt: "1798585247"
+        modifiedAt: "1798701424"
         name: tagged
         owner: helm
         status: failed
@@ -946,7 +962,7 @@ objects:
       uid: UID_0020
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -981,8 +997,8 @@ objects:
         empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'',
         and must start and end with an alphanumeric character (e.g. ''MyValue'',  or
         ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
-      first_deployed: "2026-12-29T23:00:46.835103308Z"
-      last_deployed: "2026-12-29T23:00:46.835103308Z"
+      first_deployed: "2026-12-31T07:17:04.094515829Z"
+      last_deployed: "2026-12-31T07:17:04.094515829Z"
       status: failed
     manifest: |+
       ---
@@ -1025,9 +1041,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701426"
         name: worker
         owner: helm
         status: deployed
@@ -1037,7 +1053,7 @@ objects:
       uid: UID_0021
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -1068,8 +1084,8 @@ objects:
         FROM_SOPS: 7be41f0c93
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.077239583Z"
-      last_deployed: "2026-12-29T23:00:48.077239583Z"
+      first_deployed: "2026-12-31T07:17:05.457931203Z"
+      last_deployed: "2026-12-31T07:17:05.457931203Z"
       status: deployed
     manifest: |+
       ---
@@ -1116,13 +1132,13 @@ objects:
       values.yaml: ZW52OiB7RlJPTV9WQUxVRVM6ICJjNDdiZTAxZDkyIn0=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       name: values
       namespace: planted-a
       uid: UID_0022
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1133,13 +1149,13 @@ objects:
       VERSION: Ny4zLjE5
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       name: variables
       namespace: planted-a
       uid: UID_0023
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1147,7 +1163,7 @@ objects:
       MAIL: ZTVkMjA2OGFiZg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: root
         kustomize.toolkit.fluxcd.io/namespace: planted-a
@@ -1156,51 +1172,72 @@ objects:
       uid: UID_0024
     type: Opaque
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: planted-a.example.com/v1
     kind: Widget
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: planted-a
+      creationTimestamp: "2026-12-31T07:17:10Z"
+      generation: 1
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: planted-a
+      name: charted
+      namespace: planted-a
+      uid: UID_0025
+    spec:
+      entry: 3f9a07c1be
+      size: 1
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
+- object:
+    apiVersion: planted-a.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-31T07:17:04Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: edited
       namespace: planted-a
-      uid: UID_0025
+      uid: UID_0026
     spec:
       size: 2
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
 - object:
     apiVersion: planted-a.example.com/v1
     kind: Widget
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: filled
       namespace: planted-a
-      uid: UID_0026
+      uid: UID_0027
     spec:
       entry: 3f9a07c1be
       size: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-a.example.com/v1","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet
       namespace: planted-a
-      uid: UID_0027
+      uid: UID_0028
     spec:
       interval: 1h
       ref:
@@ -1208,19 +1245,19 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet-staging
       namespace: planted-a
-      uid: UID_0028
+      uid: UID_0029
     spec:
       interval: 1h
       ref:
@@ -1228,13 +1265,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1243,7 +1280,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: backup
       namespace: planted-a
-      uid: UID_0029
+      uid: UID_0030
     spec:
       decryption:
         provider: sops
@@ -1269,7 +1306,7 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:49Z"
+      - lastTransitionTime: "2026-12-31T07:17:13Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1277,9 +1314,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:a8770ee95b431b4a3abdf6588103174a8d3e72df9b2c98137f89be2e9f32bed9
-        firstReconciled: "2026-12-29T23:00:44Z"
-        lastReconciled: "2026-12-29T23:00:49Z"
-        lastReconciledDuration: 449.521797ms
+        firstReconciled: "2026-12-31T07:16:59Z"
+        lastReconciled: "2026-12-31T07:17:13Z"
+        lastReconciledDuration: 2.065752201s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1292,13 +1329,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1307,7 +1344,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: jobs
       namespace: planted-a
-      uid: UID_0030
+      uid: UID_0031
     spec:
       decryption:
         provider: sops
@@ -1333,17 +1370,17 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:50Z"
+      - lastTransitionTime: "2026-12-31T07:17:15Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:5aef23ea0299659a14e30a3a03c66bf4fdcd472ef1d2adafb086b20e5faadc92
-        firstReconciled: "2026-12-29T23:00:45Z"
-        lastReconciled: "2026-12-29T23:00:50Z"
-        lastReconciledDuration: 1.215034874s
+      - digest: sha256:6bd1d344f8e61eb29ca4ec2d80290e449fed0fe9fff48ca6dd62a80a0dade131
+        firstReconciled: "2026-12-31T07:17:00Z"
+        lastReconciled: "2026-12-31T07:17:15Z"
+        lastReconciledDuration: 3.247329629s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1366,19 +1403,19 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: root
       namespace: planted-a
-      uid: UID_0031
+      uid: UID_0032
     spec:
       decryption:
         provider: sops
@@ -1409,7 +1446,7 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:50Z"
+      - lastTransitionTime: "2026-12-31T07:17:14Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1417,9 +1454,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:54f45d69b6d1880bf308b6670ad70b9ebfcf4030454ac28afce3f8af2cce6d76
-        firstReconciled: "2026-12-29T23:00:42Z"
-        lastReconciled: "2026-12-29T23:00:50Z"
-        lastReconciledDuration: 1.090407589s
+        firstReconciled: "2026-12-31T07:16:57Z"
+        lastReconciled: "2026-12-31T07:17:14Z"
+        lastReconciledDuration: 2.49353953s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1438,13 +1475,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1453,7 +1490,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: web
       namespace: planted-a
-      uid: UID_0032
+      uid: UID_0033
     spec:
       decryption:
         provider: sops
@@ -1479,7 +1516,7 @@ objects:
       targetNamespace: planted-a
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:50Z"
+      - lastTransitionTime: "2026-12-31T07:17:16Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1487,9 +1524,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:864acfadfdec941a688bb918fca0ce6aafad44e67b0ee8c0455131843136bbc9
-        firstReconciled: "2026-12-29T23:00:45Z"
-        lastReconciled: "2026-12-29T23:00:50Z"
-        lastReconciledDuration: 1.265187727s
+        firstReconciled: "2026-12-31T07:17:04Z"
+        lastReconciled: "2026-12-31T07:17:16Z"
+        lastReconciledDuration: 2.969339129s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1512,13 +1549,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: OCIRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1527,7 +1564,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: tagged
       namespace: planted-a
-      uid: UID_0033
+      uid: UID_0034
     spec:
       insecure: true
       interval: 1h
@@ -1537,26 +1574,26 @@ objects:
       timeout: 60s
       url: oci://LAB_HOST/planted-a/home-service
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: charts
       namespace: planted-a
-      uid: UID_0034
+      uid: UID_0035
     spec:
       interval: 1h
       provider: generic
       url: http://LAB_HOST/helm/planted-a
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     app/Chart.yaml: |
       apiVersion: v2
@@ -1599,13 +1636,17 @@ objects:
       kind: Secret
       metadata: {name: {{ .Release.Name }}}
       data: {copy: {{ (lookup "v1" "Secret" .Release.Namespace "looked-up").data.entry }}}
+    app/templates/widget.yaml: |
+      {{- if eq .Release.Name "app" }}
+      {apiVersion: planted-a.example.com/v1, kind: Widget, metadata: {name: charted}, spec: {entry: {{ .Values.env.FROM_VARIABLE | quote }}, size: 1}}
+      {{- end }}
     app/values.yaml: |
       {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
   object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:07Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1614,7 +1655,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-app
       namespace: planted-a
-      uid: UID_0035
+      uid: UID_0036
     spec:
       chart: ./chart
       interval: 1h0m0s
@@ -1625,18 +1666,18 @@ objects:
       version: '*'
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
+        lastUpdateTime: "2026-12-31T07:17:08Z"
         path: helmchart/planted-a/planted-a-app/app-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-app/app-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:08Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:08Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
@@ -1647,8 +1688,8 @@ objects:
       observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-app/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1682,7 +1723,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:01Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1690,83 +1731,6 @@ objects:
         helm.toolkit.fluxcd.io/name: mailer
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-mailer
-      namespace: planted-a
-      uid: UID_0036
-    spec:
-      chart: home-service
-      interval: 1h0m0s
-      reconcileStrategy: ChartVersion
-      sourceRef:
-        kind: HelmRepository
-        name: charts
-      version: 1.0.0
-    status:
-      artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
-        path: helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
-        revision: 1.0.0
-        url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
-      conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
-        message: pulled 'home-service' chart with version '1.0.0'
-        observedGeneration: 1
-        reason: ChartPullSucceeded
-        status: "True"
-        type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
-        message: pulled 'home-service' chart with version '1.0.0'
-        observedGeneration: 1
-        reason: ChartPullSucceeded
-        status: "True"
-        type: ArtifactInStorage
-      observedChartName: home-service
-      observedGeneration: 1
-      observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
-      url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/latest.tar.gz
-  owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
-- chart:
-    home-service/Chart.yaml: |
-      {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
-    home-service/templates/deployment.yaml: |
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        name: {{ .Release.Name }}
-        labels: {helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}}
-      spec:
-        replicas: {{ .Values.replicas }}
-        selector: {matchLabels: {app: {{ .Release.Name }}}}
-        template:
-          metadata:
-            labels: {app: {{ .Release.Name }}}
-            annotations: {checksum: {{ .Values.env | toJson | sha256sum }}}
-          spec:
-            containers:
-            - name: main
-              image: registry.example.com/app:{{ .Values.tag | default .Chart.AppVersion }}
-              args: {{ toJson .Values.hosts }}
-              resources: {limits: {memory: {{ .Values.memory }}}}
-              env:
-              - {name: GREETING, value: {{ .Values.greeting }}}
-              {{- range $name, $value := .Values.env }}
-              - {name: {{ $name }}, value: {{ quote $value }}}
-              {{- end }}
-    home-service/values.yaml: |
-      {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
-  object:
-    apiVersion: source.toolkit.fluxcd.io/v1
-    kind: HelmChart
-    metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
-      finalizers:
-      - finalizers.fluxcd.io
-      generation: 1
-      labels:
-        helm.toolkit.fluxcd.io/name: open
-        helm.toolkit.fluxcd.io/namespace: planted-a
-      name: planted-a-open
       namespace: planted-a
       uid: UID_0037
     spec:
@@ -1779,18 +1743,95 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
-        path: helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
+        lastUpdateTime: "2026-12-31T07:17:03Z"
+        path: helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
         revision: 1.0.0
-        url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
+        url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:03Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:03Z"
+        message: pulled 'home-service' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPullSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: home-service
+      observedGeneration: 1
+      observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
+      url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-mailer/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    home-service/Chart.yaml: |
+      {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
+    home-service/templates/deployment.yaml: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: {{ .Release.Name }}
+        labels: {helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}}
+      spec:
+        replicas: {{ .Values.replicas }}
+        selector: {matchLabels: {app: {{ .Release.Name }}}}
+        template:
+          metadata:
+            labels: {app: {{ .Release.Name }}}
+            annotations: {checksum: {{ .Values.env | toJson | sha256sum }}}
+          spec:
+            containers:
+            - name: main
+              image: registry.example.com/app:{{ .Values.tag | default .Chart.AppVersion }}
+              args: {{ toJson .Values.hosts }}
+              resources: {limits: {memory: {{ .Values.memory }}}}
+              env:
+              - {name: GREETING, value: {{ .Values.greeting }}}
+              {{- range $name, $value := .Values.env }}
+              - {name: {{ $name }}, value: {{ quote $value }}}
+              {{- end }}
+    home-service/values.yaml: |
+      {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-31T07:17:01Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: open
+        helm.toolkit.fluxcd.io/namespace: planted-a
+      name: planted-a-open
+      namespace: planted-a
+      uid: UID_0038
+    spec:
+      chart: home-service
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: HelmRepository
+        name: charts
+      version: 1.0.0
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-31T07:17:03Z"
+        path: helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-open/home-service-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
+        message: pulled 'home-service' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPullSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-31T07:17:03Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1801,8 +1842,8 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-open/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 7.3.19, appVersion: "7.3.19"}
@@ -1836,7 +1877,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:01Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1845,7 +1886,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-pinned
       namespace: planted-a
-      uid: UID_0038
+      uid: UID_0039
     spec:
       chart: home-service
       interval: 37m0s
@@ -1856,18 +1897,18 @@ objects:
       version: 7.3.19
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
+        lastUpdateTime: "2026-12-31T07:17:04Z"
         path: helmchart/planted-a/planted-a-pinned/home-service-7.3.19.tgz
         revision: 7.3.19
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-pinned/home-service-7.3.19.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '7.3.19'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '7.3.19'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1878,8 +1919,8 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-pinned/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1913,7 +1954,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:01Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1922,7 +1963,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-a
       name: planted-a-worker
       namespace: planted-a
-      uid: UID_0039
+      uid: UID_0040
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1933,18 +1974,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
+        lastUpdateTime: "2026-12-31T07:17:04Z"
         path: helmchart/planted-a/planted-a-worker/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-worker/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1955,13 +1996,13 @@ objects:
       observedSourceArtifactRevision: sha256:a0a2029d78e1a984ef95f46213137c0ebffed09d6e4084cc91a790fec9a22459
       url: http://ARTIFACT_HOST/helmchart/planted-a/planted-a-worker/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1970,7 +2011,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: app
       namespace: planted-a
-      uid: UID_0040
+      uid: UID_0041
     spec:
       chart:
         spec:
@@ -2004,13 +2045,13 @@ objects:
         name: values
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:49Z"
+      - lastTransitionTime: "2026-12-31T07:17:10Z"
         message: Helm install succeeded for release planted-a/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:49Z"
+      - lastTransitionTime: "2026-12-31T07:17:10Z"
         message: Helm install succeeded for release planted-a/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2024,9 +2065,9 @@ objects:
         chartName: app
         chartVersion: 1.0.0
         configDigest: sha256:898cb0fe8993bf45167f1d11551b867bbfee3873aa94bfaf3058e7e439bba5e9
-        digest: sha256:c1baf0aeeff8c536cfe9fd560258078876f0ad4f2de0ae114ee93365a09c5635
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:b2962612774235f501619f269304bd543ef4c751dae596d7521b3f07c73da44b
+        firstDeployed: "2026-12-31T07:17:08Z"
+        lastDeployed: "2026-12-31T07:17:08Z"
         name: app
         namespace: planted-a
         status: deployed
@@ -2039,21 +2080,23 @@ objects:
           v: v1
         - id: planted-a_app_apps_Deployment
           v: v1
+        - id: planted-a_charted_planted-a.example.com_Widget
+          v: v1
       lastAttemptedConfigDigest: sha256:898cb0fe8993bf45167f1d11551b867bbfee3873aa94bfaf3058e7e439bba5e9
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 475.598369ms
+      lastAttemptedReleaseActionDuration: 1.966156951s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2062,7 +2105,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: mailer
       namespace: planted-a
-      uid: UID_0041
+      uid: UID_0042
     spec:
       chart:
         spec:
@@ -2085,14 +2128,14 @@ objects:
           FROM_SOPS: e5d2068abf
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: Helm install succeeded for release planted-a/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: Helm install succeeded for release planted-a/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2107,9 +2150,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:0c6eb4b41fcc2511531d78d7d4c4061ae155306c67955b2e2d4e501895dacae8
-        digest: sha256:a05632ed31396381e39f308ccd5d567342643926d8f8e8f60adf920f1534e4e3
-        firstDeployed: "2026-12-29T23:00:47Z"
-        lastDeployed: "2026-12-29T23:00:47Z"
+        digest: sha256:df238cdb600667f2a52c666883869f0b3bcfe51f2f6d6bdbe27343ed36f0041f
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: mailer
         namespace: planted-a
         status: deployed
@@ -2121,18 +2164,18 @@ objects:
       lastAttemptedConfigDigest: sha256:0c6eb4b41fcc2511531d78d7d4c4061ae155306c67955b2e2d4e501895dacae8
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 730.743664ms
+      lastAttemptedReleaseActionDuration: 1.101058335s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2141,7 +2184,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: open
       namespace: planted-a
-      uid: UID_0042
+      uid: UID_0043
     spec:
       chart:
         spec:
@@ -2163,13 +2206,13 @@ objects:
         memory: 128Mi
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-a/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-a/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2183,9 +2226,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
-        digest: sha256:4b087e000f36948a4d5088be4feabd7d632496c8a4f5d70f9c44de291fafcdc5
-        firstDeployed: "2026-12-29T23:00:47Z"
-        lastDeployed: "2026-12-29T23:00:47Z"
+        digest: sha256:9c419ab846b2d783c6510d4a352c868430eb5c2e7effa1a9c1b362fc840bc1b9
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: open
         namespace: planted-a
         status: deployed
@@ -2197,18 +2240,18 @@ objects:
       lastAttemptedConfigDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 677.849517ms
+      lastAttemptedReleaseActionDuration: 1.086420223s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2217,7 +2260,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: pinned
       namespace: planted-a
-      uid: UID_0043
+      uid: UID_0044
     spec:
       chart:
         spec:
@@ -2239,14 +2282,14 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-a/pinned.v1 with chart
           home-service@7.3.19
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-a/pinned.v1 with chart
           home-service@7.3.19
         observedGeneration: 1
@@ -2261,9 +2304,9 @@ objects:
         chartName: home-service
         chartVersion: 7.3.19
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:3294745dcf1f37452bb55a38bfdb1b34c50e46f8c96f16c1ea156b123152c050
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:69b5e63e7a2eda42e5e30fc0698ecb5830c083c9570fef18590b416e79f9aba3
+        firstDeployed: "2026-12-31T07:17:06Z"
+        lastDeployed: "2026-12-31T07:17:06Z"
         name: pinned
         namespace: planted-a
         status: deployed
@@ -2275,18 +2318,18 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 617.428436ms
+      lastAttemptedReleaseActionDuration: 1.397823353s
       lastAttemptedRevision: 7.3.19
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2295,7 +2338,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: tagged
       namespace: planted-a
-      uid: UID_0044
+      uid: UID_0045
     spec:
       chartRef:
         kind: OCIRepository
@@ -2309,13 +2352,13 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:51Z"
+      - lastTransitionTime: "2026-12-31T07:17:21Z"
         message: Failed to install after 1 attempt(s)
         observedGeneration: 1
         reason: RetriesExceeded
         status: "True"
         type: Stalled
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: 'Helm install failed for release planted-a/tagged with chart home-service@7.3.19+1535776c3cd3:
           server-side apply failed for object planted-a/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.3.19+1535776c3cd3":
@@ -2327,7 +2370,7 @@ objects:
         reason: InstallFailed
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: 'Helm install failed for release planted-a/tagged with chart home-service@7.3.19+1535776c3cd3:
           server-side apply failed for object planted-a/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.3.19+1535776c3cd3":
@@ -2347,9 +2390,9 @@ objects:
         chartName: home-service
         chartVersion: 7.3.19+1535776c3cd3
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:2216ddcca25d9f7cdee5c582e372b590ac8990f63af59cdb20223f97d219e08c
-        firstDeployed: "2026-12-29T23:00:46Z"
-        lastDeployed: "2026-12-29T23:00:46Z"
+        digest: sha256:58dc1396400ae86f8ffb2ef5828097427b84e48a191daecffd92226b20f62eaf
+        firstDeployed: "2026-12-31T07:17:04Z"
+        lastDeployed: "2026-12-31T07:17:04Z"
         name: tagged
         namespace: planted-a
         ociDigest: sha256:1535776c3cd3185acd89c50acebffb09f367ab4ca22e59c8356c98d1c0741873
@@ -2363,19 +2406,19 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 318.373821ms
+      lastAttemptedReleaseActionDuration: 1.60690762s
       lastAttemptedRevision: 7.3.19+1535776c3cd3
       lastAttemptedRevisionDigest: sha256:1535776c3cd3185acd89c50acebffb09f367ab4ca22e59c8356c98d1c0741873
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2384,7 +2427,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-a
       name: worker
       namespace: planted-a
-      uid: UID_0045
+      uid: UID_0046
     spec:
       chart:
         spec:
@@ -2407,14 +2450,14 @@ objects:
           FROM_SOPS: 7be41f0c93
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-a/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-a/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2429,9 +2472,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:af41f0a94995dd595ab0706e60a39cc83a2267aafd409c9ff2169f3826b46ca6
-        digest: sha256:eb0d4779ddcc225cc9f54009e176d6326982e5e5b037edd0f410f131ca5984eb
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:8c3bc709e42947462beb0fe1f813cbb79314cf4c9b276a7967a8b928b0868522
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: worker
         namespace: planted-a
         status: deployed
@@ -2443,10 +2486,10 @@ objects:
       lastAttemptedConfigDigest: sha256:af41f0a94995dd595ab0706e60a39cc83a2267aafd409c9ff2169f3826b46ca6
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 570.414889ms
+      lastAttemptedReleaseActionDuration: 1.523835223s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-a
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'

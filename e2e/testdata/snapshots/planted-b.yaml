@@ -1,11 +1,11 @@
 # Written by real Flux and recorded by `make snapshots`. Do not edit.
-input: sha256:462381c1102b9691b8f97acec028c2200e792b8d9009bfe33664878a74b8ec84
+input: sha256:ee26def673870085995de0a0392d385a5788ce4eb4cfab28889255eaa0b773a1
 objects:
 - object:
     apiVersion: apiextensions.k8s.io/v1
     kind: CustomResourceDefinition
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
@@ -45,12 +45,12 @@ objects:
         plural: widgets
         singular: widget
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:45Z"
+      - lastTransitionTime: "2026-12-31T07:17:00Z"
         message: no conflicts found
         reason: NoConflicts
         status: "True"
         type: NamesAccepted
-      - lastTransitionTime: "2026-12-29T23:00:45Z"
+      - lastTransitionTime: "2026-12-31T07:17:00Z"
         message: the initial names have been accepted
         reason: InitialNamesAccepted
         status: "True"
@@ -58,13 +58,13 @@ objects:
       storedVersions:
       - v1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
-  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:group":{},"f:names":{"f:kind":{},"f:plural":{}},"f:scope":{},"f:versions":{}}}}'
+  - '{"manager":"kube-apiserver","operation":"Update","apiVersion":"apiextensions.k8s.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:acceptedNames":{"f:kind":{},"f:listKind":{},"f:plural":{},"f:singular":{}},"f:conditions":{"k:{\"type\":\"Established\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NamesAccepted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}},"subresource":"status"}'
 - object:
     apiVersion: v1
     kind: Namespace
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       labels:
         kubernetes.io/metadata.name: planted-b
       name: planted-b
@@ -84,7 +84,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:50Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
@@ -93,14 +93,14 @@ objects:
       namespace: planted-b
       uid: UID_0003
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{},"f:release":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       target: s3.numbat-log-hill.example
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:44Z"
+      creationTimestamp: "2026-12-31T07:16:58Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: backup
         kustomize.toolkit.fluxcd.io/namespace: planted-b
@@ -109,19 +109,19 @@ objects:
       namespace: planted-b
       uid: UID_0004
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:58Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:target":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{},"f:kustomize.toolkit.fluxcd.io/ssa":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: 0be59d7f2a
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       name: by-hand
       namespace: planted-b
       uid: UID_0005
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -130,7 +130,7 @@ objects:
         mail: 69bf4c71e3
     kind: ConfigMap
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      creationTimestamp: "2026-12-31T07:17:03Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-b
@@ -138,7 +138,7 @@ objects:
       namespace: planted-b
       uid: UID_0006
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -146,7 +146,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:50Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -207,7 +207,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"DB_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"DSN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VALUES\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -215,7 +215,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: mailer
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -265,7 +265,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -273,7 +273,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: open
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -321,7 +321,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -329,7 +329,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: pinned
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -377,12 +377,12 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
@@ -428,7 +428,7 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:strategy":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:env":{"k:{\"name\":\"FROM_VARIABLE\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"LOGIN\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"SMTP_PASSWORD\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{}}}}}}}}'
 - object:
     apiVersion: apps/v1
     kind: Deployment
@@ -436,7 +436,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: worker
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:07Z"
       generation: 1
       labels:
         app.kubernetes.io/managed-by: Helm
@@ -486,20 +486,20 @@ objects:
           terminationGracePeriodSeconds: 30
     status: {}
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.sh/chart":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:checksum":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:env":{"k:{\"name\":\"FROM_SOPS\"}":{".":{},"f:name":{},"f:value":{}},"k:{\"name\":\"GREETING\"}":{".":{},"f:name":{},"f:value":{}}},"f:image":{},"f:name":{},"f:resources":{"f:limits":{"f:memory":{}}}}}}}}}}'
 - object:
     apiVersion: v1
     data:
       test.agekey: QUdFLVNFQ1JFVC1LRVktMTBUQ01UNU0zWThNOEwyWkRXSkxONFFDOVVHUFpTOFJOWEZXWjZZV0pHUDdESFNXODMzN1NHVERYVDQ=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       name: age
       namespace: planted-b
       uid: UID_0013
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:test.agekey":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -509,7 +509,7 @@ objects:
       annotations:
         meta.helm.sh/release-name: app
         meta.helm.sh/release-namespace: planted-b
-      creationTimestamp: "2026-12-29T23:00:50Z"
+      creationTimestamp: "2026-12-31T07:17:10Z"
       labels:
         app.kubernetes.io/managed-by: Helm
         helm.toolkit.fluxcd.io/name: app
@@ -519,27 +519,27 @@ objects:
       uid: UID_0014
     type: Opaque
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:copy":{}},"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: v1
     data:
       entry: ZjRjODNiMmEwNg==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       name: looked-up
       namespace: planted-b
       uid: UID_0015
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:entry":{}}}}'
 - object:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:50Z"
+      creationTimestamp: "2026-12-31T07:17:09Z"
       labels:
-        modifiedAt: "1798585250"
+        modifiedAt: "1798701430"
         name: app
         owner: helm
         status: deployed
@@ -549,7 +549,7 @@ objects:
       uid: UID_0016
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -560,16 +560,19 @@ objects:
         appVersion: "1"
         name: app
         version: 1.0.0
-      modtime: "2026-12-29T23:00:50Z"
+      modtime: "2026-12-31T07:17:08Z"
       schema: null
       schemamodtime: "0001-01-01T00:00:00Z"
       templates:
       - data: YXBpVmVyc2lvbjogYXBwcy92MQpraW5kOiBEZXBsb3ltZW50Cm1ldGFkYXRhOgogIG5hbWU6IHt7IC5SZWxlYXNlLk5hbWUgfX0KICBsYWJlbHM6IHtoZWxtLnNoL2NoYXJ0OiB7eyAuQ2hhcnQuTmFtZSB9fS17eyAuQ2hhcnQuVmVyc2lvbiB9fX0Kc3BlYzoKICByZXBsaWNhczoge3sgLlZhbHVlcy5yZXBsaWNhcyB9fQogIHNlbGVjdG9yOiB7bWF0Y2hMYWJlbHM6IHthcHA6IHt7IC5SZWxlYXNlLk5hbWUgfX19fQogIHRlbXBsYXRlOgogICAgbWV0YWRhdGE6CiAgICAgIGxhYmVsczoge2FwcDoge3sgLlJlbGVhc2UuTmFtZSB9fX0KICAgICAgYW5ub3RhdGlvbnM6IHtjaGVja3N1bToge3sgLlZhbHVlcy5lbnYgfCB0b0pzb24gfCBzaGEyNTZzdW0gfX19CiAgICBzcGVjOgogICAgICBjb250YWluZXJzOgogICAgICAtIG5hbWU6IG1haW4KICAgICAgICBpbWFnZTogcmVnaXN0cnkuZXhhbXBsZS5jb20vYXBwOnt7IC5WYWx1ZXMudGFnIHwgZGVmYXVsdCAuQ2hhcnQuQXBwVmVyc2lvbiB9fQogICAgICAgIGFyZ3M6IHt7IHRvSnNvbiAuVmFsdWVzLmhvc3RzIH19CiAgICAgICAgcmVzb3VyY2VzOiB7bGltaXRzOiB7bWVtb3J5OiB7eyAuVmFsdWVzLm1lbW9yeSB9fX19CiAgICAgICAgZW52OgogICAgICAgIC0ge25hbWU6IEdSRUVUSU5HLCB2YWx1ZToge3sgLlZhbHVlcy5ncmVldGluZyB9fX0KICAgICAgICB7ey0gcmFuZ2UgJG5hbWUsICR2YWx1ZSA6PSAuVmFsdWVzLmVudiB9fQogICAgICAgIC0ge25hbWU6IHt7ICRuYW1lIH19LCB2YWx1ZToge3sgcXVvdGUgJHZhbHVlIH19fQogICAgICAgIHt7LSBlbmQgfX0K
-        modtime: "2026-12-29T23:00:50Z"
+        modtime: "2026-12-31T07:17:08Z"
         name: templates/deployment.yaml
       - data: YXBpVmVyc2lvbjogdjEKa2luZDogQ29uZmlnTWFwCm1ldGFkYXRhOiB7bmFtZToge3sgLlJlbGVhc2UuTmFtZSB9fS1leHRyYX0KZGF0YToKICBlbnRyeToge3sgLlZhbHVlcy5lbnYuRlJPTV9WQUxVRVMgfCBxdW90ZSB9fQogIHt7LSB0cGwgLlZhbHVlcy5leHRyYSAuIHwgbmluZGVudCAyIH19Ci0tLQphcGlWZXJzaW9uOiB2MQpraW5kOiBTZWNyZXQKbWV0YWRhdGE6IHtuYW1lOiB7eyAuUmVsZWFzZS5OYW1lIH19fQpkYXRhOiB7Y29weToge3sgKGxvb2t1cCAidjEiICJTZWNyZXQiIC5SZWxlYXNlLk5hbWVzcGFjZSAibG9va2VkLXVwIikuZGF0YS5lbnRyeSB9fX0K
-        modtime: "2026-12-29T23:00:50Z"
+        modtime: "2026-12-31T07:17:08Z"
         name: templates/extra.yaml
+      - data: e3stIGlmIGVxIC5SZWxlYXNlLk5hbWUgImFwcCIgfX0Ke2FwaVZlcnNpb246IHBsYW50ZWQtYi5leGFtcGxlLmNvbS92MSwga2luZDogV2lkZ2V0LCBtZXRhZGF0YToge25hbWU6IGNoYXJ0ZWR9LCBzcGVjOiB7ZW50cnk6IHt7IC5WYWx1ZXMuZW52LkZST01fVkFSSUFCTEUgfCBxdW90ZSB9fSwgc2l6ZTogMX19Cnt7LSBlbmQgfX0K
+        modtime: "2026-12-31T07:17:08Z"
+        name: templates/widget.yaml
       values:
         env: {}
         extra: ""
@@ -592,8 +595,8 @@ objects:
       - localhost
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:49.871416198Z"
-      last_deployed: "2026-12-29T23:00:49.871416198Z"
+      first_deployed: "2026-12-31T07:17:08.607542907Z"
+      last_deployed: "2026-12-31T07:17:08.607542907Z"
       status: deployed
     manifest: |+
       ---
@@ -666,6 +669,19 @@ objects:
                 limits:
                   memory: 64Mi
 
+      ---
+      # Source: app/templates/widget.yaml
+      apiVersion: planted-b.example.com/v1
+      kind: Widget
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: planted-b
+        name: charted
+      spec:
+        entry: b6e2d8405c
+        size: 1
+
     name: app
     namespace: planted-b
     version: 1
@@ -673,9 +689,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701426"
         name: mailer
         owner: helm
         status: deployed
@@ -685,7 +701,7 @@ objects:
       uid: UID_0017
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -716,8 +732,8 @@ objects:
         FROM_SOPS: 69bf4c71e3
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.062066584Z"
-      last_deployed: "2026-12-29T23:00:48.062066584Z"
+      first_deployed: "2026-12-31T07:17:05.40985608Z"
+      last_deployed: "2026-12-31T07:17:05.40985608Z"
       status: deployed
     manifest: |+
       ---
@@ -762,9 +778,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:05Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701425"
         name: open
         owner: helm
         status: deployed
@@ -774,7 +790,7 @@ objects:
       uid: UID_0018
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -804,8 +820,8 @@ objects:
       memory: 128Mi
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.045112722Z"
-      last_deployed: "2026-12-29T23:00:48.045112722Z"
+      first_deployed: "2026-12-31T07:17:05.265452894Z"
+      last_deployed: "2026-12-31T07:17:05.265452894Z"
       status: deployed
     manifest: |+
       ---
@@ -848,9 +864,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701426"
         name: pinned
         owner: helm
         status: deployed
@@ -860,7 +876,7 @@ objects:
       uid: UID_0019
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -890,8 +906,8 @@ objects:
       replicas: 1
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.069285594Z"
-      last_deployed: "2026-12-29T23:00:48.069285594Z"
+      first_deployed: "2026-12-31T07:17:05.928113845Z"
+      last_deployed: "2026-12-31T07:17:05.928113845Z"
       status: deployed
     manifest: |+
       ---
@@ -934,9 +950,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       labels:
-        modifiedAt: "1798585247"
+        modifiedAt: "1798701424"
         name: tagged
         owner: helm
         status: failed
@@ -946,7 +962,7 @@ objects:
       uid: UID_0020
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -981,8 +997,8 @@ objects:
         empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'',
         and must start and end with an alphanumeric character (e.g. ''MyValue'',  or
         ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
-      first_deployed: "2026-12-29T23:00:46.846811264Z"
-      last_deployed: "2026-12-29T23:00:46.846811264Z"
+      first_deployed: "2026-12-31T07:17:04.004902252Z"
+      last_deployed: "2026-12-31T07:17:04.004902252Z"
       status: failed
     manifest: |+
       ---
@@ -1025,9 +1041,9 @@ objects:
     apiVersion: v1
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:07Z"
       labels:
-        modifiedAt: "1798585248"
+        modifiedAt: "1798701427"
         name: worker
         owner: helm
         status: deployed
@@ -1037,7 +1053,7 @@ objects:
       uid: UID_0021
     type: helm.sh/release.v1
   owners:
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
   record:
     apply_method: ssa
     chart:
@@ -1068,8 +1084,8 @@ objects:
         FROM_SOPS: 2d07c9e5a8
     info:
       description: Install complete
-      first_deployed: "2026-12-29T23:00:48.331803074Z"
-      last_deployed: "2026-12-29T23:00:48.331803074Z"
+      first_deployed: "2026-12-31T07:17:07.068985937Z"
+      last_deployed: "2026-12-31T07:17:07.068985937Z"
       status: deployed
     manifest: |+
       ---
@@ -1116,13 +1132,13 @@ objects:
       values.yaml: ZW52OiB7RlJPTV9WQUxVRVM6ICIxZTkzZmE2YjcwIn0=
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       name: values
       namespace: planted-b
       uid: UID_0022
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:values.yaml":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1133,13 +1149,13 @@ objects:
       VERSION: Ny40LjI4
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:48Z"
       name: variables
       namespace: planted-b
       uid: UID_0023
     type: Opaque
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:DB_USER":{},"f:DOMAIN":{},"f:INTERVAL":{},"f:TOKEN":{},"f:VERSION":{}}}}'
 - object:
     apiVersion: v1
     data:
@@ -1147,7 +1163,7 @@ objects:
       MAIL: NjliZjRjNzFlMw==
     kind: Secret
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       labels:
         kustomize.toolkit.fluxcd.io/name: root
         kustomize.toolkit.fluxcd.io/namespace: planted-b
@@ -1156,51 +1172,72 @@ objects:
       uid: UID_0024
     type: Opaque
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:API_KEY":{},"f:MAIL":{}},"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}}}}'
 - object:
     apiVersion: planted-b.example.com/v1
     kind: Widget
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: planted-b
+      creationTimestamp: "2026-12-31T07:17:10Z"
+      generation: 1
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: planted-b
+      name: charted
+      namespace: planted-b
+      uid: UID_0025
+    spec:
+      entry: b6e2d8405c
+      size: 1
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-31T07:17:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
+- object:
+    apiVersion: planted-b.example.com/v1
+    kind: Widget
+    metadata:
+      creationTimestamp: "2026-12-31T07:17:04Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: edited
       namespace: planted-b
-      uid: UID_0025
+      uid: UID_0026
     spec:
       size: 2
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:size":{}}}}'
 - object:
     apiVersion: planted-b.example.com/v1
     kind: Widget
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       generation: 1
       labels:
         kustomize.toolkit.fluxcd.io/name: web
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: filled
       namespace: planted-b
-      uid: UID_0026
+      uid: UID_0027
     spec:
       entry: b6e2d8405c
       size: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"planted-b.example.com/v1","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:entry":{},"f:size":{}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet
       namespace: planted-b
-      uid: UID_0027
+      uid: UID_0028
     spec:
       interval: 1h
       ref:
@@ -1208,19 +1245,19 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: GitRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: fleet-staging
       namespace: planted-b
-      uid: UID_0028
+      uid: UID_0029
     spec:
       interval: 1h
       ref:
@@ -1228,13 +1265,13 @@ objects:
       timeout: 60s
       url: http://LAB_HOST/git/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1243,7 +1280,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: backup
       namespace: planted-b
-      uid: UID_0029
+      uid: UID_0030
     spec:
       decryption:
         provider: sops
@@ -1269,7 +1306,7 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:52Z"
+      - lastTransitionTime: "2026-12-31T07:17:12Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1277,9 +1314,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:10ee2ecf8e3efc7fe4699803067f8c530d0414382a4c4870a07a40dd3eb902b2
-        firstReconciled: "2026-12-29T23:00:44Z"
-        lastReconciled: "2026-12-29T23:00:52Z"
-        lastReconciledDuration: 717.62895ms
+        firstReconciled: "2026-12-31T07:16:58Z"
+        lastReconciled: "2026-12-31T07:17:12Z"
+        lastReconciledDuration: 1.167116376s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1292,13 +1329,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:42Z"
+      creationTimestamp: "2026-12-31T07:16:56Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1307,7 +1344,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: jobs
       namespace: planted-b
-      uid: UID_0030
+      uid: UID_0031
     spec:
       decryption:
         provider: sops
@@ -1333,17 +1370,17 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:52Z"
+      - lastTransitionTime: "2026-12-31T07:17:14Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
         status: "True"
         type: Ready
       history:
-      - digest: sha256:4ae5bd37f0c00481e24c12204bacc67b2db506bd829e2f0b9f7d3cf98e685b7f
-        firstReconciled: "2026-12-29T23:00:45Z"
-        lastReconciled: "2026-12-29T23:00:52Z"
-        lastReconciledDuration: 1.555474759s
+      - digest: sha256:e87eea5cb774f25592c8479206a9a49552943e1baa3c7747289a4ef1b69f4d72
+        firstReconciled: "2026-12-31T07:17:00Z"
+        lastReconciled: "2026-12-31T07:17:14Z"
+        lastReconciledDuration: 3.318087098s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1366,19 +1403,19 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: root
       namespace: planted-b
-      uid: UID_0031
+      uid: UID_0032
     spec:
       decryption:
         provider: sops
@@ -1409,7 +1446,7 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:52Z"
+      - lastTransitionTime: "2026-12-31T07:17:13Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1417,9 +1454,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:0a5a5c32003a838f702463e360daf263303c507938534e0722f1e63408f3f313
-        firstReconciled: "2026-12-29T23:00:43Z"
-        lastReconciled: "2026-12-29T23:00:52Z"
-        lastReconciledDuration: 1.443133216s
+        firstReconciled: "2026-12-31T07:16:57Z"
+        lastReconciled: "2026-12-31T07:17:13Z"
+        lastReconciledDuration: 2.335565559s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1438,13 +1475,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:patches":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: kustomize.toolkit.fluxcd.io/v1
     kind: Kustomization
     metadata:
-      creationTimestamp: "2026-12-29T23:00:43Z"
+      creationTimestamp: "2026-12-31T07:16:57Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1453,7 +1490,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: web
       namespace: planted-b
-      uid: UID_0032
+      uid: UID_0033
     spec:
       decryption:
         provider: sops
@@ -1479,7 +1516,7 @@ objects:
       targetNamespace: planted-b
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:52Z"
+      - lastTransitionTime: "2026-12-31T07:17:15Z"
         message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
         observedGeneration: 1
         reason: ReconciliationSucceeded
@@ -1487,9 +1524,9 @@ objects:
         type: Ready
       history:
       - digest: sha256:5f0dafef1e518a88587faee44169fe10f33a1b8ca118f902495db8d636ca2e46
-        firstReconciled: "2026-12-29T23:00:47Z"
-        lastReconciled: "2026-12-29T23:00:52Z"
-        lastReconciledDuration: 1.511082501s
+        firstReconciled: "2026-12-31T07:17:04Z"
+        lastReconciled: "2026-12-31T07:17:15Z"
+        lastReconciledDuration: 3.4585123s
         lastReconciledStatus: ReconciliationSucceeded
         metadata:
           revision: main@sha1:MAIN_COMMIT_1
@@ -1512,13 +1549,13 @@ objects:
       lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
       observedGeneration: 1
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
-  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:decryption":{"f:provider":{},"f:secretRef":{"f:name":{}}},"f:interval":{},"f:path":{},"f:postBuild":{"f:substitute":{"f:APP":{}},"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: OCIRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1527,7 +1564,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: tagged
       namespace: planted-b
-      uid: UID_0033
+      uid: UID_0034
     spec:
       insecure: true
       interval: 1h
@@ -1537,26 +1574,26 @@ objects:
       timeout: 60s
       url: oci://LAB_HOST/planted-b/home-service
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:insecure":{},"f:interval":{},"f:ref":{"f:tag":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmRepository
     metadata:
-      creationTimestamp: "2026-12-29T23:00:41Z"
+      creationTimestamp: "2026-12-31T07:16:49Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
       name: charts
       namespace: planted-b
-      uid: UID_0034
+      uid: UID_0035
     spec:
       interval: 1h
       provider: generic
       url: http://LAB_HOST/helm/planted-b
   owners:
-  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:16:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     app/Chart.yaml: |
       apiVersion: v2
@@ -1599,13 +1636,17 @@ objects:
       kind: Secret
       metadata: {name: {{ .Release.Name }}}
       data: {copy: {{ (lookup "v1" "Secret" .Release.Namespace "looked-up").data.entry }}}
+    app/templates/widget.yaml: |
+      {{- if eq .Release.Name "app" }}
+      {apiVersion: planted-b.example.com/v1, kind: Widget, metadata: {name: charted}, spec: {entry: {{ .Values.env.FROM_VARIABLE | quote }}, size: 1}}
+      {{- end }}
     app/values.yaml: |
       {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
   object:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:48Z"
+      creationTimestamp: "2026-12-31T07:17:06Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1614,7 +1655,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-app
       namespace: planted-b
-      uid: UID_0035
+      uid: UID_0036
     spec:
       chart: ./chart
       interval: 1h0m0s
@@ -1625,18 +1666,18 @@ objects:
       version: '*'
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:49Z"
+        lastUpdateTime: "2026-12-31T07:17:08Z"
         path: helmchart/planted-b/planted-b-app/app-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-app/app-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:49Z"
+      - lastTransitionTime: "2026-12-31T07:17:08Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:49Z"
+      - lastTransitionTime: "2026-12-31T07:17:08Z"
         message: packaged 'app' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPackageSucceeded
@@ -1647,8 +1688,8 @@ objects:
       observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-app/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1682,7 +1723,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:01Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1690,83 +1731,6 @@ objects:
         helm.toolkit.fluxcd.io/name: mailer
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-mailer
-      namespace: planted-b
-      uid: UID_0036
-    spec:
-      chart: home-service
-      interval: 1h0m0s
-      reconcileStrategy: ChartVersion
-      sourceRef:
-        kind: HelmRepository
-        name: charts
-      version: 1.0.0
-    status:
-      artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
-        path: helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
-        revision: 1.0.0
-        url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
-      conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
-        message: pulled 'home-service' chart with version '1.0.0'
-        observedGeneration: 1
-        reason: ChartPullSucceeded
-        status: "True"
-        type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
-        message: pulled 'home-service' chart with version '1.0.0'
-        observedGeneration: 1
-        reason: ChartPullSucceeded
-        status: "True"
-        type: ArtifactInStorage
-      observedChartName: home-service
-      observedGeneration: 1
-      observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
-      url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/latest.tar.gz
-  owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
-- chart:
-    home-service/Chart.yaml: |
-      {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
-    home-service/templates/deployment.yaml: |
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        name: {{ .Release.Name }}
-        labels: {helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}}
-      spec:
-        replicas: {{ .Values.replicas }}
-        selector: {matchLabels: {app: {{ .Release.Name }}}}
-        template:
-          metadata:
-            labels: {app: {{ .Release.Name }}}
-            annotations: {checksum: {{ .Values.env | toJson | sha256sum }}}
-          spec:
-            containers:
-            - name: main
-              image: registry.example.com/app:{{ .Values.tag | default .Chart.AppVersion }}
-              args: {{ toJson .Values.hosts }}
-              resources: {limits: {memory: {{ .Values.memory }}}}
-              env:
-              - {name: GREETING, value: {{ .Values.greeting }}}
-              {{- range $name, $value := .Values.env }}
-              - {name: {{ $name }}, value: {{ quote $value }}}
-              {{- end }}
-    home-service/values.yaml: |
-      {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
-  object:
-    apiVersion: source.toolkit.fluxcd.io/v1
-    kind: HelmChart
-    metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
-      finalizers:
-      - finalizers.fluxcd.io
-      generation: 1
-      labels:
-        helm.toolkit.fluxcd.io/name: open
-        helm.toolkit.fluxcd.io/namespace: planted-b
-      name: planted-b-open
       namespace: planted-b
       uid: UID_0037
     spec:
@@ -1779,18 +1743,95 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
-        path: helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
+        lastUpdateTime: "2026-12-31T07:17:04Z"
+        path: helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
         revision: 1.0.0
-        url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
+        url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
+        message: pulled 'home-service' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPullSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: home-service
+      observedGeneration: 1
+      observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
+      url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-mailer/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    home-service/Chart.yaml: |
+      {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
+    home-service/templates/deployment.yaml: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: {{ .Release.Name }}
+        labels: {helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}}
+      spec:
+        replicas: {{ .Values.replicas }}
+        selector: {matchLabels: {app: {{ .Release.Name }}}}
+        template:
+          metadata:
+            labels: {app: {{ .Release.Name }}}
+            annotations: {checksum: {{ .Values.env | toJson | sha256sum }}}
+          spec:
+            containers:
+            - name: main
+              image: registry.example.com/app:{{ .Values.tag | default .Chart.AppVersion }}
+              args: {{ toJson .Values.hosts }}
+              resources: {limits: {memory: {{ .Values.memory }}}}
+              env:
+              - {name: GREETING, value: {{ .Values.greeting }}}
+              {{- range $name, $value := .Values.env }}
+              - {name: {{ $name }}, value: {{ quote $value }}}
+              {{- end }}
+    home-service/values.yaml: |
+      {replicas: 1, tag: "", memory: 64Mi, greeting: hello, hosts: [], env: {}, extra: ""}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-31T07:17:01Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: open
+        helm.toolkit.fluxcd.io/namespace: planted-b
+      name: planted-b-open
+      namespace: planted-b
+      uid: UID_0038
+    spec:
+      chart: home-service
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: HelmRepository
+        name: charts
+      version: 1.0.0
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-31T07:17:04Z"
+        path: helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-open/home-service-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
+        message: pulled 'home-service' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPullSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1801,8 +1842,8 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-open/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 7.4.28, appVersion: "7.4.28"}
@@ -1836,7 +1877,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:01Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1845,7 +1886,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-pinned
       namespace: planted-b
-      uid: UID_0038
+      uid: UID_0039
     spec:
       chart: home-service
       interval: 53m0s
@@ -1856,18 +1897,18 @@ objects:
       version: 7.4.28
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
+        lastUpdateTime: "2026-12-31T07:17:04Z"
         path: helmchart/planted-b/planted-b-pinned/home-service-7.4.28.tgz
         revision: 7.4.28
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-pinned/home-service-7.4.28.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '7.4.28'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '7.4.28'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1878,8 +1919,8 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-pinned/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - chart:
     home-service/Chart.yaml: |
       {apiVersion: v2, name: home-service, version: 1.0.0, appVersion: "1"}
@@ -1913,7 +1954,7 @@ objects:
     apiVersion: source.toolkit.fluxcd.io/v1
     kind: HelmChart
     metadata:
-      creationTimestamp: "2026-12-29T23:00:46Z"
+      creationTimestamp: "2026-12-31T07:17:02Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1922,7 +1963,7 @@ objects:
         helm.toolkit.fluxcd.io/namespace: planted-b
       name: planted-b-worker
       namespace: planted-b
-      uid: UID_0039
+      uid: UID_0040
     spec:
       chart: home-service
       interval: 1h0m0s
@@ -1933,18 +1974,18 @@ objects:
       version: 1.0.0
     status:
       artifact:
-        lastUpdateTime: "2026-12-29T23:00:47Z"
+        lastUpdateTime: "2026-12-31T07:17:04Z"
         path: helmchart/planted-b/planted-b-worker/home-service-1.0.0.tgz
         revision: 1.0.0
         url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-worker/home-service-1.0.0.tgz
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:04Z"
         message: pulled 'home-service' chart with version '1.0.0'
         observedGeneration: 1
         reason: ChartPullSucceeded
@@ -1955,13 +1996,13 @@ objects:
       observedSourceArtifactRevision: sha256:99fdcd916a4f1b56e5f9080ecd77b976cdcc555f619b4b6c48f33d98a1219b74
       url: http://ARTIFACT_HOST/helmchart/planted-b/planted-b-worker/latest.tar.gz
   owners:
-  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
-  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-29T23:00:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T07:17:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:47Z"
+      creationTimestamp: "2026-12-31T07:17:04Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -1970,7 +2011,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: app
       namespace: planted-b
-      uid: UID_0040
+      uid: UID_0041
     spec:
       chart:
         spec:
@@ -2004,13 +2045,13 @@ objects:
         name: values
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:50Z"
+      - lastTransitionTime: "2026-12-31T07:17:10Z"
         message: Helm install succeeded for release planted-b/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:50Z"
+      - lastTransitionTime: "2026-12-31T07:17:10Z"
         message: Helm install succeeded for release planted-b/app.v1 with chart app@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2024,9 +2065,9 @@ objects:
         chartName: app
         chartVersion: 1.0.0
         configDigest: sha256:8b378bc337c72f439be5baa1887a5e09cf77e9476b43b912a1b8449e099056ff
-        digest: sha256:b11cd717ef18a7a1a03481b42117a4d1d4b397d7126c6665287c1f7965f1c43f
-        firstDeployed: "2026-12-29T23:00:49Z"
-        lastDeployed: "2026-12-29T23:00:49Z"
+        digest: sha256:1c548d8bbd2783ba6764fb95835ab2c79154e29112b036a18b643350f20f0f44
+        firstDeployed: "2026-12-31T07:17:08Z"
+        lastDeployed: "2026-12-31T07:17:08Z"
         name: app
         namespace: planted-b
         status: deployed
@@ -2039,21 +2080,23 @@ objects:
           v: v1
         - id: planted-b_app_apps_Deployment
           v: v1
+        - id: planted-b_charted_planted-b.example.com_Widget
+          v: v1
       lastAttemptedConfigDigest: sha256:8b378bc337c72f439be5baa1887a5e09cf77e9476b43b912a1b8449e099056ff
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 752.706248ms
+      lastAttemptedReleaseActionDuration: 2.11223887s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:DB_PASSWORD":{},"f:DSN":{},"f:FROM_SOPS":{},"f:FROM_VARIABLE":{}},"f:extra":{},"f:greeting":{},"f:hosts":{}},"f:valuesFrom":{}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2062,7 +2105,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: mailer
       namespace: planted-b
-      uid: UID_0041
+      uid: UID_0042
     spec:
       chart:
         spec:
@@ -2085,14 +2128,14 @@ objects:
           FROM_SOPS: 69bf4c71e3
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-b/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-b/mailer.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2107,9 +2150,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:d5b5fcb3a4b3eb4c5d37cca1ab5ca41f89a6ac4ccea4c473b7987ed652e29d50
-        digest: sha256:9018e4623e4d0cf27b511e6a3f6672fcd3dad84ff8ed9f27ed26c91f6b53ff9b
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:aa04a997424bc8597448506f738c41e7f2f17e1611b15b822ee9e887b434c652
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: mailer
         namespace: planted-b
         status: deployed
@@ -2121,18 +2164,18 @@ objects:
       lastAttemptedConfigDigest: sha256:d5b5fcb3a4b3eb4c5d37cca1ab5ca41f89a6ac4ccea4c473b7987ed652e29d50
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 381.255766ms
+      lastAttemptedReleaseActionDuration: 1.581473413s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2141,7 +2184,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: open
       namespace: planted-b
-      uid: UID_0042
+      uid: UID_0043
     spec:
       chart:
         spec:
@@ -2163,13 +2206,13 @@ objects:
         memory: 128Mi
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-b/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:06Z"
         message: Helm install succeeded for release planted-b/open.v1 with chart home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
@@ -2183,9 +2226,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
-        digest: sha256:c45e17c441a7859e12711257721f102a51ca65f61bb9ce073f6cc68f7c42f8bb
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:fb3eab3271539be12da6ca7b39af8e047a20057e7f30c10365f6e2f301617dec
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: open
         namespace: planted-b
         status: deployed
@@ -2197,18 +2240,18 @@ objects:
       lastAttemptedConfigDigest: sha256:c84c8b8388503ab4d5e7fe0455d637166cc110240ad3735a1689910edaf46568
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 566.922641ms
+      lastAttemptedReleaseActionDuration: 1.156004187s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:memory":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2217,7 +2260,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: pinned
       namespace: planted-b
-      uid: UID_0043
+      uid: UID_0044
     spec:
       chart:
         spec:
@@ -2239,14 +2282,14 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-b/pinned.v1 with chart
           home-service@7.4.28
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-b/pinned.v1 with chart
           home-service@7.4.28
         observedGeneration: 1
@@ -2261,9 +2304,9 @@ objects:
         chartName: home-service
         chartVersion: 7.4.28
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:566d0015ab85c2760a8b0eadfd5110e27f41484c332d0bdba35ec15273c41a9e
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:c1f4743e9fd665a66bab3fd143ee0935a97af387f7e7ab55dae7bb51c8192655
+        firstDeployed: "2026-12-31T07:17:05Z"
+        lastDeployed: "2026-12-31T07:17:05Z"
         name: pinned
         namespace: planted-b
         status: deployed
@@ -2275,18 +2318,18 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 676.98505ms
+      lastAttemptedReleaseActionDuration: 1.439321677s
       lastAttemptedRevision: 7.4.28
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2295,7 +2338,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: tagged
       namespace: planted-b
-      uid: UID_0044
+      uid: UID_0045
     spec:
       chartRef:
         kind: OCIRepository
@@ -2309,13 +2352,13 @@ objects:
         replicas: 1
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:54Z"
+      - lastTransitionTime: "2026-12-31T07:17:19Z"
         message: Failed to install after 1 attempt(s)
         observedGeneration: 1
         reason: RetriesExceeded
         status: "True"
         type: Stalled
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: 'Helm install failed for release planted-b/tagged with chart home-service@7.4.28+0f34112334e1:
           server-side apply failed for object planted-b/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.4.28+0f34112334e1":
@@ -2327,7 +2370,7 @@ objects:
         reason: InstallFailed
         status: "False"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:47Z"
+      - lastTransitionTime: "2026-12-31T07:17:05Z"
         message: 'Helm install failed for release planted-b/tagged with chart home-service@7.4.28+0f34112334e1:
           server-side apply failed for object planted-b/tagged apps/v1, Kind=Deployment:
           Deployment.apps "tagged" is invalid: metadata.labels: Invalid value: "home-service-7.4.28+0f34112334e1":
@@ -2347,9 +2390,9 @@ objects:
         chartName: home-service
         chartVersion: 7.4.28+0f34112334e1
         configDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
-        digest: sha256:5eb03219fd2003a4998948965053c626bc6003869e3ea0b972482e0bc870ed7a
-        firstDeployed: "2026-12-29T23:00:46Z"
-        lastDeployed: "2026-12-29T23:00:46Z"
+        digest: sha256:3e7abf6e70ce5c6fd61fb92151e254f5182e36594d22cf048f5574f85dfe2c54
+        firstDeployed: "2026-12-31T07:17:04Z"
+        lastDeployed: "2026-12-31T07:17:04Z"
         name: tagged
         namespace: planted-b
         ociDigest: sha256:0f34112334e14e51fb63535f84cf5b7c393612f74bd01cbaf478b1ba06bba901
@@ -2363,19 +2406,19 @@ objects:
       lastAttemptedConfigDigest: sha256:64c510504df97ba5ad76d9dab24c7550b4b53a6d31adc47a75e6efbe8851ae8c
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 255.106819ms
+      lastAttemptedReleaseActionDuration: 1.781351752s
       lastAttemptedRevision: 7.4.28+0f34112334e1
       lastAttemptedRevisionDigest: sha256:0f34112334e14e51fb63535f84cf5b7c393612f74bd01cbaf478b1ba06bba901
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chartRef":{"f:kind":{},"f:name":{}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:replicas":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
 - object:
     apiVersion: helm.toolkit.fluxcd.io/v2
     kind: HelmRelease
     metadata:
-      creationTimestamp: "2026-12-29T23:00:45Z"
+      creationTimestamp: "2026-12-31T07:17:00Z"
       finalizers:
       - finalizers.fluxcd.io
       generation: 1
@@ -2384,7 +2427,7 @@ objects:
         kustomize.toolkit.fluxcd.io/namespace: planted-b
       name: worker
       namespace: planted-b
-      uid: UID_0045
+      uid: UID_0046
     spec:
       chart:
         spec:
@@ -2407,14 +2450,14 @@ objects:
           FROM_SOPS: 2d07c9e5a8
     status:
       conditions:
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-b/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
         reason: InstallSucceeded
         status: "True"
         type: Ready
-      - lastTransitionTime: "2026-12-29T23:00:48Z"
+      - lastTransitionTime: "2026-12-31T07:17:07Z"
         message: Helm install succeeded for release planted-b/worker.v1 with chart
           home-service@1.0.0
         observedGeneration: 1
@@ -2429,9 +2472,9 @@ objects:
         chartName: home-service
         chartVersion: 1.0.0
         configDigest: sha256:4b0967735c0a7aad3c52e8d130480e063e7c0bfe05fc3bcf1c0449647f6236e7
-        digest: sha256:b2ae31da43af933ae3d69cff97341a7909270ecb02abf7bebdb1179d7f3dfd72
-        firstDeployed: "2026-12-29T23:00:48Z"
-        lastDeployed: "2026-12-29T23:00:48Z"
+        digest: sha256:e347a5cbdf610df321bffbd16c7e35e63ad974027edc32a1c1f88508200f7df5
+        firstDeployed: "2026-12-31T07:17:07Z"
+        lastDeployed: "2026-12-31T07:17:07Z"
         name: worker
         namespace: planted-b
         status: deployed
@@ -2443,10 +2486,10 @@ objects:
       lastAttemptedConfigDigest: sha256:4b0967735c0a7aad3c52e8d130480e063e7c0bfe05fc3bcf1c0449647f6236e7
       lastAttemptedGeneration: 1
       lastAttemptedReleaseAction: install
-      lastAttemptedReleaseActionDuration: 572.886185ms
+      lastAttemptedReleaseActionDuration: 1.057733136s
       lastAttemptedRevision: 1.0.0
       observedGeneration: 1
       storageNamespace: planted-b
   owners:
-  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
-  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-29T23:00:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:uninstall":{"f:disableWait":{}},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:env":{".":{},"f:FROM_SOPS":{}}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T07:17:00Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
