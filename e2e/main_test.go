@@ -64,12 +64,17 @@ func controller(t *testing.T) *lab.Controller {
 	return running
 }
 
-// deployFleet deploys testdata/fleets/<name>.txtar.
-func deployFleet(t *testing.T, name string) *lab.Fleet {
+// loadFleet reads testdata/fleets/<name>.txtar.
+func loadFleet(t *testing.T, name string) *lab.Scenario {
 	t.Helper()
 	scenario, err := lab.LoadScenario(filepath.Join("testdata", "fleets", name+".txtar"))
 	must(t, err)
-	return deploy(t, scenario)
+	return scenario
+}
+
+func deployFleet(t *testing.T, name string) *lab.Fleet {
+	t.Helper()
+	return deploy(t, loadFleet(t, name))
 }
 
 // deploy deletes the fleet's previews when the test ends. Each CRD, policy or role of a later test would wake them all.

@@ -46,7 +46,9 @@ var plantedFleets struct {
 func planted(t *testing.T) [2]*lab.Fleet {
 	plantedFleets.Do(func() {
 		for i, name := range []string{"planted-a", "planted-b"} {
-			fleet := deployFleet(t, name)
+			// They outlive this test, and so must the previews of others.
+			fleet, err := bed.Deploy(t.Context(), loadFleet(t, name))
+			must(t, err)
 			must(t, fleet.Subscribe(t.Context()))
 			plantedFleets.both[i] = fleet
 		}

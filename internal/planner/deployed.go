@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"maps"
+	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -52,7 +53,7 @@ func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
 	}
 	actual := r.productionInputs(r.base.Production(source), source)
 	err := actual.compose(ctx)
-	if err == nil && fieldpath.Equal(actual.composed.Values, p.values.Values) && postRenderKey(actual.object()) == postRenderKey(r.live) {
+	if err == nil && r.liveHasValues(ctx, actual.composed.Values) && postRenderKey(actual.object()) == postRenderKey(r.live) {
 		return r.baseline.side
 	}
 	if deployed := r.deployedInputs(ctx); deployed.earlier && r.wasDeployed(ctx, p.values.Values, r.live, deployed.chart) {
@@ -62,6 +63,18 @@ func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
 		return r.baseline.side // It fails too, and tells whose fault that is.
 	}
 	return nil
+}
+
+// liveHasValues overlooks a secret that was rotated since the Kustomization last ran, which a run with fakes must not tell.
+func (r afterProduction) liveHasValues(ctx context.Context, actual map[string]any) bool {
+	side := r.baseline.side
+	return !slices.ContainsFunc(fieldpath.Diff(r.production.values.Values, actual), func(change fieldpath.Change) bool {
+		if side.compose(ctx) != nil || r.base.ReleaseLags(ctx) {
+			return true
+		}
+		faked, _ := fieldpath.Get(side.composed.Values, change.Path)
+		return fieldpath.Equal(faked, change.To)
+	})
 }
 
 func postRenderKey(object *helmv2.HelmRelease) string {
