@@ -16,9 +16,9 @@ test:
 # that RUN selects. Every dependency is compiled again for it, so without optimisation.
 RACE_PACKAGES ?= ./internal/lru ./internal/packed ./internal/planner
 RACE_FLAGS := -race -gcflags='all=-dwarf=false -N -l' -ldflags=-w
-race: RUN ?= TestBranchPreview$$|TestTrackerBranches|TestMerges/^(random-|repair-frees|refused-beside|nested-releases|resourceset-tenants|quota-across)
+race: RUN ?= TestTrackerBranches|TestMerges/^(random-|repair-frees|refused-beside|crd-bounds|nested-releases|resourceset-tenants|quota-across)
 race:
-	CGO_ENABLED=1 go build $(RACE_FLAGS) -o .cache/race/ ./cmd/preview-controller
+	CGO_ENABLED=1 GOGC=400 go build $(RACE_FLAGS) -o .cache/race/ ./cmd/preview-controller
 	CGO_ENABLED=1 go test $(RACE_FLAGS) -count=1 -vet=off $(RACE_PACKAGES)
 	CONTROLLER_BIN='$(CURDIR)/.cache/race/preview-controller' go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./e2e
 

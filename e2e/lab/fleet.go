@@ -82,11 +82,19 @@ func (f *Fleet) Push(ctx context.Context, branch string, change Change) (string,
 
 // Fetch has the GitRepositories that follow a branch fetch it now, as a webhook would.
 func (f *Fleet) Fetch(ctx context.Context, branch string) error {
-	var repositories sourcev1.GitRepositoryList
-	if err := f.lab.Client.List(ctx, &repositories); err != nil {
+	namespaces, err := f.namespaces(ctx)
+	if err != nil {
 		return err
 	}
-	for _, repository := range repositories.Items {
+	var repositories []sourcev1.GitRepository
+	for _, namespace := range append(namespaces, "flux-system") {
+		var list sourcev1.GitRepositoryList
+		if err := f.lab.Client.List(ctx, &list, client.InNamespace(namespace)); err != nil {
+			return err
+		}
+		repositories = append(repositories, list.Items...)
+	}
+	for _, repository := range repositories {
 		spec := repository.Spec
 		if spec.URL != f.Repository.URL || spec.Suspend || spec.Reference == nil || spec.Reference.Branch != branch {
 			continue

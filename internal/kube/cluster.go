@@ -97,6 +97,9 @@ func (c *Cluster) List(ctx context.Context, into client.ObjectList, options ...c
 			return watched.List(ctx, into, options...)
 		}
 	}
+	if list, ok := into.(*metav1.PartialObjectMetadataList); ok && c.Scope() != "" {
+		return c.listMetadata(ctx, list, options)
+	}
 	return c.Direct().List(ctx, into, options...)
 }
 

@@ -24,6 +24,8 @@ import (
 type Index interface {
 	// Version returns an object's resource version, or "" if there is no such object.
 	Version(ctx context.Context, kind schema.GroupVersionKind, key types.NamespacedName) (version string, known bool)
+	// Listed returns the names and versions of a kind's objects in a namespace, or in all ("").
+	Listed(ctx context.Context, kind schema.GroupVersionKind, namespace string) (objects []metav1.PartialObjectMetadata, known bool)
 	// Watch has changes to a kind announced from now on, and reports whether they are yet.
 	Watch(ctx context.Context, kind schema.GroupVersionKind) bool
 	// ParameterKinds are those of the objects that admission policies read.
@@ -66,6 +68,7 @@ type Clusters struct {
 	decoded, found *decodedObjects
 	predictions    *lru.Cache[packed.Bytes]
 	reviews        *lru.Cache[bool]
+	listings       *lru.Cache[[]metav1.PartialObjectMetadata]
 }
 
 // connection is one identity's client.
@@ -88,6 +91,7 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		found:       lru.NewBrief[stamped[map[string]any]]("found-objects", 10<<20),
 		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
 		reviews:     lru.New[bool]("access-reviews", 1<<20),
+		listings:    lru.New[[]metav1.PartialObjectMetadata]("listings", 4<<20),
 	}
 }
 

@@ -131,6 +131,17 @@ func (i *Index) Version(ctx context.Context, kind schema.GroupVersionKind, key t
 	return object.GetResourceVersion(), err == nil || apierrors.IsNotFound(err)
 }
 
+// Listed implements kube.Index.
+func (i *Index) Listed(ctx context.Context, kind schema.GroupVersionKind, namespace string) ([]metav1.PartialObjectMetadata, bool) {
+	if i.served[kind] || !i.Watch(ctx, kind) {
+		return nil, false
+	}
+	list := &metav1.PartialObjectMetadataList{}
+	list.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
+	err := i.metadata.List(ctx, list, client.InNamespace(namespace))
+	return list.Items, err == nil
+}
+
 // Watch implements kube.Index.
 func (i *Index) Watch(ctx context.Context, kind schema.GroupVersionKind) bool {
 	if i.served[kind] {

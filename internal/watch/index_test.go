@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
@@ -133,6 +135,26 @@ func (b *bed) expect(want string) {
 	})
 }
 
+// expectListed waits until the ConfigMaps' names and labels are listed as wanted, with no request.
+func (b *bed) expectListed(want ...string) {
+	b.Helper()
+	b.eventually(func() error {
+		cluster, err := b.cached.As(b.Context(), kube.Identity{}, false)
+		b.must(err)
+		b.requests.Store(0)
+		list := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMapList"}}
+		b.must(cluster.List(b.Context(), list, client.InNamespace("apps"), client.UnsafeDisableDeepCopy))
+		var got []string
+		for _, item := range list.Items {
+			got = append(got, fmt.Sprint(item.Name, " ", item.Labels))
+		}
+		if n := b.requests.Load(); n > 0 || !slices.Equal(got, want) {
+			return fmt.Errorf("got %q with %d requests, want %q", got, n, want)
+		}
+		return nil
+	})
+}
+
 func (b *bed) requestsFor(account string, fresh bool) int32 {
 	b.requests.Store(0)
 	b.ask(b.Context(), b.cached, account, fresh)
@@ -185,6 +207,14 @@ func TestCachedAnswersFollowTheCluster(t *testing.T) {
 		}
 		return nil
 	})
+
+	b.expectListed("settings map[]")
+	b.apply(`{apiVersion: v1, kind: ConfigMap, metadata: {name: more, namespace: apps}}`)
+	b.expectListed("more map[]", "settings map[]")
+	b.apply(`{apiVersion: v1, kind: ConfigMap, metadata: {name: more, namespace: apps, labels: {a: b}}}`)
+	b.expectListed("more map[a:b]", "settings map[]")
+	b.must(b.admin.Delete(t.Context(), b.parse(`{apiVersion: v1, kind: ConfigMap, metadata: {name: more, namespace: apps}}`)))
+	b.expectListed("settings map[]")
 
 	b.apply(fmt.Sprintf(role, "apps", "get"))
 	b.expect("write: Forbidden")
