@@ -45,7 +45,7 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 }
 
 // liveInputs returns what the live HelmRelease and its values were made from, with the run's secrets. Those are not
-// production's present inputs while a Kustomization holds them back, and then nil unless they are the deployed ones.
+// production's present inputs while a Kustomization holds them back, and then nil unless they are a recent commit's.
 func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
 	p, source := r.production, secrets.New(secrets.Real)
 	if p.values == nil {
@@ -58,6 +58,11 @@ func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
 	}
 	if deployed := r.deployedInputs(ctx); deployed.earlier && r.wasDeployed(ctx, p.values.Values, r.live, deployed.chart) {
 		return deployed.releaseInputs
+	}
+	for _, revision := range r.base.RecentRevisions(ctx) {
+		if actual, own := r.inputsAt(ctx, revision, p.values.Values); own != nil && postRenderKey(actual.object()) == postRenderKey(r.live) {
+			return own
+		}
 	}
 	if err != nil {
 		return r.baseline.side // It fails too, and tells whose fault that is.
@@ -111,8 +116,8 @@ func (r afterProduction) rendersAsStored(ctx context.Context, object *helmv2.Hel
 	}), true
 }
 
-// deployedFrom tests a commit with the real secrets. The branch has no part in that.
-func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ deployedInputs, ok bool) {
+// inputsAt returns a commit's inputs with the real secrets and with the run's, or nil unless it gives these values. The branch has no part in that.
+func (r afterProduction) inputsAt(ctx context.Context, revision string, values map[string]any) (actual, own *releaseInputs) {
 	composed := func(source *secrets.Source) *releaseInputs {
 		side := r.productionInputs(r.base.ProductionAt(ctx, revision, source), source)
 		if side.state == nil || side.compose(ctx) != nil {
@@ -120,11 +125,14 @@ func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ d
 		}
 		return side
 	}
-	actual := composed(secrets.New(secrets.Real))
-	if actual == nil || !fieldpath.Equal(actual.composed.Values, r.production.history.Current.Config()) {
-		return deployedInputs{}, false
+	if actual = composed(secrets.New(secrets.Real)); actual == nil || !fieldpath.Equal(actual.composed.Values, values) {
+		return nil, nil
 	}
-	own := composed(r.secrets)
+	return actual, composed(r.secrets)
+}
+
+func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ deployedInputs, ok bool) {
+	actual, own := r.inputsAt(ctx, revision, r.production.history.Current.Config())
 	// A chart that a secret selects would give that secret away.
 	if own == nil || chartOf(ctx, own.state, own.object()) != chartOf(ctx, actual.state, actual.object()) {
 		return deployedInputs{}, false

@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -200,10 +201,14 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 	return changes, nil
 }
 
-// pendingWithFakes renders production's present inputs as the baseline was. It is nil if they are the deployed ones, or do not render.
+// pendingWithFakes renders the live HelmRelease as the baseline was. It is nil if that is what was deployed, or does not render.
 func (r afterRender) pendingWithFakes(ctx context.Context) plan.Objects {
-	p, side := r.production, r.baseline.side
-	if p.history.Settled() && !r.deployedInputs(ctx).earlier || p.chart == nil || side.compose(ctx) != nil {
+	p := r.production
+	if p.history.Settled() && !r.deployedInputs(ctx).earlier || p.chart == nil {
+		return nil
+	}
+	side := cmp.Or(r.liveInputs(ctx), r.baseline.side)
+	if side.compose(ctx) != nil {
 		return nil
 	}
 	input := helmrelease.Input(side.object(), p.chart, side.composed.Values, r.flux)
