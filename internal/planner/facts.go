@@ -107,4 +107,3 @@ func (r afterDiff) findStaleCRDs(ctx context.Context) (stale []string, err error
 	}
 	return stale, unlessProductionsFault(err)
 }
-
