@@ -230,8 +230,18 @@ spec: {interval: 1h, suspend: true, url: "%s"}
 `
 
 func pluginChecks(t *testing.T, admin, gate pluginUser) {
-	admin.expect(t, "check-text", admin.run(t, "check", "app"))
-	admin.expect(t, "check-json", admin.run(t, "check", "lost", "-o", "json"))
+	// Other tests' CRDs and roles wake these previews.
+	atRest := func(args ...string) (got pluginRun) {
+		must(t, lab.Eventually(t.Context(), func() error {
+			if got = admin.run(t, args...); strings.Contains(got.String(), "a new result is being computed") {
+				return fmt.Errorf("the preview is not at rest: %s", got)
+			}
+			return nil
+		}))
+		return got
+	}
+	admin.expect(t, "check-text", atRest("check", "app"))
+	admin.expect(t, "check-json", atRest("check", "lost", "-o", "json"))
 	gate.run(t, "check", "app").want(t, 0, "you may read previews", "you may not read Helm's records", "could not check")
 
 	// In a real cluster an artifact's URL names a Service. This one does not exist, so the API server answers by itself.

@@ -188,9 +188,13 @@ func TestLanded(t *testing.T) {
 		l.merge(t, lab.StagingBranch)
 		revision := l.upgrade(t, "7.5.0")
 		l.awaitHeard(t, preview)
+		// By its second attempt an event has been saved.
 		eventually(t, func() error {
-			if !strings.Contains(controller.Log(), "sending a Landed event again") {
-				return errors.New("the controller has not heard of the failure")
+			for _, kind := range both {
+				attempts := slices.DeleteFunc(ours(l.Sent(), kind, "Landed"), func(p lab.Post) bool { return !strings.Contains(p.Message, "is at release 6\n") })
+				if len(attempts) < 2 {
+					return fmt.Errorf("the controller has not sent the %s's event again", kind)
+				}
 			}
 			return nil
 		})
