@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: build dist test race bench demo generate lint snapshots
+.PHONY: build dist test race race-build bench demo generate lint snapshots
 
 # The commands, in bin/.
 build:
@@ -17,10 +17,12 @@ test:
 RACE_PACKAGES ?= ./internal/lru ./internal/packed ./internal/planner
 RACE_FLAGS := -race -gcflags='all=-dwarf=false -N -l' -ldflags=-w
 race: RUN ?= TestTrackerBranches|TestMerges/^(random-|repair-frees|refused-beside|crd-bounds|nested-releases|resourceset-tenants|quota-across)
-race:
-	CGO_ENABLED=1 GOGC=400 go build $(RACE_FLAGS) -o .cache/race/ ./cmd/preview-controller
+race: race-build
 	CGO_ENABLED=1 go test $(RACE_FLAGS) -count=1 -vet=off $(RACE_PACKAGES)
 	CONTROLLER_BIN='$(CURDIR)/.cache/race/preview-controller' go test -count=1 -vet=off -ldflags=-w -timeout 30m -run '$(RUN)' ./e2e
+
+race-build:
+	CGO_ENABLED=1 GOGC=400 go build $(RACE_FLAGS) -o .cache/race/ ./cmd/preview-controller
 
 # Times the controller against the helm-diff binary in HELM_DIFF. It needs FLUX_BIN; see docs/performance.md.
 bench:
