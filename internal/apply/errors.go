@@ -94,6 +94,24 @@ func IsImmutable(err error) bool {
 	})
 }
 
+// AddsCause reports whether a refusal has a cause that another lacks. Either may be nil.
+func AddsCause(refusal, other error) bool {
+	known := causeNames(other)
+	return slices.ContainsFunc(causeNames(refusal), func(name string) bool { return !slices.Contains(known, name) })
+}
+
+// causeNames leaves out the values that a cause quotes.
+func causeNames(err error) (names []string) {
+	status, _ := statusOf(err)
+	for _, cause := range causesOf(status) {
+		names = append(names, cause.Field+": "+withoutValue(cause.Message))
+	}
+	if err != nil && len(names) == 0 {
+		return []string{err.Error()}
+	}
+	return names
+}
+
 // withoutValue drops the value that a field error quotes before its explanation.
 func withoutValue(message string) string {
 	_, rest, _ := strings.Cut(message, ": ")

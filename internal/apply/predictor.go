@@ -35,6 +35,8 @@ type Write struct {
 	Sensitive bool
 	// Replaces is set for the Create of an object that exists now, and is deleted first.
 	Replaces bool
+	// Standalone has Local validate the result of an update as a new object, so that no rule compares it with Live.
+	Standalone bool
 
 	PatchType types.PatchType
 	Patch     []byte

@@ -51,6 +51,9 @@ func (m *model) write(ctx context.Context, w Write) (*unstructured.Unstructured,
 			keep(object, live, "metadata", "managedFields")
 		}
 	}
+	if w.Standalone {
+		live = nil
+	}
 	if err := m.store(ctx, object, live); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"context"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -82,9 +83,13 @@ func (a Apply) kept(after prediction, before *unstructured.Unstructured) predict
 	return after
 }
 
+func (a Apply) write(object *unstructured.Unstructured) apply.Write {
+	return apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: object, Live: a.Live, Sensitive: a.Sensitive || a.HoldsSecret}
+}
+
 // applied predicts what is stored if object is sent. A dry run cannot follow a change of managers, so the effect of that is found locally.
 func (d *Differ) applied(ctx context.Context, a Apply, object *unstructured.Unstructured) (prediction, error) {
-	write := apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: object, Live: a.Live, Sensitive: a.Sensitive || a.HoldsSecret}
+	write := a.write(object)
 	result, err := d.predict(ctx, write, nil)
 	if err != nil || a.Adopted == nil || result.refusal != nil && (!a.Migrated || !apply.IsRefusal(result.refusal)) {
 		return result, err
@@ -114,16 +119,18 @@ func (d *Differ) withAdoption(ctx context.Context, write apply.Write, result pre
 func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
 	change := Change{Object: a.Object, Live: a.Live}
 	if a.Baseline == nil {
-		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
-		return change, nil
+		refusal, err := d.refusalApart(ctx, a.write(a.Object), nil)
+		change.Apart = true
+		return change.fromBaseline(nil).refused(refusal), err
 	}
 	if fieldpath.Equal(a.Baseline.Object, a.Object.Object) && d.Own.definition(a.Object.GroupVersionKind()) == nil && !d.Own.withdraws(a.Object.GroupVersionKind()) {
 		return change, nil
 	}
+	present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: NothingArrives}
+	onBaseline := sync.OnceValues(func() (prediction, error) { return present.applied(ctx, a, a.Baseline) })
 	// Whether the server accepts a Secret's data may depend on its being the real one.
 	if change.Key().GroupKind != manifest.Secret {
-		present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: NothingArrives}
-		before, err := present.applied(ctx, a, a.Baseline)
+		before, err := onBaseline()
 		if err != nil {
 			return change, err
 		}
@@ -132,25 +139,35 @@ func (d *Differ) applyFaked(ctx context.Context, a Apply) (Change, error) {
 			return change.from(before.object, a.kept(after, before.object)), err
 		}
 	}
-	if d.refusesLive(ctx, a) {
-		if after, err := d.applied(ctx, a, a.Object); err != nil || after.refusal != nil {
-			return change.from(a.Baseline, after), err
+	control := new(a.write(a.Baseline))
+	if liveRefusal := d.refusalOfLive(ctx, a); liveRefusal != nil {
+		control = nil
+		// Where the fakes add no cause to what the live object meets, no rule tests its secret.
+		if before, err := onBaseline(); err == nil && !apply.AddsCause(before.refusal, liveRefusal) {
+			if after, err := d.applied(ctx, a, a.Object); err != nil || after.refusal != nil {
+				return change.from(a.Baseline, after), err
+			}
 		}
 	}
-	return d.applyOnBaseline(ctx, a)
+	change, err := d.applyOnBaseline(ctx, a)
+	if err != nil || change.Refusal != nil {
+		return change, err
+	}
+	refusal, err := d.refusalApart(ctx, a.write(a.Object), control)
+	return change.refused(refusal), err
 }
 
-// refusesLive reports whether even an apply of the live object is refused, so that no fake is to blame.
-func (d *Differ) refusesLive(ctx context.Context, a Apply) bool {
+// refusalOfLive returns the refusal that even an apply of the live object meets, and for which no fake is to blame.
+func (d *Differ) refusalOfLive(ctx context.Context, a Apply) error {
 	if a.Live.GetUID() == "" {
-		return false
+		return nil
 	}
 	same := a.Live.DeepCopy()
 	same.SetManagedFields(nil)
 	same.SetResourceVersion("")
 	delete(same.Object, "status")
-	result, err := d.predictNow(ctx, apply.Write{Method: apply.ServerSide, Manager: a.Manager, Object: same, Live: a.Live, Sensitive: true}, nil)
-	return err == nil && result.refusal != nil
+	result, _ := d.predictNow(ctx, a.write(same), nil)
+	return result.refusal
 }
 
 // applyOnBaseline does without the live object, which does not take the fakes: it stores the baseline locally, and applies on top of that.
@@ -187,7 +204,7 @@ func (d *Differ) Recreate(ctx context.Context, a Apply) (Change, error) {
 	case err != nil || created.object == nil:
 		return change, err
 	case a.HoldsSecret:
-		change.Fields = Compare(a.Baseline, a.Object)
+		change = change.fromBaseline(a.Baseline)
 	default:
 		change = change.recreatedAs(created)
 	}

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/secrets"
@@ -33,32 +34,39 @@ func (r *run) holdsSecret(key manifest.Key) bool {
 // writeWithFakes is write for a render with fakes.
 func (r *run) writeWithFakes(ctx context.Context, rendered *unstructured.Unstructured) (Change, error) {
 	key := manifest.KeyOf(rendered)
+	write := r.write
 	if r.otherwiseNamed[key] {
-		return Change{Object: rendered}.from(r.Baseline[key], prediction{object: rendered}), nil
+		write = r.writeOtherwiseNamed
 	}
-	change, err := r.write(ctx, rendered)
+	change, err := write(ctx, rendered)
 	return change.WithFakes(r.Baseline[key], r.Pending[key], r.Fakes), err
+}
+
+// writeOtherwiseNamed is for an object whose name holds a fake, so that the live one is out of reach.
+func (r *run) writeOtherwiseNamed(ctx context.Context, rendered *unstructured.Unstructured) (Change, error) {
+	baseline := r.Baseline[manifest.KeyOf(rendered)]
+	change := Change{Object: rendered, Apart: true}.fromBaseline(baseline)
+	if change.Action == "" {
+		return change, nil
+	}
+	refusal, err := r.refusalApart(ctx, r.creation(rendered), new(r.creation(baseline)))
+	return change.refused(refusal), err
 }
 
 func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, error) {
 	baseline := r.Baseline[change.Key()]
+	if change.Recreated {
+		return change.fromBaseline(baseline), nil
+	}
 	if baseline == nil {
-		change.Action, change.Opaque = v1alpha1.ResourceUpdate, true
-		return change, nil
+		return r.updateApart(ctx, change, nil)
 	}
-	var before prediction
-	var err error
-	if !change.Recreated {
-		before, err = r.after(ctx, baseline, change.Live)
+	before, err := r.after(ctx, baseline, change.Live)
+	if err != nil {
+		return change, err
 	}
-	if err == nil && before.refusal != nil && r.refusesAnyway(ctx, change, before.refusal) {
-		if after, err := r.after(ctx, change.Object, change.Live); err != nil || after.refusal != nil {
-			return change.from(baseline, after), err
-		}
-	}
-	// If only the baseline is refused, the fakes are to blame.
-	if err != nil || before.object == nil {
-		return change.from(baseline, prediction{object: change.Object}), err
+	if before.object == nil {
+		return r.updateApart(ctx, change, before.refusal)
 	}
 	after, err := r.after(ctx, change.Object, change.Live)
 	if err != nil || after.object == nil {
@@ -67,17 +75,49 @@ func (r *run) updateFromBaseline(ctx context.Context, change Change) (Change, er
 	return change.from(r.withDrift(before.object), after), nil
 }
 
-// refusesAnyway reports whether the baseline's refusal has a cause other than its fakes: the account's rights, or one that the stored object meets too.
-func (r *run) refusesAnyway(ctx context.Context, change Change, refusal error) bool {
-	if r.DeniedToFlux(refusal) {
-		return true
+// fromBaseline completes an update without a prediction. Without a baseline it is Opaque.
+func (c Change) fromBaseline(baseline *unstructured.Unstructured) Change {
+	if baseline == nil {
+		c.Action, c.Opaque = v1alpha1.ResourceUpdate, true
+		return c
 	}
-	stored := r.stored[change.Key()]
-	if stored == nil {
-		return false
-	}
+	return c.from(baseline, prediction{object: c.Object})
+}
+
+// updateApart is for an object that has no baseline, or whose baseline is refused.
+func (r *run) updateApart(ctx context.Context, change Change, baselineRefusal error) (Change, error) {
+	baseline, stored := r.Baseline[change.Key()], cmp.Or(r.stored[change.Key()], r.uninstalled[change.Key()])
 	again, err := r.after(ctx, stored, change.Live)
-	return err == nil && again.refusal != nil
+	if err != nil {
+		return change, err
+	}
+	// Where the fakes add no cause to what the stored object meets, no rule tests the live secret.
+	if baseline != nil && !apply.AddsCause(baselineRefusal, again.refusal) {
+		after, err := r.after(ctx, change.Object, change.Live)
+		if err != nil || after.refusal != nil {
+			return change.from(baseline, after), err
+		}
+		return change.fromBaseline(baseline), nil
+	}
+	update, err := r.update(change.Object, change.Live)
+	if err != nil {
+		return change.fromBaseline(baseline).refused(ErrNoPatch), nil //nolint:nilerr // Helm's own failure is the prediction.
+	}
+	var control *apply.Write
+	if write, err := r.update(cmp.Or(baseline, stored), change.Live); err == nil && again.refusal == nil {
+		control = &write
+	}
+	refusal, err := r.refusalApart(ctx, update, control)
+	change.Apart = true
+	return change.fromBaseline(baseline).refused(refusal), err
+}
+
+// refused adds a refusal, if there is one.
+func (c Change) refused(refusal error) Change {
+	if refusal != nil {
+		c.Action, c.Refusal = v1alpha1.ResourceUpdate, refusal
+	}
+	return c
 }
 
 // WithFakes corrects a change to an object that was built with fakes. baseline is nil if production does not build the object.

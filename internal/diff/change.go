@@ -43,6 +43,8 @@ type Change struct {
 	Undeletable bool
 	// Unchecked is set if the prediction was made locally although dry runs were wanted.
 	Unchecked bool
+	// Apart is set if an update was not held against the live object, so that the rules for updates were not checked.
+	Apart bool
 	// Refusal is why the write would fail.
 	Refusal error
 }

@@ -156,8 +156,12 @@ func (c Change) from(before *unstructured.Unstructured, after prediction) Change
 	return c
 }
 
+func (r *run) update(rendered, live *unstructured.Unstructured) (apply.Write, error) {
+	return helmWrite(r.Method, r.stored[manifest.KeyOf(rendered)], Owned(rendered, r.Target), live)
+}
+
 func (r *run) after(ctx context.Context, rendered, live *unstructured.Unstructured) (prediction, error) {
-	write, err := helmWrite(r.Method, r.stored[manifest.KeyOf(rendered)], Owned(rendered, r.Target), live)
+	write, err := r.update(rendered, live)
 	if err != nil {
 		return prediction{refusal: ErrNoPatch}, nil //nolint:nilerr // Helm's own failure is the prediction.
 	}
@@ -200,10 +204,18 @@ func (r *run) corrected(ctx context.Context, rendered, live, upgraded *unstructu
 	return withChanges(upgraded, Compare(withoutPointers(upgraded, ignored), withoutPointers(wanted.object, ignored))), nil
 }
 
-func (r *run) create(ctx context.Context, change Change) (Change, error) {
-	write := apply.Write{Method: apply.Create, Manager: FieldManager, Object: Owned(change.Object, r.Target), Strict: r.Method.ServerSide, Replaces: change.Recreated}
-	if r.Method.ServerSide && change.Live == nil {
+func (r *run) creation(rendered *unstructured.Unstructured) apply.Write {
+	write := apply.Write{Method: apply.Create, Manager: FieldManager, Object: Owned(rendered, r.Target), Strict: r.Method.ServerSide}
+	if r.Method.ServerSide {
 		write.Method = apply.ServerSide
+	}
+	return write
+}
+
+func (r *run) create(ctx context.Context, change Change) (Change, error) {
+	write := r.creation(change.Object)
+	if change.Recreated {
+		write.Method, write.Replaces = apply.Create, true
 	}
 	result, err := r.predict(ctx, write, r.Rendered)
 	if err != nil || !change.Recreated || result.object == nil {

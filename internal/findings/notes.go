@@ -64,11 +64,14 @@ func productionNotReady(f Facts) []v1alpha1.Finding {
 }
 
 func notChecked(f Facts) []v1alpha1.Finding {
-	var unchecked, guarded []string
+	var unchecked, guarded, apart []string
 	kinds := map[string]int{}
 	for _, change := range f.Changes {
 		if change.Guarded && change.Action == v1alpha1.ResourceDelete {
 			guarded = append(guarded, f.Redactor.ID(change).String())
+		}
+		if change.Apart && change.Action != "" && change.Refusal == nil {
+			apart = append(apart, f.Redactor.ID(change).String())
 		}
 		if change.Unchecked && change.Action != "" {
 			kinds[f.Redactor.ID(change).Kind]++
@@ -82,6 +85,8 @@ func notChecked(f Facts) []v1alpha1.Finding {
 			"No dry run was made, so admission webhooks, policies, quotas and some of the API server's validation were not checked. Grant the dry-run rights to have them checked."),
 		when(len(guarded) > 0, v1alpha1.NotChecked,
 			"An admission policy or webhook may refuse the deletion of %s. A preview sends no deletion, not even as a dry run.", list(slices.Sorted(slices.Values(guarded)))),
+		when(len(apart) > 0, v1alpha1.NotChecked,
+			"Immutable fields and other rules for updates were not checked for %s: that would test the branch against a secret in the live object.", list(slices.Sorted(slices.Values(apart)))),
 		when(len(f.Dependencies.Conditional) > 0, v1alpha1.NotChecked,
 			"Flux will first wait until the readyExpr holds for %s, and the preview takes it that it will.", list(f.Dependencies.Conditional)),
 		when(!f.ReadOnly && len(unchecked) > 0, v1alpha1.NotChecked,

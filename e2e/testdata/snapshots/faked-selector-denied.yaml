@@ -1,0 +1,420 @@
+# Written by real Flux and recorded by `make snapshots`. Do not edit.
+input: sha256:88f1970e5b5fbb67b9368f86e3d19147ea3b777d0b2d868761484d8bf378444a
+objects:
+- object:
+    apiVersion: v1
+    kind: Namespace
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:16Z"
+      labels:
+        kubernetes.io/metadata.name: faked-selector-denied
+      name: faked-selector-denied
+      uid: UID_0001
+    spec:
+      finalizers:
+      - kubernetes
+    status:
+      phase: Active
+- object:
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:17Z"
+      generation: 1
+      name: faked-selector-denied
+      uid: UID_0002
+    spec:
+      failurePolicy: Fail
+      matchConstraints:
+        matchPolicy: Equivalent
+        namespaceSelector:
+          matchLabels:
+            kubernetes.io/metadata.name: faked-selector-denied
+        objectSelector: {}
+        resourceRules:
+        - apiGroups:
+          - apps
+          apiVersions:
+          - v1
+          operations:
+          - CREATE
+          - UPDATE
+          resources:
+          - deployments
+          scope: '*'
+      validations:
+      - expression: '!object.spec.template.spec.containers[0].image.endsWith('':latest'')'
+        message: Pin the image.
+    status: {}
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:matchConstraints":{},"f:validations":{}}}}'
+- object:
+    apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicyBinding
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:17Z"
+      generation: 1
+      name: faked-selector-denied
+      uid: UID_0003
+    spec:
+      policyName: faked-selector-denied
+      validationActions:
+      - Deny
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:policyName":{},"f:validationActions":{"v:\"Deny\"":{}}}}}'
+- object:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations:
+        meta.helm.sh/release-name: app
+        meta.helm.sh/release-namespace: faked-selector-denied
+      creationTimestamp: "2026-12-31T10:17:23Z"
+      generation: 1
+      labels:
+        app.kubernetes.io/managed-by: Helm
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: faked-selector-denied
+      name: web
+      namespace: faked-selector-denied
+      uid: UID_0004
+    spec:
+      progressDeadlineSeconds: 600
+      replicas: 1
+      revisionHistoryLimit: 10
+      selector:
+        matchLabels:
+          tenant: plum-otter-4711
+      strategy:
+        rollingUpdate:
+          maxSurge: 25%
+          maxUnavailable: 25%
+        type: RollingUpdate
+      template:
+        metadata:
+          labels:
+            tenant: plum-otter-4711
+        spec:
+          containers:
+          - image: registry.example.com/web:1.0
+            imagePullPolicy: IfNotPresent
+            name: web
+            resources: {}
+            terminationMessagePath: /dev/termination-log
+            terminationMessagePolicy: File
+          dnsPolicy: ClusterFirst
+          restartPolicy: Always
+          schedulerName: default-scheduler
+          securityContext: {}
+          terminationGracePeriodSeconds: 30
+    status: {}
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"apps/v1","time":"2026-12-31T10:17:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:meta.helm.sh/release-name":{},"f:meta.helm.sh/release-namespace":{}},"f:labels":{"f:app.kubernetes.io/managed-by":{},"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:tenant":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"web\"}":{".":{},"f:image":{},"f:name":{}}}}}}}}'
+- object:
+    apiVersion: v1
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:23Z"
+      labels:
+        modifiedAt: "1798712243"
+        name: app
+        owner: helm
+        status: deployed
+        version: "1"
+      name: sh.helm.release.v1.app.v1
+      namespace: faked-selector-denied
+      uid: UID_0005
+    type: helm.sh/release.v1
+  owners:
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"v1","time":"2026-12-31T10:17:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:release":{}},"f:metadata":{"f:labels":{".":{},"f:modifiedAt":{},"f:name":{},"f:owner":{},"f:status":{},"f:version":{}}},"f:type":{}}}'
+  record:
+    apply_method: ssa
+    chart:
+      files: null
+      lock: null
+      metadata:
+        apiVersion: v2
+        name: app
+        version: 1.0.0
+      modtime: "2026-12-31T10:17:23Z"
+      schema: null
+      schemamodtime: "0001-01-01T00:00:00Z"
+      templates:
+      - data: YXBpVmVyc2lvbjogYXBwcy92MQpraW5kOiBEZXBsb3ltZW50Cm1ldGFkYXRhOiB7bmFtZTogd2VifQpzcGVjOgogIHNlbGVjdG9yOiB7bWF0Y2hMYWJlbHM6IHt0ZW5hbnQ6IHt7IC5WYWx1ZXMudGVuYW50IH19IH19CiAgdGVtcGxhdGU6CiAgICBtZXRhZGF0YToge2xhYmVsczoge3RlbmFudDoge3sgLlZhbHVlcy50ZW5hbnQgfX0gfX0KICAgIHNwZWM6IHtjb250YWluZXJzOiBbe25hbWU6IHdlYiwgaW1hZ2U6ICJyZWdpc3RyeS5leGFtcGxlLmNvbS93ZWI6MS4wIn1dfQo=
+        modtime: "2026-12-31T10:17:23Z"
+        name: templates/web.yaml
+      values: null
+    config:
+      tenant: plum-otter-4711
+    info:
+      description: Install complete
+      first_deployed: "2026-12-31T10:17:23.572215658Z"
+      last_deployed: "2026-12-31T10:17:23.572215658Z"
+      status: deployed
+    manifest: |+
+      ---
+      # Source: app/templates/web.yaml
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        labels:
+          helm.toolkit.fluxcd.io/name: app
+          helm.toolkit.fluxcd.io/namespace: faked-selector-denied
+        name: web
+      spec:
+        selector:
+          matchLabels:
+            tenant: plum-otter-4711
+        template:
+          metadata:
+            labels:
+              tenant: plum-otter-4711
+          spec:
+            containers:
+            - image: registry.example.com/web:1.0
+              name: web
+
+    name: app
+    namespace: faked-selector-denied
+    version: 1
+- object:
+    apiVersion: v1
+    data:
+      TENANT: cGx1bS1vdHRlci00NzEx
+    kind: Secret
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:16Z"
+      name: variables
+      namespace: faked-selector-denied
+      uid: UID_0006
+    type: Opaque
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"v1","time":"2026-12-31T10:17:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:stringData":{"f:TENANT":{}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:17Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet
+      namespace: faked-selector-denied
+      uid: UID_0007
+    spec:
+      interval: 1h
+      ref:
+        branch: main
+      timeout: 60s
+      url: http://LAB_HOST/git/faked-selector-denied
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:17Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: fleet-staging
+      namespace: faked-selector-denied
+      uid: UID_0008
+    spec:
+      interval: 1h
+      ref:
+        branch: staging
+      timeout: 60s
+      url: http://LAB_HOST/git/faked-selector-denied
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:ref":{"f:branch":{}},"f:url":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:17Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      name: root
+      namespace: faked-selector-denied
+      uid: UID_0009
+    spec:
+      force: false
+      interval: 1h
+      path: ./apps
+      postBuild:
+        substituteFrom:
+        - kind: Secret
+          name: variables
+          optional: false
+      prune: true
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      targetNamespace: faked-selector-denied
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-31T10:17:25Z"
+        message: 'Applied revision: main@sha1:MAIN_COMMIT_1'
+        observedGeneration: 1
+        reason: ReconciliationSucceeded
+        status: "True"
+        type: Ready
+      history:
+      - digest: sha256:7008c01f35a7ca2a878cbdbe9f6c315ebf0734c3417aa6e714838f0d86f462a6
+        firstReconciled: "2026-12-31T10:17:20Z"
+        lastReconciled: "2026-12-31T10:17:25Z"
+        lastReconciledDuration: 332.092316ms
+        lastReconciledStatus: ReconciliationSucceeded
+        metadata:
+          revision: main@sha1:MAIN_COMMIT_1
+        totalReconciliations: 2
+      inventory:
+        entries:
+        - id: faked-selector-denied_app_helm.toolkit.fluxcd.io_HelmRelease
+          v: v2
+      lastAppliedRevision: main@sha1:MAIN_COMMIT_1
+      lastAttemptedRevision: main@sha1:MAIN_COMMIT_1
+      observedGeneration: 1
+  owners:
+  - '{"manager":"lab","operation":"Apply","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:interval":{},"f:path":{},"f:postBuild":{"f:substituteFrom":{}},"f:prune":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:targetNamespace":{}}}}'
+  - '{"manager":"gotk-kustomize-controller","operation":"Update","apiVersion":"kustomize.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- chart:
+    app/Chart.yaml: |
+      apiVersion: v2
+      name: app
+      version: 1.0.0
+    app/templates/web.yaml: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {tenant: {{ .Values.tenant }} }}
+        template:
+          metadata: {labels: {tenant: {{ .Values.tenant }} }}
+          spec: {containers: [{name: web, image: "registry.example.com/web:1.0"}]}
+  object:
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: HelmChart
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:21Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        helm.toolkit.fluxcd.io/name: app
+        helm.toolkit.fluxcd.io/namespace: faked-selector-denied
+      name: faked-selector-denied-app
+      namespace: faked-selector-denied
+      uid: UID_0010
+    spec:
+      chart: ./charts/app
+      interval: 1h0m0s
+      reconcileStrategy: ChartVersion
+      sourceRef:
+        kind: GitRepository
+        name: fleet
+      version: '*'
+    status:
+      artifact:
+        lastUpdateTime: "2026-12-31T10:17:22Z"
+        path: helmchart/faked-selector-denied/faked-selector-denied-app/app-1.0.0.tgz
+        revision: 1.0.0
+        url: http://ARTIFACT_HOST/helmchart/faked-selector-denied/faked-selector-denied-app/app-1.0.0.tgz
+      conditions:
+      - lastTransitionTime: "2026-12-31T10:17:23Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-31T10:17:22Z"
+        message: packaged 'app' chart with version '1.0.0'
+        observedGeneration: 1
+        reason: ChartPackageSucceeded
+        status: "True"
+        type: ArtifactInStorage
+      observedChartName: app
+      observedGeneration: 1
+      observedSourceArtifactRevision: main@sha1:MAIN_COMMIT_1
+      url: http://ARTIFACT_HOST/helmchart/faked-selector-denied/faked-selector-denied-app/latest.tar.gz
+  owners:
+  - '{"manager":"helm-controller","operation":"Apply","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:helm.toolkit.fluxcd.io/name":{},"f:helm.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{},"f:interval":{},"f:reconcileStrategy":{},"f:sourceRef":{"f:kind":{},"f:name":{}},"f:version":{}}}}'
+  - '{"manager":"source-controller","operation":"Update","apiVersion":"source.toolkit.fluxcd.io/v1","time":"2026-12-31T10:17:21Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
+- object:
+    apiVersion: helm.toolkit.fluxcd.io/v2
+    kind: HelmRelease
+    metadata:
+      creationTimestamp: "2026-12-31T10:17:20Z"
+      finalizers:
+      - finalizers.fluxcd.io
+      generation: 1
+      labels:
+        kustomize.toolkit.fluxcd.io/name: root
+        kustomize.toolkit.fluxcd.io/namespace: faked-selector-denied
+      name: app
+      namespace: faked-selector-denied
+      uid: UID_0011
+    spec:
+      chart:
+        spec:
+          chart: ./charts/app
+          reconcileStrategy: ChartVersion
+          sourceRef:
+            kind: GitRepository
+            name: fleet
+          version: '*'
+      install:
+        disableWait: true
+      interval: 1h
+      upgrade:
+        disableWait: true
+      values:
+        tenant: plum-otter-4711
+    status:
+      conditions:
+      - lastTransitionTime: "2026-12-31T10:17:24Z"
+        message: Helm install succeeded for release faked-selector-denied/app.v1 with
+          chart app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Ready
+      - lastTransitionTime: "2026-12-31T10:17:24Z"
+        message: Helm install succeeded for release faked-selector-denied/app.v1 with
+          chart app@1.0.0
+        observedGeneration: 1
+        reason: InstallSucceeded
+        status: "True"
+        type: Released
+      helmChart: faked-selector-denied/faked-selector-denied-app
+      history:
+      - action: install
+        apiVersion: v2
+        chartName: app
+        chartVersion: 1.0.0
+        configDigest: sha256:bbda6898f36a27e87671dbc007cff34fa3878077400fddd27f23caacff3b3e8a
+        digest: sha256:efcf9c3fa22175db7f1775cf6c4e6edc6b639a9caea23326f049b1e21e544290
+        firstDeployed: "2026-12-31T10:17:23Z"
+        lastDeployed: "2026-12-31T10:17:23Z"
+        name: app
+        namespace: faked-selector-denied
+        status: deployed
+        version: 1
+      inventory:
+        entries:
+        - id: faked-selector-denied_web_apps_Deployment
+          v: v1
+      lastAttemptedConfigDigest: sha256:bbda6898f36a27e87671dbc007cff34fa3878077400fddd27f23caacff3b3e8a
+      lastAttemptedGeneration: 1
+      lastAttemptedReleaseAction: install
+      lastAttemptedReleaseActionDuration: 522.690181ms
+      lastAttemptedRevision: 1.0.0
+      observedGeneration: 1
+      storageNamespace: faked-selector-denied
+  owners:
+  - '{"manager":"kustomize-controller","operation":"Apply","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T10:17:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:kustomize.toolkit.fluxcd.io/name":{},"f:kustomize.toolkit.fluxcd.io/namespace":{}}},"f:spec":{"f:chart":{"f:spec":{"f:chart":{},"f:sourceRef":{"f:kind":{},"f:name":{}}}},"f:install":{"f:disableWait":{}},"f:interval":{},"f:upgrade":{"f:disableWait":{}},"f:values":{"f:tenant":{}}}}}'
+  - '{"manager":"helm-controller","operation":"Update","apiVersion":"helm.toolkit.fluxcd.io/v2","time":"2026-12-31T10:17:20Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"finalizers.fluxcd.io\"":{}}}}}'
