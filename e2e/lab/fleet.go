@@ -210,7 +210,7 @@ func (f *Fleet) commit(ctx context.Context) (err error) {
 		f.history = append(f.history, tip)
 		return err
 	}
-	if err := errors.Join(advanceMain(f.Main), advanceMain(f.Next)); err != nil {
+	if err := errors.Join(advanceMain(f.Main), advanceMain(f.Next), advanceMain(f.Later)); err != nil {
 		return err
 	}
 	if _, err := f.Repository.Commit(ctx, StagingBranch, tip, f.Staging); err != nil {

@@ -49,7 +49,7 @@ spec:
 
 // UsesOperator reports whether a scenario has objects of Flux Operator's.
 func (s *Scenario) UsesOperator() bool {
-	return strings.Contains(fmt.Sprint(s.Cluster, s.Main, s.Next, s.Staging), operatorGroup+"/v1")
+	return strings.Contains(fmt.Sprint(s.Cluster, s.Main, s.Next, s.Later, s.Staging), operatorGroup+"/v1")
 }
 
 // CanDeploy is false if real Flux runs, and FLUX_BIN lacks the operator that a scenario needs.

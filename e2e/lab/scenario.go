@@ -24,8 +24,8 @@ type Scenario struct {
 	Cluster string
 	// Published holds the files of each chart version, by folder.
 	Published map[string]Files
-	// Main is production's first commit, and Next an optional second one.
-	Main, Next Change
+	// Main is production's first commit, and Next and Later are an optional second and third.
+	Main, Next, Later Change
 	// Staging is the branch. Hotfix is an optional commit to main that it lacks.
 	Staging, Hotfix Change
 	Edits           string
@@ -179,7 +179,7 @@ func (s *Scenario) patches(settled bool) []Edit {
 
 func (s *Scenario) addMember(name, content string) error {
 	folder, inner, _ := strings.Cut(name, "/")
-	commits := map[string]*Change{"main": &s.Main, "next": &s.Next, "staging": &s.Staging, "hotfix": &s.Hotfix}
+	commits := map[string]*Change{"main": &s.Main, "next": &s.Next, "later": &s.Later, "staging": &s.Staging, "hotfix": &s.Hotfix}
 	texts := map[string]*string{"cluster.yaml": &s.Cluster, "edits.yaml": &s.Edits, "preview.yaml": &s.Preview}
 	switch {
 	case commits[folder] != nil:
@@ -217,7 +217,7 @@ func with(files Files, name, content string) Files {
 
 // NeedsHelm4 reports whether the scenario cannot run with a helm-controller built on Helm 3.
 func (s *Scenario) NeedsHelm4() bool {
-	for _, change := range []Change{s.Main, s.Next, s.Staging, s.Hotfix} {
+	for _, change := range []Change{s.Main, s.Next, s.Later, s.Staging, s.Hotfix} {
 		for _, content := range change.Write {
 			if strings.Contains(content, "serverSideApply:") {
 				return true
@@ -255,6 +255,9 @@ func (s *Scenario) snapshotPath() string {
 // productionDigest changes with anything that a snapshot depends on.
 func (s *Scenario) productionDigest() (string, error) {
 	inputs := []any{s.Cluster, s.Published, s.Main, s.Next, s.Hotfix}
+	if !s.Later.empty() {
+		inputs = append(inputs, s.Later)
+	}
 	for _, edit := range s.patches(true) {
 		inputs = append(inputs, edit)
 	}

@@ -152,7 +152,7 @@ func (f *Fleet) takeFixedRecord(secret *unstructured.Unstructured) ([]byte, erro
 	}
 	// The HelmRelease holds the record's digest, so no placeholder can stand in it.
 	variable := []string{f.lab.Sources.Host}
-	if strings.Contains(fmt.Sprint(f.Main, f.Next, f.Hotfix), hostPlaceholder) {
+	if strings.Contains(fmt.Sprint(f.Main, f.Next, f.Later, f.Hotfix), hostPlaceholder) {
 		for _, commit := range f.history {
 			variable = append(variable, commit[:12])
 		}

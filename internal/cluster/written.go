@@ -27,7 +27,7 @@ func (c *State) lastWritten(ctx context.Context, applier manifest.Key) *State {
 	return c.before.written.load(applier, func() *State {
 		live := c.base.readsProduction(ctx, applier)
 		revision := writtenRevision(live)
-		state := c.before.earlier.load(revision, func() *State { return c.base.ProductionAt(ctx, revision, c.secrets) })
+		state := c.before.earlier.load(revision, func() *State { return c.base.productionAt(ctx, revision, c.secrets) })
 		if written := cmp.Or(state, c.before); revision != "" && written.writesNothing(ctx, applier) {
 			return cmp.Or(written.withEarlierSpec(ctx, applier, revision), state)
 		}
@@ -61,7 +61,7 @@ func (c *State) withEarlierSpec(ctx context.Context, applier manifest.Key, revis
 	}
 	ancestors := c.base.ancestorRevisions(ctx)
 	for _, ancestor := range ancestors[slices.Index(ancestors, revision)+1:] {
-		if state := c.base.ProductionAt(ctx, ancestor, c.secrets); state != nil {
+		if state := c.base.productionAt(ctx, ancestor, c.secrets); state != nil {
 			if state.ownFiles = map[manifest.Key]*source.Snapshot{applier: files}; !state.writesNothing(ctx, applier) {
 				return state
 			}
@@ -90,8 +90,8 @@ func (st *Base) repository(ctx context.Context) *sourcev1.GitRepository {
 	return nil
 }
 
-// ProductionAt returns the cluster as an earlier commit of the production source would make it. It is nil for the present one, or if the commit cannot be had.
-func (st *Base) ProductionAt(ctx context.Context, revision string, from *secrets.Source) *State {
+// productionAt returns the cluster as an earlier commit of the production source would make it. It is nil for the present one, or if the commit cannot be had.
+func (st *Base) productionAt(ctx context.Context, revision string, from *secrets.Source) *State {
 	repository := st.repository(ctx)
 	if revision == "" || repository == nil || revision == repository.GetArtifact().Revision {
 		return nil
@@ -114,22 +114,45 @@ func (st *Base) ancestorRevisions(ctx context.Context) (revisions []string) {
 	return revisions
 }
 
+// ReleaseAt returns the cluster in which the previewed release's Kustomization writes a commit's files, or nil.
+// A commit that stops that Kustomization leaves the live release standing, which would match any record and explain none.
+func (st *Base) ReleaseAt(ctx context.Context, revision string, from *secrets.Source) *State {
+	state := st.productionAt(ctx, revision, from)
+	if revision == st.presentRevision(ctx) {
+		state = st.Production(from)
+	}
+	if owner := st.releasesKustomization(ctx); state != nil && owner != nil && state.writesNothing(ctx, manifest.KeyOf(owner)) {
+		return state.withEarlierSpec(ctx, manifest.KeyOf(owner), revision)
+	}
+	return state
+}
+
+func (st *Base) presentRevision(ctx context.Context) string {
+	source, _ := st.live(ctx, sourceID(st.production))
+	return field[string](source, "status", "artifact", "revision")
+}
+
 // RecentRevisions returns the production source's last few, and those from which the previewed release's Kustomization has its latest builds.
-func (st *Base) RecentRevisions(ctx context.Context) []string {
-	revisions := st.ancestorRevisions(ctx)
-	for _, entry := range entries(st.releasesKustomization(ctx), "status", "history") {
-		if revision := field[string](entry, "metadata", "revision"); !slices.Contains(revisions, revision) {
+// The present one is among them only while that is suspended.
+func (st *Base) RecentRevisions(ctx context.Context) (revisions []string) {
+	owner := st.releasesKustomization(ctx)
+	if field[bool](owner, "spec", "suspend") {
+		revisions = append(revisions, st.presentRevision(ctx))
+	}
+	revisions = append(revisions, st.ancestorRevisions(ctx)...)
+	for _, entry := range entries(owner, "status", "history") {
+		if revision := field[string](entry, "metadata", "revision"); revision != st.presentRevision(ctx) && !slices.Contains(revisions, revision) {
 			revisions = append(revisions, revision)
 		}
 	}
 	return revisions
 }
 
-// ReleaseLags reports whether the previewed release's Kustomization last wrote its objects from an earlier commit of the production source.
+// ReleaseLags reports whether the previewed release's Kustomization is suspended, or last wrote its objects from an earlier commit of the production source.
 func (st *Base) ReleaseLags(ctx context.Context) bool {
-	source, _ := st.live(ctx, sourceID(st.production))
-	revision := writtenRevision(st.releasesKustomization(ctx))
-	return revision != "" && revision != field[string](source, "status", "artifact", "revision")
+	owner := st.releasesKustomization(ctx)
+	revision := writtenRevision(owner)
+	return revision != "" && (revision != st.presentRevision(ctx) || field[bool](owner, "spec", "suspend"))
 }
 
 func (st *Base) releasesKustomization(ctx context.Context) *unstructured.Unstructured {

@@ -119,7 +119,7 @@ func (r afterProduction) rendersAsStored(ctx context.Context, object *helmv2.Hel
 // inputsAt returns a commit's inputs with the real secrets and with the run's, or nil unless it gives these values. The branch has no part in that.
 func (r afterProduction) inputsAt(ctx context.Context, revision string, values map[string]any) (actual, own *releaseInputs) {
 	composed := func(source *secrets.Source) *releaseInputs {
-		side := r.productionInputs(r.base.ProductionAt(ctx, revision, source), source)
+		side := r.productionInputs(r.base.ReleaseAt(ctx, revision, source), source)
 		if side.state == nil || side.compose(ctx) != nil {
 			return nil
 		}
