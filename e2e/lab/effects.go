@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -152,7 +153,15 @@ func (f *Fleet) releaseEffect(object *unstructured.Unstructured, before, after c
 	if key := describe(object); f.portable(failure(after[key])) != f.portable(failure(before[key])) {
 		message = failure(after[key])
 	}
-	observed, err := observeAction(client.ObjectKeyFromObject(object), before, after, message)
+	name := client.ObjectKeyFromObject(object)
+	was, wasErr := before.release(name)
+	is, isErr := after.release(name)
+	// A correction that was due anyway is not the merge's doing.
+	if retriesCorrection(is.Status.Conditions) && (was.Spec.Suspend || !gocmp.Equal(was.GetDriftDetection(), is.GetDriftDetection())) {
+		message = correctingDrift + " fails"
+	}
+	observed, err := observeAction(name, before, after, message)
+	err = errors.Join(wasErr, isErr, err)
 	return ReleaseEffect{ID: idOf(object), Action: observed.Action, ChartVersion: WithoutHash(observed.ChartVersion.To), Failure: f.portable(observed.Message)}, err
 }
 

@@ -179,7 +179,7 @@ func idleLine(object *unstructured.Unstructured, flux fluxObject) (string, error
 	switch {
 	case object.GetDeletionTimestamp() != nil:
 		return "", fmt.Errorf("%s is being deleted: %v", describe(object), ready)
-	case ready == nil || ready.Status == metav1.ConditionUnknown || !observesGeneration(status.Conditions, object.GetGeneration()):
+	case ready == nil || ready.Status == metav1.ConditionUnknown && !retriesCorrection(status.Conditions) || !observesGeneration(status.Conditions, object.GetGeneration()):
 		return "", fmt.Errorf("%s is in progress: %v", describe(object), ready)
 	case status.LastHandled != object.GetAnnotations()[meta.ReconcileRequestAnnotation]:
 		return "", fmt.Errorf("%s has not answered a reconcile request: %v", describe(object), ready)
@@ -196,6 +196,14 @@ func idleLine(object *unstructured.Unstructured, flux fluxObject) (string, error
 	}
 	return fmt.Sprintln(describe(object), object.GetGeneration(), ready.Status, ready.Reason, status.LastAttempted,
 		status.Artifact.Revision, version, build, status.InstallFailures, status.UpgradeFailures), nil
+}
+
+const correctingDrift = "correcting cluster drift"
+
+// retriesCorrection reports a release whose drift correction has failed. Flux leaves it neither ready nor failed.
+func retriesCorrection(conditions []metav1.Condition) bool {
+	reconciling := apimeta.FindStatusCondition(conditions, meta.ReconcilingCondition)
+	return reconciling != nil && reconciling.Reason == meta.ProgressingWithRetryReason && reconciling.Message == correctingDrift
 }
 
 func observesGeneration(conditions []metav1.Condition, generation int64) bool {

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
@@ -12,6 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -74,6 +76,22 @@ func Corrections(drift []Change) []Change {
 		}
 		for _, f := range drifted.Fields {
 			corrections[i].Fields = append(corrections[i].Fields, fieldpath.Change{Path: f.Path, From: f.To, To: f.From, HasFrom: f.HasTo, HasTo: f.HasFrom})
+		}
+	}
+	return corrections
+}
+
+// ErrMaskedPatch comes from a fault in helm-controller, which masks a Secret's patch for its log and then sends the mask.
+var ErrMaskedPatch = errors.New("helm-controller cannot put back a Secret's data")
+
+// HelmCorrections returns the Corrections as helm-controller makes them.
+func HelmCorrections(drift []Change) []Change {
+	corrections := Corrections(drift)
+	for i, change := range corrections {
+		if change.Key().GroupKind == manifest.Secret && slices.ContainsFunc(change.Fields, func(field fieldpath.Change) bool {
+			return field.HasTo && field.Path.Within(fieldpath.Keys("data"))
+		}) {
+			corrections[i].Fields, corrections[i].Refusal = nil, ErrMaskedPatch
 		}
 	}
 	return corrections

@@ -27,6 +27,8 @@ func refusals(f Facts) []v1alpha1.Finding {
 			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Move the CRD to crds/, or merge it first."
 		case errors.Is(err, diff.ErrHookExists):
 			return v1alpha1.Rejected, "Helm will fail on this hook: " + err.Error() + ". Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it before merging; either " + cost(change) + "."
+		case errors.Is(err, diff.ErrMaskedPatch):
+			return v1alpha1.Rejected, "Drift correction will fail on this object, and the release will stop being ready: " + err.Error() + ". Undo the manual change first, or ignore its path in driftDetection."
 		case apply.IsDenied(err):
 			return v1alpha1.Rejected, "Flux's account lacks a right to this object: " + f.Redactor.Refusal(change) + ". Grant it first."
 		case apply.IsImmutable(err):

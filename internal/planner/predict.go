@@ -111,7 +111,7 @@ func (r afterDecision) predictWithoutRelease(ctx context.Context) (w writes, err
 		return w, nil
 	}
 	w.corrected, err = r.differ.Drift(ctx, p.stored, p.target, detection.Ignore)
-	w.changes = diff.Corrections(w.corrected)
+	w.changes = diff.HelmCorrections(w.corrected)
 	return w, err
 }
 
