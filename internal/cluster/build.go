@@ -171,8 +171,16 @@ func (o *output) check(entry *kustomize.Object) error {
 	if entry.Flaw == "" || (entry.Flaw == kustomize.NoNamespace && o.node.defaultNamespace != "") {
 		return nil
 	}
-	return o.node.fails(problem.Finding(v1alpha1.Rejected, "the API server would refuse %s: %s", o.idOf(entry), entry.Flaw))
+	return &flawed{o.node.fails(problem.Finding(v1alpha1.Rejected, "the API server would refuse %s: %s", o.idOf(entry), entry.Flaw)), o}
 }
+
+// flawed is the error for a build with an object that cannot be applied. Flux applies the stages before that object's.
+type flawed struct {
+	error
+	built *output
+}
+
+func (f *flawed) Unwrap() error { return f.error }
 
 // previous returns a Kustomization's build from production's sources, or nil.
 func (c *State) previous(ctx context.Context, n *node) *output {

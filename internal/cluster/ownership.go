@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -43,6 +44,9 @@ func (c *State) mayApply(ctx context.Context, n *node, live *unstructured.Unstru
 	if err != nil || n.live == nil || !slices.Contains(claimed, n.live) {
 		return false, err
 	}
-	before := c.previous(ctx, n)
+	before, err := inProduction(ctx, c, func(p *State) (*output, error) { return p.build(ctx, n.id) })
+	if failure, isFlawed := errors.AsType[*flawed](err); isFlawed {
+		before = failure.built
+	}
 	return before != nil && before.find(manifest.KeyOf(live)) != nil, nil
 }
