@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 
+	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/helm"
@@ -171,6 +173,31 @@ func (r afterRender) controlBefore(ctx context.Context, shown afterRender) (befo
 		r.baseline.tape = shown.baseline.rendered.output.Tape
 	}
 	return r.renderedBefore(ctx), nil
+}
+
+// onlyInFailedRecord returns the objects that a failed upgrade has added, and an uninstall deletes.
+func (r afterDiff) onlyInFailedRecord() (keys []manifest.Key) {
+	if r.production.history.Settled() {
+		return nil
+	}
+	stored := manifest.Index(r.production.stored)
+	for _, change := range r.changes {
+		if change.Action == v1alpha1.ResourceDelete && stored[change.Key()] == nil {
+			keys = append(keys, change.Key())
+		}
+	}
+	return keys
+}
+
+// with adds those objects of a render that have these keys. An empty account stays so.
+func (b beforeMerge) with(keys []manifest.Key, rendered plan.Objects) beforeMerge {
+	b.objects = maps.Clone(b.objects)
+	for _, key := range keys {
+		if b.objects != nil && b.objects[key] == nil && rendered[key] != nil {
+			b.objects[key] = rendered[key]
+		}
+	}
+	return b
 }
 
 // renderedBefore is empty if the render fails.

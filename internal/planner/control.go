@@ -66,6 +66,9 @@ func (r afterFacts) compare(ctx context.Context, failure error) (_ comparison, e
 	if r.needsBefore() {
 		shown.before, failed[0] = r.shownBefore(ctx)
 		control.before, failed[1] = control.controlBefore(ctx, r.afterRender)
+		if added := r.onlyInFailedRecord(); len(added) > 0 && !control.secretOldChart {
+			shown.before, control.before = shown.before.with(added, r.renderPending(ctx)), control.before.with(added, control.renderPending(ctx))
+		}
 	}
 	if r.applies() && r.branch.composed != nil {
 		shown.values, failed[2] = r.findValues(ctx)

@@ -92,7 +92,7 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 		return transition, nil
 	}
 	if !r.production.history.Settled() {
-		transition.Pending = r.pendingWithFakes(ctx)
+		transition.Pending = r.renderPending(ctx)
 	}
 	if r.storedIsBaseline(ctx) {
 		transition.Baseline = manifest.Index(r.production.stored)
@@ -178,7 +178,7 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 		return changes, ctx.Err()
 	}
 	now, baseline, rendered := again.index(), r.baseline.rendered.index(), r.rendered.index()
-	pending := sync.OnceValue(func() plan.Objects { return r.pendingWithFakes(ctx) })
+	pending := sync.OnceValue(func() plan.Objects { return r.renderPending(ctx) })
 	for _, stored := range p.stored {
 		key := manifest.KeyOf(stored)
 		if now[key] == nil || baseline[key] == nil || rendered[key] == nil {
@@ -201,8 +201,8 @@ func (r afterRender) withUnseenChanges(ctx context.Context, changes []diff.Chang
 	return changes, nil
 }
 
-// pendingWithFakes renders the live HelmRelease as the baseline was. It is nil if that is what was deployed, or does not render.
-func (r afterRender) pendingWithFakes(ctx context.Context) plan.Objects {
+// renderPending renders the live HelmRelease as the baseline was. It is nil if that is what was deployed, or does not render.
+func (r afterRender) renderPending(ctx context.Context) plan.Objects {
 	p := r.production
 	if p.history.Settled() && !r.deployedInputs(ctx).earlier || p.chart == nil {
 		return nil
