@@ -60,6 +60,8 @@ type Release struct {
 	Pruned bool
 	// ByHand is set if its spec is the live one, and nothing that the preview builds has it.
 	ByHand bool
+	// Standing is set if Object is the live one, as while its Kustomization is suspended, with all that may be secret replaced.
+	Standing bool
 	// Dropped is set if it is pruned because its Kustomization no longer builds it.
 	Dropped bool
 	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.

@@ -20,6 +20,7 @@ func (c *State) leaveAsBuilt(ctx context.Context, s *fate) (*fate, error) {
 		return s, ctx.Err()
 	}
 	var err error
+	s.standing = false
 	// Whoever reads a tainted object that has no applier takes its secrets as replaced, also those that are not in Git.
 	if s.object, s.tainted = before.object, before.tainted; s.tainted {
 		s.object, _, err = c.asInput(ctx, before)

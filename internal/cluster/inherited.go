@@ -46,7 +46,7 @@ func (c *State) leaveLive(ctx context.Context, s *fate) (*fate, error) {
 		return s, nil
 	}
 	c.metSecrets.Store(true)
-	if c.secrets.Mode() != secrets.Real {
+	if s.standing = true; c.secrets.Mode() != secrets.Real {
 		s.object = s.live.DeepCopy()
 		for _, path := range literals {
 			remove(s.object.Object, path)

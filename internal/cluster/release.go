@@ -40,6 +40,7 @@ func (c *State) describe(ctx context.Context, s *fate) (*Release, error) {
 		return nil, err
 	}
 	release := &Release{Applier: applier, Lent: c.base.lent(appliers), Pruned: s.object == nil, Dropped: s.object == nil && s.previousApplier != nil}
+	release.Standing = s.standing
 	release.ByHand = s.object != nil && s.applier == nil && release.Applier == nil && !s.rendered
 	if c.branch != nil {
 		if err := c.review(ctx, s, appliers, release, &notes); err != nil {

@@ -102,6 +102,8 @@ type fate struct {
 	rendered bool
 	// tainted is set if the object may hold a secret that the branch cannot read.
 	tainted bool
+	// standing is set if object is the live one, less whatever no build shows to be free of secrets.
+	standing bool
 	// opaque is set for a Writer that stays live, and may hold a secret that no fake can replace.
 	opaque bool
 	// unreadable are the entries of a Secret that should be YAML documents, and of which nothing is known.

@@ -32,7 +32,11 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	}
 	p := r.production
 	found := deployedInputs{releaseInputs: r.baseline.side, chart: p.chart}
-	if r.live != nil && p.history.Installed() && (p.values == nil || !r.wasDeployed(ctx, p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx)) {
+	lags := func() bool {
+		return p.values == nil || !r.wasDeployed(ctx, p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx)
+	}
+	// A release that stands on both sides has the same fakes on both, and a commit's would differ from them.
+	if r.live != nil && p.history.Installed() && lags() && (!r.branch.stands(ctx) || !r.baseline.side.stands(ctx)) {
 		for _, revision := range r.base.RecentRevisions(ctx) {
 			if earlier, ok := r.deployedFrom(ctx, revision); ok {
 				found = earlier
@@ -42,6 +46,10 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	}
 	r.baseline.deployed = &found
 	return found
+}
+
+func (s *releaseInputs) stands(ctx context.Context) bool {
+	return s.load(ctx) == nil && s.release != nil && s.release.Standing
 }
 
 // liveInputs returns what the live HelmRelease and its values were made from, with the run's secrets. Those are not
