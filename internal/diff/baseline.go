@@ -49,7 +49,11 @@ func (r *run) writeOtherwiseNamed(ctx context.Context, rendered *unstructured.Un
 	if change.Action == "" {
 		return change, nil
 	}
-	refusal, err := r.refusalApart(ctx, r.creation(rendered), new(r.creation(baseline)))
+	var control *apply.Write
+	if !r.BaselineMovedOn {
+		control = new(r.creation(baseline))
+	}
+	refusal, err := r.refusalApart(ctx, r.creation(rendered), control)
 	return change.refused(refusal), err
 }
 
@@ -103,8 +107,12 @@ func (r *run) updateApart(ctx context.Context, change Change, baselineRefusal er
 	if err != nil {
 		return change.fromBaseline(baseline).refused(ErrNoPatch), nil //nolint:nilerr // Helm's own failure is the prediction.
 	}
+	accepted := stored
+	if baseline != nil && !r.BaselineMovedOn {
+		accepted = baseline
+	}
 	var control *apply.Write
-	if write, err := r.update(cmp.Or(baseline, stored), change.Live); err == nil && again.refusal == nil {
+	if write, err := r.update(accepted, change.Live); err == nil && again.refusal == nil {
 		control = &write
 	}
 	refusal, err := r.refusalApart(ctx, update, control)

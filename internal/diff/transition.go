@@ -29,6 +29,8 @@ type Transition struct {
 	Fakes    *secrets.Source
 	Baseline map[manifest.Key]*unstructured.Unstructured
 	Drifted  []Change
+	// BaselineMovedOn is set if Baseline was made from inputs that were never deployed, so that its faults need not be the fakes'.
+	BaselineMovedOn bool
 	// Pending is what a failed upgrade has partly written, also rendered with those fakes.
 	Pending map[manifest.Key]*unstructured.Unstructured
 	// Detection is the drift detection that follows the action.

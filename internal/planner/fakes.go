@@ -99,6 +99,7 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 		return transition, nil
 	}
 	if p := r.production; !p.history.Settled() {
+		transition.BaselineMovedOn = !r.deployedInputs(ctx).earlier
 		// A failed upgrade has written a part of its manifest.
 		var err error
 		if transition.Drifted, err = r.differ.Drift(ctx, p.stored, p.target, nil); err != nil {
