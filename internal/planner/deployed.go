@@ -61,7 +61,9 @@ func (r afterProduction) liveInputs(ctx context.Context) *releaseInputs {
 	}
 	actual := r.productionInputs(r.base.Production(source), source)
 	err := actual.compose(ctx)
-	if err == nil && r.liveHasValues(ctx, actual.composed.Values) && postRenderKey(actual.object()) == postRenderKey(r.live) {
+	// A release that stands has other fakes than the build which the branch resumes.
+	resumed := actual.stands(ctx) && !r.branch.stands(ctx)
+	if err == nil && !resumed && r.liveHasValues(ctx, actual.composed.Values) && postRenderKey(actual.object()) == postRenderKey(r.live) {
 		return r.baseline.side
 	}
 	if deployed := r.deployedInputs(ctx); deployed.earlier && r.wasDeployed(ctx, p.values.Values, r.live, deployed.chart) {
