@@ -92,7 +92,8 @@ func (r *Redactor) findings() (found []v1alpha1.Finding) {
 				i = slices.IndexFunc(left, func(f v1alpha1.Finding) bool { return f.Code == finding.Code })
 			}
 			if twin = (v1alpha1.Finding{}); i >= 0 {
-				twin, left = left[i], slices.Delete(left, i, i+1)
+				twin = left[i]
+				left = slices.Delete(left, i, i+1)
 			}
 		}
 		found = append(found, v1alpha1.NewFinding(finding.Code, r.agreedName(finding.Object, twin.Object), r.agreedMessage(finding.Message, twin.Message)))

@@ -220,6 +220,19 @@ func TestWhatTheControlRunLacksIsMasked(t *testing.T) {
 	}
 }
 
+func TestEachFindingIsToldInItsTwinsWords(t *testing.T) {
+	found := func(secret string) (all []v1alpha1.Finding) {
+		for _, verb := range []string{"too long", "not a number", "taken"} {
+			all = append(all, v1alpha1.NewFinding(v1alpha1.Rejected, "ConfigMap/a/"+verb[:3], "host-"+secret+" is "+verb))
+		}
+		return all
+	}
+	got := New(Options{}, &plan.Plan{Findings: found("HIDDEN")}, &plan.Plan{Findings: found("FAKE"), Secrets: ledger}).findings()
+	if want := found("‹vars/V›"); !reflect.DeepEqual(got, want) {
+		t.Errorf("want %v, got %v", want, got)
+	}
+}
+
 func TestScrubber(t *testing.T) {
 	const secret = "old/walrus-4417"
 	options, err := NewOptions(v1alpha1.PreviewOptions{Redact: &v1alpha1.Redact{Patterns: []string{`\d{12}`}}})
