@@ -86,7 +86,8 @@ func (r *LandedReconciler) branchHearers(ctx context.Context, release *helmv2.He
 		}
 		var earlier branchEntry
 		if at := slices.IndexFunc(remembered, func(e branchEntry) bool { return e.UID == parent.UID }); at >= 0 {
-			earlier, remembered = remembered[at], slices.Delete(remembered, at, at+1)
+			earlier = remembered[at]
+			remembered = slices.Delete(remembered, at, at+1)
 		}
 		if listens(parent.Spec.Suspend, parent.Spec.Template.Notify) {
 			hearers = append(hearers, r.entryOf(ctx, release, parent, child, earlier).hearer())

@@ -327,6 +327,30 @@ func TestLandedOutlivesBranchPreview(t *testing.T) {
 	l.checkOnce(t, sourceKind, releaseKind)
 }
 
+func TestLandedRemembersWhatABranchSaidBeforeItsMerge(t *testing.T) {
+	t.Parallel()
+	l := follow(t, "keep-policy")
+	revision := l.push(t, l.withTag("2.0.0"))
+	branch := &v1alpha1.BranchPreview{ObjectMeta: metav1.ObjectMeta{Namespace: l.Name, Name: "lasting"}}
+	branch.Spec.SourceRef = v1alpha1.SourceReference{Kind: sourceKind, Name: lab.StagingSource}
+	must(t, bed.Client.Create(t.Context(), branch))
+	t.Cleanup(func() { _ = bed.Client.Delete(context.Background(), branch) })
+	l.awaitRemembered(t, branch.Name)
+
+	t.Log("production fast-forwards, and the branch is previewed again before Flux upgrades")
+	_, commit, _ := strings.Cut(revision, ":")
+	must(t, l.Repository.SetBranch(t.Context(), lab.ProductionBranch, commit))
+	must(t, l.Fetch(t.Context(), lab.ProductionBranch))
+	eventually(t, func() error {
+		if must(t, bed.Client.Get(t.Context(), client.ObjectKeyFromObject(branch), branch)); !strings.HasSuffix(branch.Status.ProductionRevision, commit) {
+			return fmt.Errorf("the preview has production at %q", branch.Status.ProductionRevision)
+		}
+		return nil
+	})
+	l.expect(t, want{2, l.upgrade(t, "2.0.0"), "true", []string{tagChange("1.0.0", "2.0.0")}}, sourceKind)
+	l.checkOnce(t, sourceKind)
+}
+
 const landedByLabel = `apiVersion: notification.toolkit.fluxcd.io/v1beta3
 kind: Alert
 metadata: {name: landed, namespace: %s}
