@@ -91,5 +91,6 @@ func (g gitHubCalls) call(ctx context.Context, method, address string, fields ma
 		return nil, fmt.Errorf("%s %s: %s", method, address, response.Status)
 	}
 	var answer json.RawMessage
-	return answer, json.NewDecoder(response.Body).Decode(&answer)
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	return answer, err
 }

@@ -150,7 +150,8 @@ func decodeStoredRecord(data []byte) (record map[string]json.RawMessage, err err
 	if data, err = gunzip(data); err != nil {
 		return nil, err
 	}
-	return record, json.Unmarshal(data, &record)
+	err = json.Unmarshal(data, &record)
+	return record, err
 }
 
 func (s upgradeStandIn) applyManifest(ctx context.Context, manifest string) error {

@@ -53,7 +53,8 @@ func embedSchemas[C withSchema[C]](h *host, chart C, schemaOf func(C) *[]byte) e
 func decodeSchema(data []byte) (schema map[string]any, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
-	return schema, decoder.Decode(&schema)
+	err = decoder.Decode(&schema)
+	return schema, err
 }
 
 func (h *host) bundle(chart string, schema []byte) ([]byte, error) {

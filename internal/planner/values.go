@@ -23,7 +23,8 @@ func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]an
 	if err != nil {
 		return nil, err
 	}
-	return defaults, json.Unmarshal(facts.Defaults, &defaults)
+	err = json.Unmarshal(facts.Defaults, &defaults)
+	return defaults, err
 }
 
 // findValues lays the values over the chart's defaults. It also runs after a failed render, since the values say what caused it.

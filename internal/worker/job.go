@@ -54,7 +54,8 @@ func (j Job[In, Out]) Call(ctx context.Context, pool *Pool, in In, answer Ask) (
 	if encoded, err = pool.call(ctx, j.Name, j.ReadsFiles, encoded, answer); err != nil {
 		return out, err
 	}
-	return out, decode(encoded, &out)
+	err = decode(encoded, &out)
+	return out, err
 }
 
 // message is what travels over a child's pipes, in both directions.
