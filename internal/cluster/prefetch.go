@@ -19,11 +19,14 @@ const (
 
 // prefetch runs work that only fills the Base. Whoever needs a result meets its failure again.
 func prefetch[T any](items []T, work func(T)) {
-	if len(items) < worthPrefetching {
-		return
+	if len(items) >= worthPrefetching {
+		prefetchAll(items, work)
 	}
+}
+
+func prefetchAll[T any](items []T, work func(T)) {
 	var group sync.WaitGroup
-	for first := range concurrentPrefetches {
+	for first := range min(concurrentPrefetches, len(items)) {
 		group.Go(func() {
 			defer ignorePanic()
 			for i := first; i < len(items); i += concurrentPrefetches {
@@ -70,6 +73,25 @@ func (c *State) prefetchSent(ctx context.Context, out *output, places []int) {
 		id := c.scoped(out.idOf(&out.objects[i]))
 		if _, err := c.base.live(ctx, id); err == nil && out.isPlain(i) {
 			_, _ = c.base.prepared(out, i, id)
+		}
+	})
+}
+
+// prefetchReleases lays the releases among some of an output's objects over the live ones, which takes milliseconds for each.
+func (c *State) prefetchReleases(ctx context.Context, out *output, ids []manifest.Key) {
+	var releases []manifest.Key
+	for _, id := range ids {
+		if id.GroupKind == releaseKind {
+			releases = append(releases, id)
+		}
+	}
+	if len(releases) < 2 {
+		return
+	}
+	prefetchAll(releases, func(id manifest.Key) {
+		live, _ := c.base.live(ctx, id)
+		if entry := out.find(id); live != nil && entry != nil && !entry.Sealed && !out.isCode(entry) {
+			_, _ = c.mergeOnce(ctx, &fate{id: id, live: live}, out, entry)
 		}
 	})
 }

@@ -173,6 +173,7 @@ func (v *scanner) kustomization(ctx context.Context, id manifest.Key) error {
 	v.scan.Kustomizations = append(v.scan.Kustomizations, id)
 	v.note(out.provenance)
 	prefetch(ids, func(id manifest.Key) { _, _ = v.base.live(ctx, v.scoped(id)) })
+	v.prefetchReleases(ctx, out, ids)
 	for _, id := range ids {
 		if err := v.report(id, v.object(ctx, n, v.scoped(id))); err != nil {
 			return err
