@@ -101,7 +101,7 @@ func (r *run) updateApart(ctx context.Context, change Change, baselineRefusal er
 		if err != nil || after.refusal != nil {
 			return change.from(baseline, after), err
 		}
-		return change.fromBaseline(baseline), nil
+		return r.unrefused(ctx, change, baseline)
 	}
 	update, err := r.update(change.Object, change.Live)
 	if err != nil {
@@ -116,8 +116,39 @@ func (r *run) updateApart(ctx context.Context, change Change, baselineRefusal er
 		control = &write
 	}
 	refusal, err := r.refusalApart(ctx, update, control)
+	if err != nil {
+		return change, err
+	}
 	change.Apart = true
-	return change.fromBaseline(baseline).refused(refusal), err
+	change, err = r.unrefused(ctx, change, baseline)
+	return change.refused(refusal), err
+}
+
+// unrefused finds the fields of an update for which the server gives none. No rule compares either side with the live object.
+func (r *run) unrefused(ctx context.Context, change Change, baseline *unstructured.Unstructured) (Change, error) {
+	if baseline == nil {
+		return change.fromBaseline(nil), nil
+	}
+	var sides [2]*unstructured.Unstructured
+	for i, rendered := range []*unstructured.Unstructured{baseline, change.Object} {
+		write, err := r.update(rendered, change.Live)
+		if err != nil {
+			break
+		}
+		write.Standalone = true
+		stored, err := r.locally(ctx, write, slices.Concat(r.Own.CRDs, r.templated.CRDs)...)
+		if err != nil {
+			return change, err
+		}
+		sides[i] = stored.object
+	}
+	if sides[0] != nil && sides[1] != nil {
+		return change.from(r.withDrift(sides[0]), prediction{object: sides[1]}), nil
+	}
+	if r.undoesDrift(baseline) {
+		baseline = r.withDrift(baseline)
+	}
+	return change.fromBaseline(baseline), nil
 }
 
 // refused adds a refusal, if there is one.
@@ -246,10 +277,15 @@ func (r *run) withDrift(object *unstructured.Unstructured) *unstructured.Unstruc
 	}
 	var tree any = object.Object
 	for _, field := range r.Drifted[i].Fields {
-		if value, ok := fieldpath.Get(tree, field.Path); ok != field.HasFrom || !fieldpath.Equal(value, field.From) {
-			continue
+		// A value that is not the stored one is a fake. A patch writes that even where it would leave the real one alone.
+		if value, ok := fieldpath.Get(tree, field.Path); ok == field.HasFrom && (fieldpath.Equal(value, field.From) || r.undoesDrift(object)) {
+			tree = withChange(tree, field)
 		}
-		tree = withChange(tree, field)
 	}
 	return manifest.ObjectOf(tree)
+}
+
+// undoesDrift is false for the two-way patch of a custom resource.
+func (r *run) undoesDrift(object *unstructured.Unstructured) bool {
+	return r.Method.ServerSide || r.Method.Replace || r.Method.ThreeWay || IsBuiltIn(object)
 }

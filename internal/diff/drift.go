@@ -19,10 +19,27 @@ import (
 
 // Drift compares each stored object, as the server would apply it, with the live one. A missing one has the action Delete.
 func (d *Differ) Drift(ctx context.Context, stored []*unstructured.Unstructured, target release.Target, rules []helmv2.IgnoreRule) ([]Change, error) {
-	// Drift is about the cluster as it is, so nothing arrives.
+	return d.eachAtPresent(ctx, stored, func(ctx context.Context, present *Differ, object *unstructured.Unstructured) (Change, error) {
+		ignored := ignoredPointers(object, rules)
+		if exempt(object, ignored) {
+			return Change{Object: object}, nil
+		}
+		return present.driftOf(ctx, object, target, ignored, driftDisabled)
+	})
+}
+
+// AllDrift is Drift without ignore rules and opt-outs, which an upgrade disregards.
+func (d *Differ) AllDrift(ctx context.Context, stored []*unstructured.Unstructured, target release.Target) ([]Change, error) {
+	return d.eachAtPresent(ctx, stored, func(ctx context.Context, present *Differ, object *unstructured.Unstructured) (Change, error) {
+		return present.driftOf(ctx, object, target, nil, func(*unstructured.Unstructured) bool { return false })
+	})
+}
+
+// eachAtPresent looks at the cluster as it is, so nothing arrives.
+func (d *Differ) eachAtPresent(ctx context.Context, objects []*unstructured.Unstructured, look func(context.Context, *Differ, *unstructured.Unstructured) (Change, error)) ([]Change, error) {
 	present := &Differ{Cluster: d.Cluster, Mode: d.Mode, Merge: NothingArrives}
-	changes, err := Each(ctx, stored, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
-		return present.driftOf(ctx, object, target, ignoredPointers(object, rules))
+	changes, err := Each(ctx, objects, func(ctx context.Context, object *unstructured.Unstructured) (Change, error) {
+		return look(ctx, present, object)
 	})
 	if present.denied.Load() {
 		d.denied.Store(true)
@@ -30,16 +47,16 @@ func (d *Differ) Drift(ctx context.Context, stored []*unstructured.Unstructured,
 	return changes, err
 }
 
-func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured, target release.Target, ignored []string) (change Change, err error) {
+func (d *Differ) driftOf(ctx context.Context, stored *unstructured.Unstructured, target release.Target, ignored []string, optsOut func(live *unstructured.Unstructured) bool) (change Change, err error) {
 	change.Object = stored
-	if !d.served(stored) || stored.GetName() == "" || exempt(stored, ignored) {
+	if !d.served(stored) || stored.GetName() == "" {
 		return change, nil
 	}
 	if change.Live, err = d.find(ctx, stored); err != nil || change.Live == nil {
 		change.Action = v1alpha1.ResourceDelete
 		return change, err
 	}
-	if driftDisabled(change.Live) {
+	if optsOut(change.Live) {
 		return change, nil
 	}
 	write := apply.Write{Method: apply.ServerSide, Manager: FieldManager, Object: Owned(stored, target), Live: change.Live}

@@ -87,7 +87,7 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 	if !r.secrets.IsFake() {
 		return transition, nil
 	}
-	transition.Fakes, transition.Baseline, transition.Drifted = r.secrets, plan.Objects{}, r.production.drift
+	transition.Fakes, transition.Baseline = r.secrets, plan.Objects{}
 	if !r.production.history.Installed() {
 		return transition, nil
 	}
@@ -98,13 +98,12 @@ func (r afterRender) withBaseline(ctx context.Context, transition diff.Transitio
 		transition.Baseline = manifest.Index(r.production.stored)
 		return transition, nil
 	}
-	if p := r.production; !p.history.Settled() {
-		transition.BaselineMovedOn = !r.deployedInputs(ctx).earlier
-		// A failed upgrade has written a part of its manifest.
-		var err error
-		if transition.Drifted, err = r.differ.Drift(ctx, p.stored, p.target, nil); err != nil {
-			return transition, err
-		}
+	p := r.production
+	transition.BaselineMovedOn = !p.history.Settled() && !r.deployedInputs(ctx).earlier
+	// This includes the part of its manifest that a failed upgrade has written.
+	var err error
+	if transition.Drifted, err = r.differ.AllDrift(ctx, p.stored, p.target); err != nil {
+		return transition, err
 	}
 	baseline, err := r.renderBaseline(ctx)
 	if err == nil {
