@@ -2,25 +2,36 @@ package cluster
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/manifest"
 )
 
-// literalPaths returns the parts of a live object that its suspended Kustomization has in production's Git as they are.
-// No secret went into those, though the Kustomization has some and its build cannot stand for the object.
+// literalPaths returns the parts of a live object that its suspended Kustomization has in production's Git as they are, now or at the
+// commit that it last wrote. No secret went into those, though the Kustomization has some and its build cannot stand for the object.
 func (c *State) literalPaths(ctx context.Context, live *unstructured.Unstructured) (paths [][]string) {
-	written := c.asWritten(ctx, live)
-	if written == nil {
+	owner, _ := c.base.tenant.Owner(ctx, live)
+	if owned, _ := c.base.tenant.Owns(ctx, owner); !owned || owner.GetKind() != kustomizationKind.Kind || !field[bool](owner, "spec", "suspend") {
 		return nil
+	}
+	var versions []*unstructured.Unstructured
+	for _, state := range []*State{c, c.base.productionAt(ctx, writtenRevision(c.base.readsProduction(ctx, manifest.KeyOf(owner))), c.secrets)} {
+		if state == nil {
+			continue
+		}
+		if written := state.asWritten(ctx, owner, manifest.KeyOf(live)); written != nil {
+			versions = append(versions, written)
+		}
 	}
 	var visit func(path []string)
 	visit = func(path []string) {
 		value, found := lookup(live.Object, path...)
-		if literal, isWritten := lookup(written.Object, path...); !found || !isWritten {
-			return
-		} else if equal(value, literal) {
+		if found && slices.ContainsFunc(versions, func(written *unstructured.Unstructured) bool {
+			literal, isWritten := lookup(written.Object, path...)
+			return isWritten && equal(value, literal)
+		}) {
 			paths = append(paths, path)
 			return
 		}
@@ -34,12 +45,8 @@ func (c *State) literalPaths(ctx context.Context, live *unstructured.Unstructure
 	return paths
 }
 
-// asWritten returns an object before decryption and substitution, or nil unless a suspended Kustomization of the preview's applies it.
-func (c *State) asWritten(ctx context.Context, live *unstructured.Unstructured) *unstructured.Unstructured {
-	owner, _ := c.base.tenant.Owner(ctx, live)
-	if owned, _ := c.base.tenant.Owns(ctx, owner); !owned || owner.GetKind() != kustomizationKind.Kind || !field[bool](owner, "spec", "suspend") {
-		return nil
-	}
+// asWritten returns one of a Kustomization's objects before decryption and substitution, or nil.
+func (c *State) asWritten(ctx context.Context, owner *unstructured.Unstructured, id manifest.Key) *unstructured.Unstructured {
 	n := &node{id: manifest.KeyOf(owner)}
 	if decodeSpec(owner, &n.spec, &provenance{}) != nil {
 		return nil
@@ -56,7 +63,7 @@ func (c *State) asWritten(ctx context.Context, live *unstructured.Unstructured) 
 	if err != nil {
 		return nil
 	}
-	if entry := (&output{node: n, objects: raw.Objects}).find(manifest.KeyOf(live)); entry != nil {
+	if entry := (&output{node: n, objects: raw.Objects}).find(id); entry != nil {
 		written, _ := entry.Parse()
 		return written
 	}
