@@ -7,7 +7,6 @@ import (
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -51,7 +50,6 @@ type Request struct {
 type Release struct {
 	// Object is nil if the release would be pruned or does not exist.
 	Object *helmv2.HelmRelease
-	Raw    *unstructured.Unstructured
 	// Applier is the nearest live Kustomization that applies the release or its
 	// ancestors. It never comes from the branch, and is nil if there is none.
 	Applier *kustomizev1.Kustomization

@@ -82,12 +82,14 @@ type Base struct {
 	remade map[manifest.Key]bool
 	// sent has the prepared objects, which the Simulator may drop meanwhile.
 	sent *sync.Map
+	// sources has the live ones, decoded.
+	sources *sync.Map
 }
 
 // Open checks what the preview may see, and settles which source the branch replaces.
 func (s *Simulator) Open(ctx context.Context, request Request) (*Base, error) {
 	st := &Base{Request: request, simulator: s, mu: &sync.Mutex{}, objects: map[manifest.Key]*unstructured.Unstructured{}, lists: map[manifest.Key][]*unstructured.Unstructured{}}
-	st.remade, st.sent = map[manifest.Key]bool{}, &sync.Map{}
+	st.remade, st.sent, st.sources = map[manifest.Key]bool{}, &sync.Map{}, &sync.Map{}
 	st.tenant = tenancy.Tenant{Namespace: request.Namespace, Live: liveReader{st}, Appliers: request.Appliers, Inventories: s.inventories, Owners: tenancy.NewOwners()}
 	if err := st.admitRelease(ctx); err != nil {
 		return nil, err

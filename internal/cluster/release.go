@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -48,11 +49,11 @@ func (c *State) describe(ctx context.Context, s *fate) (*Release, error) {
 		}
 	}
 	if !release.Pruned {
-		release.Raw, release.Object = s.object.DeepCopy(), &helmv2.HelmRelease{}
-		if err := decodeSpec(s.object, &helmv2.HelmReleaseSpec{}, &notes); err != nil {
+		release.Object = &helmv2.HelmRelease{}
+		if err := convert(fieldpath.Without(s.object.Object, fieldpath.Keys("spec")).(map[string]any), release.Object); err != nil {
 			return nil, err
 		}
-		if err := convert(s.object.Object, release.Object); err != nil {
+		if err := decodeSpec(s.object, &release.Object.Spec, &notes); err != nil {
 			return nil, err
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	kustomizev1 "github.com/fluxcd/kustomize-controller/api/v1"
 	ssautil "github.com/fluxcd/pkg/ssa/utils"
 	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -36,7 +38,7 @@ var tagged = files{"apps/app.yaml": release("app", "values: {tag: v2}")}
 
 func valuesJSON(t testing.TB, r *Release) string {
 	t.Helper()
-	text, err := json.Marshal(field[any](r.Raw, "spec", "values"))
+	text, err := json.Marshal(field[any](r.untyped(), "spec", "values"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -169,7 +171,7 @@ const nameReferences = `nameReference:
 func (b *bed) compareWithMerge(state *State, got *Release, branch files) {
 	b.Helper()
 	predicted := map[manifest.Key]map[string]any{}
-	ids := append(valuesOf(got.Raw), manifest.KeyOf(got.Raw))
+	ids := append(valuesOf(got.untyped()), manifest.KeyOf(got.untyped()))
 	for _, id := range ids {
 		object, err := state.Object(b.ctx, id)
 		if err != nil || object == nil {
@@ -380,7 +382,7 @@ func TestLinks(t *testing.T) {
 	got, err := preview("manual", "./folder", files{"folder/r.yaml": release("manual", "values: {new: 2}")})
 	b.must(err)
 	if valuesJSON(t, got) != `{"new":2}` || got.Object.Generation != 2 || got.Object.Spec.Chart.Spec.ReconcileStrategy != "ChartVersion" {
-		t.Errorf("a plain folder: %v", got.Raw)
+		t.Errorf("a plain folder: %v", got.Object)
 	}
 }
 
@@ -396,7 +398,7 @@ func TestArrivals(t *testing.T) {
 	got, err := state.Release(b.ctx)
 	b.must(err)
 	if got.Applier.Name != "root" || got.Object.Namespace != b.ns+"-billing" || got.Object.Name != "app" || got.Object.Spec.Chart.Spec.Version != "*" {
-		t.Errorf("applier %s, object %v", got.Applier.Name, got.Raw)
+		t.Errorf("applier %s, object %v", got.Applier.Name, got.Object)
 	}
 	arrivals, err := state.Arriving(b.ctx, false)
 	b.must(err)
@@ -449,4 +451,12 @@ func TestFieldsOfANewerFluxAreNotModelled(t *testing.T) {
 		notes.findings[0].Code != v1alpha1.NotModelled || !strings.Contains(notes.findings[0].Message, "spec.install.teleport") {
 		t.Errorf("got %v, %v", notes.findings, err)
 	}
+}
+
+func (r *Release) untyped() *unstructured.Unstructured {
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(r.Object)
+	if err != nil {
+		panic(err)
+	}
+	return &unstructured.Unstructured{Object: content}
 }

@@ -33,7 +33,7 @@ func (b *bed) payload(state *State) (*Release, string, error) {
 		return nil, "", err
 	}
 	text := valuesJSON(b, got)
-	for _, id := range valuesOf(got.Raw) {
+	for _, id := range valuesOf(got.untyped()) {
 		var values corev1.Secret
 		if err := state.Get(b.ctx, id.NamespacedName(), &values); err != nil {
 			return nil, "", err
@@ -78,7 +78,7 @@ func TestSOPS(t *testing.T) {
 				if strings.Contains(text, oldSecret) != (mode == secrets.Real) || strings.Contains(text, "ENC[") || !state.MetSecrets() || len(got.Findings) > 0 {
 					t.Errorf("unchanged, without a key, in mode %d: %s, %v", mode, text, got.Findings)
 				}
-				if mode == secrets.Real && !sameField(got.Raw, b.live(manifest.KeyOf(got.Raw)), "spec", "valuesFrom") {
+				if mode == secrets.Real && !sameField(got.untyped(), b.live(manifest.KeyOf(got.untyped())), "spec", "valuesFrom") {
 					t.Errorf("the reference became %v", got.Object.Spec.ValuesFrom)
 				}
 				if met := state.secrets.Ledger().Met; mode != secrets.Real && met[oldSecret] == "" {
@@ -137,7 +137,7 @@ func TestFakesForVariables(t *testing.T) {
 		}
 		got, err := state.Release(b.ctx)
 		b.must(err)
-		if _, isNumber := field[any](got.Raw, "spec", "values", "port").(int64); !isNumber || !state.MetSecrets() || (mode != secrets.Real && len(state.secrets.Ledger().Met) != 2) {
+		if _, isNumber := field[any](got.untyped(), "spec", "values", "port").(int64); !isNumber || !state.MetSecrets() || (mode != secrets.Real && len(state.secrets.Ledger().Met) != 2) {
 			t.Errorf("mode %d: %s, having met %v", mode, valuesJSON(t, got), state.secrets.Ledger().Met)
 		}
 		return valuesJSON(t, got)

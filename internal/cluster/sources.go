@@ -92,15 +92,27 @@ func (c *State) artifact(ctx context.Context, ref source.Ref) (*source.Snapshot,
 	if c.productionFiles != nil && ref == c.base.production {
 		return c.productionFiles, nil
 	}
-	live, err := c.base.live(ctx, sourceID(ref))
-	if err != nil {
-		return nil, err
-	}
-	typed, err := typedSource(ctx, ref, live)
+	typed, err := c.base.liveSource(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	return c.base.simulator.options.Store.Snapshot(typed)
+}
+
+// liveSource is decoded once, and must not be changed.
+func (st *Base) liveSource(ctx context.Context, ref source.Ref) (sourcev1.Source, error) {
+	if known, ok := st.sources.Load(ref); ok {
+		return known.(sourcev1.Source), nil
+	}
+	live, err := st.live(ctx, sourceID(ref))
+	if err != nil {
+		return nil, err
+	}
+	typed, err := typedSource(ctx, ref, live)
+	if err == nil {
+		st.sources.Store(ref, typed)
+	}
+	return typed, err
 }
 
 func typedSource(ctx context.Context, ref source.Ref, object *unstructured.Unstructured) (sourcev1.Source, error) {

@@ -215,9 +215,12 @@ func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured
 	key := lru.ObjectKey(c.cacheKey, c.epoch, policies.Access, policies.Admission, string(write.Method), write.Manager, write.Object.Object, version, string(write.PatchType), string(write.Patch), write.Strict)
 	if data, ok := c.clusters.predictions.GetIf(key, func(packed.Bytes) bool { return !c.fresh }); ok && data == nil {
 		return withoutManagedFields(write.Live), nil
+	} else if ok && version != "" {
+		return c.unpackUpdate(data)
 	} else if ok {
 		predicted := &unstructured.Unstructured{}
-		return predicted, utiljson.Unmarshal(data.Unpack(), &predicted.Object)
+		err := utiljson.Unmarshal(data.Unpack(), &predicted.Object)
+		return predicted, err
 	}
 	predicted, err := c.dryRun(ctx, write)
 	if err != nil {
@@ -235,6 +238,20 @@ func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured
 	kept := packed.Pack(data)
 	c.clusters.predictions.PutIn(lru.Group{Name: write.Object.GetKind() + "/" + name.String(), Size: predictionsPerObject}, key, kept, len(kept))
 	return predicted, nil
+}
+
+// unpackUpdate keeps the result decoded, since each preview of a release asks about those beside it too.
+// Like that of an update that changes nothing, it is shared.
+func (c *Cluster) unpackUpdate(data packed.Bytes) (*unstructured.Unstructured, error) {
+	known, ok := c.clusters.found.Get(string(data))
+	if !ok {
+		text := data.Unpack()
+		if err := utiljson.Unmarshal(text, &known.content); err != nil {
+			return nil, err
+		}
+		c.clusters.found.Put(string(data), known, decodedCost*len(text))
+	}
+	return withoutManagedFields(&unstructured.Unstructured{Object: known.content}), nil
 }
 
 func (c *Cluster) dryRun(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
