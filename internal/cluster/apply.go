@@ -52,6 +52,11 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 		if s.id.GroupKind == releaseKind {
 			s.note(v1alpha1.Suspended, s.id, "a reconcile or ssa marker on %s stops %s from applying it", s.id, out.node)
 		}
+		// One that moves keeps its old Kustomization's labels, so is pruned.
+		if s.previousApplier != nil && s.kept == "" && c.neverApplies(out, s.id, entry) {
+			s.applier, s.entry, s.tainted, s.skipped = nil, nil, false, false
+			return s, nil
+		}
 		return c.leaveAsBuilt(ctx, s)
 	}
 	s.object, s.recreated = result.object, result.recreated
@@ -64,6 +69,12 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 		return c.fakedState(ctx, s.id)
 	}
 	return s, nil
+}
+
+// neverApplies reports whether a marker stops an object even where it does not exist.
+func (c *State) neverApplies(out *output, id manifest.Key, entry *kustomize.Object) bool {
+	desired, err := out.desired(id, entry)
+	return err == nil && c.base.input(out.node).Skips(desired, nil)
 }
 
 func (c *State) merge(ctx context.Context, s *fate, out *output, entry *kustomize.Object) (merged, error) {

@@ -55,6 +55,7 @@ func (c *State) moveOf(ctx context.Context, s *fate) kustomization.Move {
 	if !move.MayBePruned {
 		return move
 	}
+	move.PassedOver = s.isPassedOver()
 	pruned := c.prunedWith(ctx, s.live)
 	for _, id := range sortedIDs(pruned) {
 		if (c.base.writes(id.GroupKind) || id.GroupKind == releaseKind) && c.hasPublicName(ctx, id, pruned[id]) {

@@ -105,9 +105,11 @@ func (c *State) withoutOwner(ctx context.Context, s *fate) (*fate, error) {
 		return c.leaveLive(ctx, s)
 	case out != nil && !c.isHeld(out.node.id, s.id):
 		s.add(out.provenance)
-		s.applier = out
-		c.noteRiskyMove(ctx, s)
-		return c.apply(ctx, s, out, out.find(s.id))
+		applied, err := c.apply(ctx, s, out, out.find(s.id))
+		if applied == s {
+			c.noteRiskyMove(ctx, s)
+		}
+		return applied, err
 	case s.previousApplier != nil && s.kept == "":
 		return s, nil
 	default:

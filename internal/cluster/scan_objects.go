@@ -152,7 +152,11 @@ func withoutOwnerLabels(object *unstructured.Unstructured) *unstructured.Unstruc
 	return bare
 }
 
-// mayBePruned reports whether nothing makes the old owner of a moving object wait for the new one.
+// isPassedOver reports whether a marker keeps the applier from writing an object for as long as that exists.
+func (s *fate) isPassedOver() bool { return s.skipped && !s.refused }
+
+// mayBePruned reports whether nothing makes the old owner of a moving object wait for the new one to take it over.
 func (st *Base) mayBePruned(s *fate) bool {
-	return s.previousApplier != nil && s.applier != nil && s.kept == "" && (s.previousApplier.gone || !slices.Contains(st.dependencies(s.previousApplier), s.applier.node.id))
+	return s.previousApplier != nil && s.applier != nil && s.kept == "" &&
+		(s.isPassedOver() || s.previousApplier.gone || !slices.Contains(st.dependencies(s.previousApplier), s.applier.node.id))
 }

@@ -69,7 +69,11 @@ func moved(route kustomization.Route, moves []kustomization.Move) (found []v1alp
 	if len(nested) > 0 {
 		releases = fmt.Sprintf(" That takes along %s, with all that each applies.%s", Few(nested, namedAppliers), releases)
 	}
-	found = append(found, about(v1alpha1.Race, object, "%s %s, and %s deleted and made anew if the first prunes before the second applies.%s %s", subject, way, are, releases, advice))
+	when := "deleted and made anew if the first prunes before the second applies"
+	if route.PassedOver {
+		when = "deleted, since ssa: IfNotPresent keeps the second from taking over. That makes a new one at its next run"
+	}
+	found = append(found, about(v1alpha1.Race, object, "%s %s, and %s %s.%s %s", subject, way, are, when, releases, advice))
 	if len(holdData) > 0 {
 		found = append(found, about(v1alpha1.DataLoss, holdData[0], "If the move %s deletes %s, the data goes too. %s", way, list(holdData), advice))
 	}

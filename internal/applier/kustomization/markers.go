@@ -73,6 +73,8 @@ type Route struct {
 	From, To manifest.Key
 	// MayBePruned is set if From could delete the object before To applies it.
 	MayBePruned bool
+	// PassedOver is set if it is pruned in any order, because the new applier leaves alone what exists.
+	PassedOver bool
 }
 
 // IsOwnerLabel reports whether a path is that of a label which names an object's Kustomization.
