@@ -21,20 +21,20 @@ import (
 // shippedMemoryLimit is that of the Deployment in config/.
 const shippedMemoryLimit = "GOMEMLIMIT=900MiB"
 
-func (b *bench) startController(ctx context.Context) error {
+func (b *bench) startController(ctx context.Context, binary string) error {
 	addresses, err := process.FreeAddresses(1)
 	if err != nil {
 		return err
 	}
 	b.profileAt = addresses[0]
-	progress("building the controller")
+	progress("starting the controller")
 	// The first two undo the lab's settings. The last is what the controller does by itself
 	// where the API server has priority and fairness on, which the lab's has not.
 	flags := []string{"--log-level=info", "--concurrent=8", "--kube-api-qps=-1"}
 	if b.profiles != "" {
 		flags = append(flags, "--pprof-addr="+b.profileAt)
 	}
-	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Flags: flags, Env: []string{shippedMemoryLimit}})
+	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Binary: binary, Flags: flags, Env: []string{shippedMemoryLimit}})
 	return err
 }
 

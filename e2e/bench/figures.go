@@ -56,6 +56,7 @@ func (f figure) String() string {
 }
 
 func (b *bench) add(f figure) {
+	f.work = b.label + f.work
 	progress("%s", f)
 	b.figures = append(b.figures, f)
 }

@@ -24,7 +24,8 @@ func (b *bench) timeLargestFleet(ctx context.Context) error {
 		return err
 	}
 	title := fmt.Sprintf("%d releases in %d Kustomizations, ", b.largest, b.largest/releasesPerTeam)
-	if err := b.timeOneAmong(ctx, title, whole); err != nil || !b.parts.MatchString("largest-all") {
+	err = b.with(ctx, whole, v1alpha1.BranchPreviewKind, func(s *session) error { return s.timeOneChanged(ctx, title, 2) })
+	if err != nil || !b.parts.MatchString("largest-all") {
 		return err
 	}
 	small, _, err := b.timeAllChanged(ctx, tenth)
@@ -43,19 +44,6 @@ func (b *bench) timeLargestFleet(ctx context.Context) error {
 		b.add(mebibytes(title+"all changed, peak memory", peak, 1024))
 	}
 	return err
-}
-
-func (b *bench) timeOneAmong(ctx context.Context, title string, f *fleet) error {
-	return b.with(ctx, b.fleets[b.generated[0].name], v1alpha1.ReleasePreviewKind, func(alone *session) error {
-		return b.with(ctx, f, v1alpha1.BranchPreviewKind, func(s *session) error {
-			defer b.profile(ctx, f.name+"-one")()
-			took, err := medians(b.samples, alone.pusher(ctx, alone.releases, nil), s.pusher(ctx, f.releases[len(f.releases)/2:][:1], nil))
-			if err == nil {
-				b.add(ratio(title+"one changed", took[1], took[0], "that release alone", 2))
-			}
-			return err
-		})
-	})
 }
 
 // timeAllChanged takes one sample, from a controller that has read no release's objects yet.

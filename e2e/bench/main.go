@@ -22,6 +22,7 @@ import (
 
 type options struct {
 	helm, helmDiff, charts, profiles   string
+	earlier                            string
 	parts                              *regexp.Regexp
 	releases, objects, samples, pushes int
 	largest, requests                  int
@@ -37,9 +38,9 @@ type bench struct {
 	profileAt  string
 	generated  []*chart
 	fleets     map[string]*fleet
-	// alone holds the times for one release of the generated chart, which the fleets are compared with.
-	alone   *single
-	figures []figure
+	figures    []figure
+	// label starts the name of each figure.
+	label string
 	// copiedServices counts the addresses that were handed out.
 	copiedServices int
 }
@@ -50,11 +51,12 @@ func main() {
 	flag.StringVar(&o.helmDiff, "helm-diff", "", "Path of the helm-diff binary.")
 	flag.StringVar(&o.charts, "charts", "", "A folder with podinfo, traefik or kube-prometheus-stack, packaged or not, at any depth.")
 	flag.StringVar(&o.profiles, "profiles", "", "A folder for the controller's CPU and heap profiles. Profiling slows it.")
+	flag.StringVar(&o.earlier, "earlier", "", "Path of an earlier controller, to time first on the same cluster: for one release, and for wide and fleet if they are selected.")
 	flag.IntVar(&o.releases, "releases", 500, "Releases in the large fleet, a multiple of 100. The small one has a tenth.")
 	flag.IntVar(&o.largest, "largest", 5000, "Releases in the largest fleet, a multiple of 100.")
 	flag.IntVar(&o.requests, "requests", 100, "Open requests under which production moves.")
 	flag.IntVar(&o.objects, "objects", 2000, "Plain objects in the large Kustomization. The small one has a tenth.")
-	flag.IntVar(&o.samples, "samples", 9, "Timings behind each median. Fleets get a third as many.")
+	flag.IntVar(&o.samples, "samples", 9, "Timings behind each median. Commits that take seconds get a third as many.")
 	flag.IntVar(&o.pushes, "pushes", 1000, "Pushes over which memory is followed.")
 	parts := flag.String("run", "", "A regular expression that selects among the parts: plugin, wide, fleet, plain, requests, pushes, charts, largest-one and largest-all. One release is always timed.")
 	flag.Parse()
@@ -114,37 +116,49 @@ func run(ctx context.Context, o options) error {
 	return b.measure(ctx)
 }
 
-func (b *bench) measure(ctx context.Context) (err error) {
+// part is selected by any of its names.
+type part struct {
+	names []string
+	run   func(context.Context) error
+}
+
+func (b *bench) measure(ctx context.Context) error {
 	// Every figure is taken on the same cluster, so the fleets come first.
 	if b.parts.MatchString("fleet") {
 		if _, _, err := b.deployFleets(ctx); err != nil {
 			return err
 		}
 	}
-	if err := b.startController(ctx); err != nil {
+	repeatable := []part{{[]string{"wide"}, b.timeWideChart}, {[]string{"fleet"}, b.timeFleets}}
+	if b.earlier != "" {
+		b.label = "Earlier: "
+		if err := b.measureController(ctx, b.earlier, repeatable); err != nil {
+			return err
+		}
+		b.label = ""
+	}
+	return b.measureController(ctx, "", slices.Concat([]part{{[]string{"plugin"}, b.timePlugin}}, repeatable, []part{
+		{[]string{"plain"}, b.timePlainObjects}, {[]string{"requests"}, b.countForRequests}, {[]string{"pushes"}, b.followMemory},
+		{[]string{"charts"}, b.timeCharts}, {[]string{"largest-one", "largest-all"}, b.timeLargestFleet},
+	}))
+}
+
+// measureController builds the controller if binary is empty.
+func (b *bench) measureController(ctx context.Context, binary string, parts []part) error {
+	if err := b.startController(ctx, binary); err != nil {
 		return err
 	}
+	defer b.controller.Kill()
 	if err := pause(ctx, 5*time.Second); err != nil {
 		return err
 	}
 	if err := b.addIdleMemory(ctx, "No previews: "); err != nil {
 		return err
 	}
-	if b.alone, err = b.timeRelease(ctx, b.generated[0]); err != nil {
+	if err := b.timeRelease(ctx, b.generated[0]); err != nil {
 		return err
 	}
-	return b.runParts(ctx)
-}
-
-func (b *bench) runParts(ctx context.Context) error {
-	for _, part := range []struct {
-		names []string
-		run   func(context.Context) error
-	}{
-		{[]string{"plugin"}, b.timePlugin}, {[]string{"wide"}, b.timeWideChart}, {[]string{"fleet"}, b.timeFleets}, {[]string{"plain"}, b.timePlainObjects},
-		{[]string{"requests"}, b.countForRequests}, {[]string{"pushes"}, b.followMemory}, {[]string{"charts"}, b.timeCharts},
-		{[]string{"largest-one", "largest-all"}, b.timeLargestFleet},
-	} {
+	for _, part := range parts {
 		if !slices.ContainsFunc(part.names, b.parts.MatchString) {
 			continue
 		}

@@ -18,17 +18,14 @@ const (
 	checkpoints = 10
 )
 
-// single holds the medians for one release.
-type single struct{ ours, peer time.Duration }
-
-func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
+func (b *bench) timeRelease(ctx context.Context, c *chart) error {
 	f, err := b.deploy(ctx, c.name, 1, c)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	render, err := c.bareRender()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	helmTemplate := timed(func() error { return b.peer.withValues(ctx, f.releases[0].ObjectKey, c, f.pushes, "template") })
 	var took []time.Duration
@@ -37,15 +34,15 @@ func (b *bench) timeRelease(ctx context.Context, c *chart) (*single, error) {
 		took, err = medians(b.samples, s.pusher(ctx, f.releases, nil), b.helmDiffOf(ctx, f, c), helmTemplate, timed(render))
 		return err
 	}); err != nil {
-		return nil, err
+		return err
 	}
-	times, template, floor := single{ours: took[0], peer: took[1]}, took[2], took[3]
+	ours, peer, template, floor := took[0], took[1], took[2], took[3]
 	title := c.name + " " + c.version
-	b.add(figure{work: title + ": helm diff", value: short(times.peer)})
-	b.add(ratio(title+": helm template", template, times.peer, "the peer", 0))
-	b.add(ratio(title+": bare render", floor, times.peer, "the peer", 0))
-	b.add(ratio(title+": one value changed", times.ours, times.peer, "the peer", c.target))
-	return &times, nil
+	b.add(figure{work: title + ": helm diff", value: short(peer)})
+	b.add(ratio(title+": helm template", template, peer, "the peer", 0))
+	b.add(ratio(title+": bare render", floor, peer, "the peer", 0))
+	b.add(ratio(title+": one value changed", ours, peer, "the peer", c.target))
+	return nil
 }
 
 // helmDiffOf measures the peer on a fleet's first release, with the values of the latest push.
@@ -58,7 +55,7 @@ func (b *bench) helmDiffOf(ctx context.Context, f *fleet, c *chart) measure {
 func (b *bench) timeWideChart(ctx context.Context) error {
 	c, err := generateWideChart(b.peer.dir)
 	if err == nil {
-		_, err = b.timeRelease(ctx, c)
+		err = b.timeRelease(ctx, c)
 	}
 	return err
 }
@@ -74,92 +71,11 @@ func (b *bench) timeCharts(ctx context.Context) error {
 	// The smallest goes first, so that the others' CRDs do not slow the peer.
 	slices.SortStableFunc(charts, func(a, b *chart) int { return len(a.name) - len(b.name) })
 	for _, c := range charts {
-		if _, err := b.timeRelease(ctx, c); err != nil {
+		if err := b.timeRelease(ctx, c); err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
 	}
 	return nil
-}
-
-func (b *bench) deployFleets(ctx context.Context) (small, large *fleet, err error) {
-	if small, err = b.deploy(ctx, "small", b.releases/10, b.generated...); err == nil {
-		large, err = b.deploy(ctx, "large", b.releases, b.generated...)
-	}
-	return small, large, err
-}
-
-func (b *bench) timeFleets(ctx context.Context) error {
-	small, large, err := b.deployFleets(ctx)
-	if err != nil {
-		return err
-	}
-	for _, kind := range []string{v1alpha1.BranchPreviewKind, v1alpha1.ReleasePreviewKind} {
-		if err := b.controller.Restart(ctx); err != nil {
-			return err
-		}
-		peak := b.followPeak()
-		err := b.with(ctx, large, kind, func(s *session) error { return s.timeFleet(ctx, small) })
-		b.add(mebibytes(fmt.Sprintf("%d releases, %s: peak memory", b.releases, kind), peak(), 512))
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
-
-func (s *session) timeFleet(ctx context.Context, small *fleet) error {
-	all := s.releases
-	title, size := fmt.Sprintf("%d releases, %s: ", len(all), s.kind), time.Duration(len(all))
-	var untouched timing
-	spent, err := s.costOf(ctx, func() (err error) {
-		untouched, err = s.timePushes(ctx, "none", s.fleetSamples(), nil)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	s.add(ratio(title+"none changed, per release", untouched.all/size, s.alone.peer, "the peer", 0.02))
-	s.add(none(title+"none changed, renders and dry runs", spent.renders+spent.dryRuns))
-
-	one, err := s.timePushes(ctx, "one", s.fleetSamples(), all[len(all)/2:][:1])
-	if err != nil {
-		return err
-	}
-	s.add(ratio(title+"one changed", one.changed, s.alone.ours, "that release alone", 3))
-	s.add(ratio(title+"one changed, to the last status of the others", one.all, s.alone.ours, "that release alone", 0))
-
-	var took []time.Duration
-	if err := s.with(ctx, small, s.kind, func(tenth *session) (err error) {
-		defer s.profile(ctx, s.name+"-"+s.kind+"-all")()
-		took, err = medians(s.fleetSamples(), tenth.pusher(ctx, small.releases, nil), s.pusher(ctx, all, nil))
-		return err
-	}); err != nil {
-		return err
-	}
-	tenth, every := took[0], took[1]
-	s.add(ratio(title+"all changed", every, size*s.alone.peer, fmt.Sprint("the peer × ", len(all)), 0.1))
-	s.add(ratio(title+"all changed, per release", every/size, tenth*10/size, fmt.Sprint("that of a fleet of ", len(all)/10), 1.2))
-	if err := s.idle(ctx, title); err != nil {
-		return err
-	}
-	return s.timeWaking(ctx, title)
-}
-
-// timeWaking shows what the memory that an idle controller hands back costs. The branch still changes every release.
-func (s *session) timeWaking(ctx context.Context, title string) error {
-	var took timing
-	spent, err := s.costOf(ctx, func() (err error) {
-		took, err = s.push(ctx, lab.StagingBranch, nil, len(s.releases))
-		return err
-	})
-	if err == nil {
-		title += "after idling, a commit that leaves that result alone, "
-		s.add(ratio(title+"per release", took.all/time.Duration(len(s.releases)), s.alone.peer, "the peer", 0.02))
-		s.add(none(title+"renders and dry runs", spent.renders+spent.dryRuns))
-	}
-	return err
 }
 
 func (s *session) idle(ctx context.Context, title string) error {
@@ -210,7 +126,11 @@ func (b *bench) followMemory(ctx context.Context) error {
 			return err
 		}
 		first, err := s.push(ctx, lab.StagingBranch, f.releases, 1)
-		b.add(ratio("1 release: the first push after that, which starts workers", first.all, b.alone.peer, "the peer", 0))
+		if err != nil {
+			return err
+		}
+		peer, err := b.peerNow(ctx)()
+		b.add(ratio("1 release: the first push after that, which starts workers", first.all, peer, "the peer", 0))
 		return err
 	})
 }

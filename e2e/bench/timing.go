@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -54,19 +53,4 @@ func (s *session) pusher(ctx context.Context, changed []release, kept *[]timing)
 		// What follows the status, such as an event, is not charged to the next measure.
 		return took.all, errors.Join(err, pause(ctx, 100*time.Millisecond+took.all/20))
 	}
-}
-
-// timePushes returns a pusher's medians.
-func (s *session) timePushes(ctx context.Context, name string, samples int, changed []release) (timing, error) {
-	defer s.profile(ctx, fmt.Sprintf("%s-%s-%s", s.name, s.kind, name))()
-	var timings []timing
-	all, err := medians(samples, s.pusher(ctx, changed, &timings))
-	if err != nil {
-		return timing{}, err
-	}
-	var toChanged []time.Duration
-	for _, took := range timings[1:] {
-		toChanged = append(toChanged, took.changed)
-	}
-	return timing{changed: middle(toChanged), all: all[0]}, nil
 }

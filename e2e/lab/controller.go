@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,8 @@ import (
 
 // ControllerOptions say how to run the controller. The zero value runs it as shipped.
 type ControllerOptions struct {
+	// Binary, if set, runs in the place of this tree's controller.
+	Binary string
 	// Config is the folder under config/ that grants its rights; "default" if empty.
 	Config string
 	// Flags follow the lab's own, and so override them.
@@ -41,7 +44,7 @@ type Controller struct {
 // StartController builds the controller unless CONTROLLER_BIN names one, installs its manifests in place of
 // any earlier ones, and runs it. Kill an earlier controller first.
 func (l *Lab) StartController(ctx context.Context, opts ControllerOptions) (*Controller, error) {
-	binary := os.Getenv("CONTROLLER_BIN")
+	binary := cmp.Or(opts.Binary, os.Getenv("CONTROLLER_BIN"))
 	if binary == "" {
 		var err error
 		if binary, err = l.Build(ctx, "preview-controller"); err != nil {
