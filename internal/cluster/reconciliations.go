@@ -133,13 +133,14 @@ func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bo
 }
 
 // startsEarly reports whether a live Kustomization gets new files, and does not wait for all that change it.
+// For one that is removed, a run with the same files matters too: that undoes drift.
 func (c *State) startsEarly(ctx context.Context, n *node, deliverers []manifest.Key) bool {
 	now := &node{id: n.id, live: n.live}
 	if n.live == nil || n.applier != nil || len(deliverers) == 0 || decodeSpec(n.live, &now.spec, &provenance{}) != nil || now.idle() {
 		return false
 	}
 	awaited := c.withDependencies(ctx, c.base.awaited(now))
-	return slices.ContainsFunc(deliverers, func(name manifest.Key) bool { return !slices.Contains(awaited, name) }) && c.filesChange(ctx, now)
+	return slices.ContainsFunc(deliverers, func(name manifest.Key) bool { return !slices.Contains(awaited, name) }) && (n.gone || c.filesChange(ctx, now))
 }
 
 // lent returns the account of the first node that is live, or nil. Only that may lend one: a branch never chooses.

@@ -57,6 +57,9 @@ func (c Change) Touches(path fieldpath.Path) bool {
 	return slices.ContainsFunc(c.Fields, func(field fieldpath.Change) bool { return field.Path.Overlaps(path) })
 }
 
+// Updated returns the live object with the change's fields.
+func (c Change) Updated() *unstructured.Unstructured { return withChanges(c.Live, c.Fields) }
+
 // Rollout reports whether the change makes a workload replace its pods.
 func (c Change) Rollout() bool {
 	key := c.Key()

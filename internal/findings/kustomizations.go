@@ -185,7 +185,7 @@ func (k Kustomizations) earlyRun(r *kustomization.Result) (found []v1alpha1.Find
 		effects = append(effects, "writes "+list(written)+" in a way that it does not undo")
 	}
 	if len(kept) > 0 {
-		effects = append(effects, "drops "+list(kept)+" from its inventory without pruning")
+		effects = append(effects, "keeps "+list(kept)+" from being pruned")
 	}
 	return append(found, when(len(effects) > 0, v1alpha1.Race,
 		"%s may run on the new files before its new spec or variables arrive, and then %s. %s", k.Name(r.Name), strings.Join(effects, ", and "), advice)...)

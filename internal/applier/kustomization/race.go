@@ -51,7 +51,38 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 			lasting = append(lasting, diff.Change{Object: live, Live: live, Action: v1alpha1.ResourceDelete})
 		}
 	}
-	return append(lasting, forgotten(first, final)...), nil
+	return slices.Concat(lasting, forgotten(first, final), remarked(first, final)), nil
+}
+
+// remarked returns the objects that the final run drops, and to which a first one gives a marker against pruning, or from which it takes one.
+// Undoing drift may do that too. They come as Kept, or as deletions.
+func remarked(first, final *Result) (turned []diff.Change) {
+	if final.After == nil || !first.AppliesAll() || !final.AppliesAll() {
+		return nil
+	}
+	seen := map[manifest.Key]bool{}
+	for _, change := range slices.Concat(first.Changes, diff.Corrections(final.Drift)) {
+		key := change.Key()
+		if seen[key] || change.Action != v1alpha1.ResourceUpdate || change.Live == nil {
+			continue
+		}
+		seen[key] = true
+		kept := func(object *unstructured.Unstructured) bool {
+			return final.After.WhyKept("", final.Deleted, object) != ""
+		}
+		switch isKept := kept(change.Updated()); {
+		case isKept == kept(change.Live), final.After.builds(key), first.After != nil && !first.After.builds(key):
+		case isKept:
+			turned = append(turned, diff.Change{Object: change.Live, Live: change.Live, Kept: true})
+		default:
+			turned = append(turned, diff.Change{Object: change.Live, Live: change.Live, Action: v1alpha1.ResourceDelete})
+		}
+	}
+	return turned
+}
+
+func (in Input) builds(key manifest.Key) bool {
+	return slices.ContainsFunc(in.Objects, func(object Object) bool { return manifest.KeyOf(object.Desired) == key })
 }
 
 // forgotten returns, as Kept, what the final run would prune if a first one without spec.prune had not dropped it from the inventory.
@@ -60,8 +91,7 @@ func forgotten(first, final *Result) (kept []diff.Change) {
 		return nil
 	}
 	for _, change := range final.Changes {
-		builds := func(object Object) bool { return manifest.KeyOf(object.Desired) == change.Key() }
-		if change.Action == v1alpha1.ResourceDelete && !change.Recreated && !slices.ContainsFunc(first.After.Objects, builds) {
+		if change.Action == v1alpha1.ResourceDelete && !change.Recreated && !first.After.builds(change.Key()) {
 			kept = append(kept, diff.Change{Object: change.Live, Live: change.Live, Kept: true})
 		}
 	}
