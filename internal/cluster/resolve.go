@@ -48,7 +48,7 @@ func (c *State) work(ctx context.Context, id manifest.Key) (*fate, error) {
 		return nil, err
 	}
 	s.add(out.provenance)
-	if out.idle && out.node.changed {
+	if out.idle && (out.node.changed || out.broken != nil) {
 		return c.leaveAsBuilt(ctx, s)
 	}
 	if out.idle || out.standsFor[id] {

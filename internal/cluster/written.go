@@ -24,11 +24,12 @@ import (
 // lastWritten returns production as it was when a Kustomization last wrote its objects, with this state's
 // secrets. It is nil if that is how production is now, or the commit cannot be had.
 func (c *State) lastWritten(ctx context.Context, applier manifest.Key) *State {
-	return c.before.written.load(applier, func() *State {
+	production := cmp.Or(c.before, c)
+	return production.written.load(applier, func() *State {
 		live := c.base.readsProduction(ctx, applier)
 		revision := writtenRevision(live)
-		state := c.before.earlier.load(revision, func() *State { return c.base.productionAt(ctx, revision, c.secrets) })
-		if written := cmp.Or(state, c.before); revision != "" && written.writesNothing(ctx, applier) {
+		state := production.earlier.load(revision, func() *State { return c.base.productionAt(ctx, revision, c.secrets) })
+		if written := cmp.Or(state, production); revision != "" && written.writesNothing(ctx, applier) {
 			return cmp.Or(written.withEarlierSpec(ctx, applier, revision), state)
 		}
 		return state

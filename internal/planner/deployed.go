@@ -33,7 +33,7 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 	p := r.production
 	found := deployedInputs{releaseInputs: r.baseline.side, chart: p.chart}
 	lags := func() bool {
-		return p.values == nil || !r.wasDeployed(ctx, p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx)
+		return p.values == nil || !r.wasDeployed(ctx, p.values.Values, r.live, p.chart) || r.base.ReleaseLags(ctx) || r.baseline.side.load(ctx) != nil
 	}
 	// A release that stands on both sides has the same fakes on both, and a commit's would differ from them.
 	if r.live != nil && p.history.Installed() && lags() && (!r.branch.stands(ctx) || !r.baseline.side.stands(ctx)) {
