@@ -2,14 +2,17 @@ package planner
 
 import (
 	"context"
+	"iter"
 	"maps"
 	"slices"
 
 	helmv2 "github.com/fluxcd/helm-controller/api/v2"
+	sourcev1 "github.com/fluxcd/source-controller/api/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/internal/applier/helmrelease"
 	"github.com/releasepreview/releasepreview/internal/chart"
+	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -147,10 +150,33 @@ func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ d
 	if own == nil || chartOf(ctx, own.state, own.object()) != chartOf(ctx, actual.state, actual.object()) {
 		return deployedInputs{}, false
 	}
-	c := r.production.chart
-	if !r.wasDeployed(ctx, actual.composed.Values, actual.object(), c) {
-		// One that cannot be had is nil.
-		c, _ = r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: actual.state, Release: actual.object(), Production: r.live, Flux: r.flux})
+	for c := range r.chartsBeside(ctx, revision, actual) {
+		if r.wasDeployed(ctx, actual.composed.Values, actual.object(), c) {
+			return deployedInputs{own, c, true}, true
+		}
 	}
-	return deployedInputs{own, c, true}, r.wasDeployed(ctx, actual.composed.Values, actual.object(), c)
+	return deployedInputs{}, false
+}
+
+// chartsBeside yields the charts that may have met a commit's inputs, and nil for one that cannot be had.
+// A chart in Git reaches Flux apart from its values, so may be another commit's.
+func (r afterProduction) chartsBeside(ctx context.Context, revision string, actual *releaseInputs) iter.Seq[*chart.Chart] {
+	object := actual.object()
+	chartIn := func(state *cluster.State) *chart.Chart {
+		if state == nil || chartOf(ctx, state, object) != chartOf(ctx, actual.state, object) {
+			return nil
+		}
+		c, _ := r.charts.Resolve(ctx, chart.Request{Live: r.own, Staged: state, Release: object, Production: r.live, Flux: r.flux})
+		return c
+	}
+	return func(yield func(*chart.Chart) bool) {
+		if !yield(r.production.chart) || !yield(chartIn(actual.state)) || object.Spec.Chart == nil || object.Spec.Chart.Spec.SourceRef.Kind != sourcev1.GitRepositoryKind {
+			return
+		}
+		for _, other := range r.base.RecentRevisions(ctx) {
+			if other != revision && !yield(chartIn(r.base.ReleaseAt(ctx, other, secrets.New(secrets.Real)))) {
+				return
+			}
+		}
+	}
 }
