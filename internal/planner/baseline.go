@@ -69,7 +69,10 @@ func (r afterProduction) oldValues(ctx context.Context) (helm.Preserved, error) 
 	if deployed.earlier {
 		current, replaced = old.Config, deployed.composed.Values
 	} else if p.values != nil && deployed.compose(ctx) == nil {
-		current, replaced = p.values.Values, deployed.composed.Values
+		// What a commit has changed since must not pass for the old value, or its change would go unseen.
+		if current, replaced = p.values.Values, deployed.composed.Values; deployed.ahead != nil {
+			current = deployed.ahead.composed.Values
+		}
 	}
 	old.Config = values.Reproduce(old.Config, current, replaced, r.secrets)
 	if p.history.Current.Version > 1 {
@@ -85,7 +88,10 @@ func (r afterProduction) oldValues(ctx context.Context) (helm.Preserved, error) 
 	return old, ctx.Err()
 }
 
-var errNoChart = errors.New("production's chart cannot be read")
+var (
+	errNoChart         = errors.New("production's chart cannot be read")
+	errNoPostRenderers = errors.New("the deployed post-renderers are in no commit that can be read")
+)
 
 // renderBaseline renders the deployed release, once.
 func (r afterRender) renderBaseline(ctx context.Context) (*rendering, error) {
@@ -103,6 +109,9 @@ func (r afterProduction) baselineInput(ctx context.Context) (helm.Release, error
 	p, side := &r.production, r.deployedInputs(ctx)
 	if side.chart == nil || r.secretOldChart {
 		return helm.Release{}, errNoChart
+	}
+	if side.ahead != nil && postRenderKey(side.ahead.object()) != postRenderKey(r.live) {
+		return helm.Release{}, errNoPostRenderers
 	}
 	old, err := r.oldValues(ctx)
 	if _ = side.load(ctx); err != nil || side.release == nil {

@@ -26,6 +26,8 @@ type deployedInputs struct {
 	chart *chart.Chart
 	// earlier is set if they are an earlier commit's. Otherwise they are production's present ones, which may have moved on.
 	earlier bool
+	// ahead is set instead, with the real secrets, if the present ones have yet to reach the live HelmRelease.
+	ahead *releaseInputs
 }
 
 // deployedInputs looks through production's recent commits if its present one is not deployed, as after a failed apply or upgrade.
@@ -44,6 +46,12 @@ func (r afterProduction) deployedInputs(ctx context.Context) deployedInputs {
 			if earlier, ok := r.deployedFrom(ctx, revision); ok {
 				found = earlier
 				break
+			}
+		}
+		if !found.earlier && r.base.ReleaseLags(ctx) {
+			source := secrets.New(secrets.Real)
+			if actual := r.productionInputs(r.base.Production(source), source); actual.compose(ctx) == nil {
+				found.ahead = actual
 			}
 		}
 	}
@@ -152,7 +160,7 @@ func (r afterProduction) deployedFrom(ctx context.Context, revision string) (_ d
 	}
 	for c := range r.chartsBeside(ctx, revision, actual) {
 		if r.wasDeployed(ctx, actual.composed.Values, actual.object(), c) {
-			return deployedInputs{own, c, true}, true
+			return deployedInputs{releaseInputs: own, chart: c, earlier: true}, true
 		}
 	}
 	return deployedInputs{}, false
