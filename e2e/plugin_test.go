@@ -115,7 +115,7 @@ func pluginGolden(t *testing.T, u pluginUser) {
 		"template-yaml": "template app --path . --hooks", "template-json": "template app -o json",
 		"create-export": "create app --branch release/2.0 --export",
 	} {
-		u.expect(t, name, u.run(t, strings.Fields(command)...))
+		u.expect(t, name, u.runAtRest(t, strings.Fields(command)...))
 	}
 }
 
@@ -229,19 +229,21 @@ metadata: {name: fleet, namespace: plugin--remote}
 spec: {interval: 1h, suspend: true, url: "%s"}
 `
 
+// runAtRest waits for the previews, which other tests' CRDs and roles wake.
+func (u pluginUser) runAtRest(t *testing.T, args ...string) (got pluginRun) {
+	t.Helper()
+	must(t, lab.Eventually(t.Context(), func() error {
+		if got = u.run(t, args...); strings.Contains(got.String(), "a new result is being computed") {
+			return fmt.Errorf("the preview is not at rest: %s", got)
+		}
+		return nil
+	}))
+	return got
+}
+
 func pluginChecks(t *testing.T, admin, gate pluginUser) {
-	// Other tests' CRDs and roles wake these previews.
-	atRest := func(args ...string) (got pluginRun) {
-		must(t, lab.Eventually(t.Context(), func() error {
-			if got = admin.run(t, args...); strings.Contains(got.String(), "a new result is being computed") {
-				return fmt.Errorf("the preview is not at rest: %s", got)
-			}
-			return nil
-		}))
-		return got
-	}
-	admin.expect(t, "check-text", atRest("check", "app"))
-	admin.expect(t, "check-json", atRest("check", "lost", "-o", "json"))
+	admin.expect(t, "check-text", admin.runAtRest(t, "check", "app"))
+	admin.expect(t, "check-json", admin.runAtRest(t, "check", "lost", "-o", "json"))
 	gate.run(t, "check", "app").want(t, 0, "you may read previews", "you may not read Helm's records", "could not check")
 
 	// In a real cluster an artifact's URL names a Service. This one does not exist, so the API server answers by itself.
