@@ -20,6 +20,7 @@ import (
 var (
 	randomMerges = flag.Int("random.merges", 20, "The number of merges in TestRandomMerges.")
 	randomSeed   = flag.Uint64("random.seed", 1, "The seed of its first fleet. Each further fleet takes the next.")
+	troubled     = flag.Bool("random.troubled", false, "Make faults, suspensions and moves common, which finds misses sooner.")
 	randomOut    = flag.String("random.out", "", "A folder in which to write each merge as a scenario, and each miss's preview and effects.")
 )
 
@@ -53,7 +54,7 @@ func TestRandomMerges(t *testing.T) {
 	for seed, left := *randomSeed, *randomMerges; left > 0; seed, left = seed+1, left-mergesPerFleet {
 		t.Run(fmt.Sprint("seed-", seed), func(t *testing.T) {
 			t.Parallel()
-			generator := randomfleet.New(seed, helm4)
+			generator := randomfleet.New(seed, randomfleet.Options{Helm4: helm4, Troubled: *troubled})
 			fleet, err := bed.Deploy(t.Context(), scenarioOf(t, fmt.Sprint("fleet-", seed), generator.Start()))
 			must(t, err)
 			var failures []lab.Failure

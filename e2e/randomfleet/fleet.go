@@ -21,6 +21,7 @@ import (
 // Fleet is the content of a repository, which each call of Next changes.
 type Fleet struct {
 	dice
+	odds odds
 	// settings are all that varies outside the release, by keys such as api.tag. sound is the last that Flux could apply.
 	settings, sound settings
 	release         *release
@@ -39,13 +40,27 @@ type Branch struct {
 	Before, After lab.Files
 }
 
-// New makes up a fleet. With helm4 unset it uses no field that helm-controller 1.4 lacks.
-func New(seed uint64, helm4 bool) *Fleet {
+// Options shape a fleet.
+type Options struct {
+	// Helm4 allows the fields that helm-controller 1.4 lacks.
+	Helm4 bool
+	// Troubled makes faults, suspensions, moves and changes of layout common, so that they meet.
+	Troubled bool
+}
+
+// odds are each one in so many, but for upheavals, which is a weight among the changes.
+type odds struct{ noRelease, noRepair, fault, faultyValue, upheavals int }
+
+// New makes up a fleet.
+func New(seed uint64, options Options) *Fleet {
 	f := &Fleet{dice: dice{rand.New(rand.NewPCG(seed, 0))}, settings: settings{}}
+	if f.odds = (odds{noRelease: 4, noRepair: 6, fault: 5, faultyValue: 15}); options.Troubled {
+		f.odds = odds{noRelease: 10, noRepair: 3, fault: 3, faultyValue: 5, upheavals: 2}
+	}
 	f.choose("team", choice{"present", []string{"", "true"}})
 	f.choose("edge", choice{"present", []string{"", "true", "true"}})
-	if !f.chance(4) {
-		f.release, f.settings["app.present"] = newRelease(f.dice, helm4), "true"
+	if !f.chance(f.odds.noRelease) {
+		f.release, f.settings["app.present"] = newRelease(f.dice, options.Helm4), "true"
 	}
 	for _, name := range kustomizations() {
 		if f.chance(3) {
@@ -77,7 +92,7 @@ func (f *Fleet) Next(failures []lab.Failure) Branch {
 	branch := Branch{Before: f.files, Edits: f.edits()}
 	if len(failures) == 0 {
 		f.sound = maps.Clone(f.settings)
-	} else if !f.chance(6) {
+	} else if !f.chance(f.odds.noRepair) {
 		f.sound["namespace"] = f.settings["namespace"]
 		f.settings, branch.Story = maps.Clone(f.sound), []string{"repair"}
 		f.dropRefused(failures)
@@ -89,14 +104,15 @@ func (f *Fleet) Next(failures []lab.Failure) Branch {
 	if f.settings.has("app.present") {
 		changes = append(changes, slices.Repeat([]func() string{f.release.change}, 6)...)
 	}
+	changes = append(changes, slices.Repeat([]func() string{f.suspendOrResume, f.changeKustomization, f.changeLayout, f.relocate}, f.odds.upheavals)...)
 	for range 1 + f.IntN(8) {
 		branch.Story = append(branch.Story, pick(f.dice, changes)())
 	}
-	if f.chance(5) {
+	if f.chance(f.odds.fault) {
 		branch.Story = append(branch.Story, f.addFault())
 	}
 	f.files = f.render()
-	if f.settings.has("app.present") && f.chance(15) {
+	if f.settings.has("app.present") && f.chance(f.odds.faultyValue) {
 		files, story := f.release.filesWithFault()
 		maps.Copy(f.files, files)
 		branch.Story = append(branch.Story, story)
@@ -195,7 +211,18 @@ func (f *Fleet) move() string {
 	if !f.chance(3) {
 		return f.changeField()
 	}
-	return f.place(f.present())
+	return f.relocate()
+}
+
+func (f *Fleet) relocate() string { return f.place(f.present()) }
+
+// suspendOrResume leaves out infra, for which apps would wait.
+func (f *Fleet) suspendOrResume() string {
+	name := pick(f.dice, f.kustomizations()[1:])
+	if f.settings.has(name + ".suspend") {
+		return f.choose(name, choice{"suspend", []string{""}})
+	}
+	return f.choose(name, choice{"suspend", []string{"true"}})
 }
 
 func (f *Fleet) changeVariable() string { return f.choose("variables", pick(f.dice, variables())) }
