@@ -72,6 +72,7 @@ const (
 	Uninstall           FindingCode = "Uninstall"
 	Reinstall           FindingCode = "Reinstall"
 	DataLoss            FindingCode = "DataLoss"
+	FieldLoss           FindingCode = "FieldLoss"
 	TakesOwnership      FindingCode = "TakesOwnership"
 	OverwritesDrift     FindingCode = "OverwritesDrift"
 	Prune               FindingCode = "Prune"
@@ -111,7 +112,7 @@ func (c FindingCode) Severity() Severity {
 	switch c {
 	case BuildFailed, RenderFailed, ChartNotFound, ImmutableField, OwnershipConflict, Rejected, Blocked:
 		return SeverityFailure
-	case Uninstall, Reinstall, DataLoss, TakesOwnership, OverwritesDrift, Prune, Race, IntermediateUpgrade, Recreate:
+	case Uninstall, Reinstall, DataLoss, FieldLoss, TakesOwnership, OverwritesDrift, Prune, Race, IntermediateUpgrade, Recreate:
 		return SeverityRisk
 	case WiderAccess, WeakerPodSecurity, NetworkPolicyRemoved, Exposed, ScaledToZero, Downgrade, ImageNotFound, MissingReference:
 		return SeverityRisk

@@ -45,6 +45,7 @@ func Compare(flux lab.Effects, preview Preview, mode v1alpha1.DiffMode) Result {
 	c.compareKustomizations()
 	c.compareReleases()
 	c.compareObjects()
+	c.compareFieldLosses()
 	c.checkVerdict()
 	return c.Result
 }

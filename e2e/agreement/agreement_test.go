@@ -19,6 +19,9 @@ func TestCompare(t *testing.T) {
 		rejects   = "verdict: WillFail\nfindings: [{code: Rejected, severity: Failure, object: ConfigMap/a/b}]\n"
 		unchecked = "verdict: Changes\nfindings: [{code: NotChecked, severity: Note}]\n"
 		upgraded  = "releases: [{id: HelmRelease/a/r, action: Upgrade, chartVersion: 1.1.0}]"
+		redefined = "objects:\n- {id: CustomResourceDefinition/gadgets.a, action: Update, fields: [.spec.versions]}\n"
+		loses     = "verdict: Risky\nresources: [{kind: CustomResourceDefinition, name: gadgets.a, action: Update, fields: [{path: .spec.versions}]}]\n" +
+			"findings: [{code: FieldLoss, severity: Risk, object: CustomResourceDefinition/gadgets.a, message: It drops .spec.tier.}]"
 	)
 	upgrades := func(verdict, version string) string {
 		return "verdict: Changes\nreleases: [{namespace: a, name: r, action: Upgrade, verdict: " + verdict + ", chart: {version: {to: " + version + "}}}]"
@@ -52,6 +55,9 @@ func TestCompare(t *testing.T) {
 		"drift unlisted":           {flux: undone, preview: "verdict: Changes\n" + updates},
 		"a declared race":          {flux: updated, preview: race("Kustomization a/k may be first."), agrees: true},
 		"another's race":           {flux: updated, preview: race("Kustomization a/k2 may be first.")},
+		"a pruned field":           {flux: redefined + "- {id: Gadget/a/b, action: Update, fields: [.spec.tier]}", preview: loses, agrees: true},
+		"a field besides that":     {flux: redefined + "- {id: Gadget/a/b, action: Update, fields: [.spec.size, .spec.tier]}", preview: loses},
+		"a pruned field imagined":  {flux: redefined, preview: loses},
 		"the same upgrade":         {flux: upgraded, preview: upgrades("Changes", "1.1.0"), agrees: true},
 		"another version":          {flux: upgraded, preview: upgrades("Changes", "1.2.0")},
 		"an upgrade missed":        {flux: upgraded, preview: "verdict: NoChanges"},

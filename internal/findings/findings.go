@@ -36,6 +36,8 @@ type Facts struct {
 	Autoscaled map[manifest.Key]bool
 	// Contents says what a namespace or definition that is deleted holds now.
 	Contents map[manifest.Key]string
+	// FieldLosses are those that the changed definitions cause.
+	FieldLosses []FieldLoss
 	// StaleCRDs are the definitions under crds/ that change, and that Flux leaves alone.
 	StaleCRDs []string
 	// UnusedValues are paths that the branch sets to no effect.
@@ -81,7 +83,7 @@ type rule func(Facts) []v1alpha1.Finding
 // For applies every rule.
 func For(facts Facts) (found []v1alpha1.Finding) {
 	for _, rule := range []rule{
-		refusals, blocked, removal, dataLoss, takesOwnership, overwritesDrift, intermediateUpgrade,
+		refusals, blocked, removal, dataLoss, fieldLosses, takesOwnership, overwritesDrift, intermediateUpgrade,
 		chartNotBumped, unusedValues, suspended, staleCRDs, keptObjects, productionNotReady, notChecked,
 	} {
 		found = append(found, rule(facts)...)

@@ -87,7 +87,8 @@ func (b *branchPreview) conclude(err error) Outcome {
 	}
 	rules := b.reconciled.rules(b.redactor)
 	removals := b.removals()
-	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled), b.prunes(), b.losses(), b.objectRaces(removals), b.fluxRemoval())
+	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled),
+		b.prunes(), b.losses(), findings.FieldLosses(b.redactor, b.lostFields), b.objectRaces(removals), b.fluxRemoval())
 	var results []report.Release
 	for _, release := range b.releases {
 		// These are the findings that only the whole branch shows.

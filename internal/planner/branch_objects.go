@@ -15,6 +15,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
+	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/redact"
@@ -37,7 +38,8 @@ type afterObjects struct {
 	drift      []diff.Change
 	autoscaled map[manifest.Key]bool
 	// contents says what the namespaces and definitions that are pruned hold now.
-	contents map[manifest.Key]string
+	contents   map[manifest.Key]string
+	lostFields []findings.FieldLoss
 	// faked are the objects into which a fake went.
 	faked   map[manifest.Key]bool
 	crowded crowding
@@ -87,7 +89,7 @@ func (k afterKustomizations) compareObjects(ctx context.Context) (b afterObjects
 		b.reconciled = b.reconciled.withSecretNames(ctx, b.control.state)
 	}
 	b.objects, b.faked = b.shown.withGeneratedPaired(b.objects), b.findFaked()
-	b.autoscaled, b.contents = autoscaled(ctx, b.own, b.drift), b.countContents(ctx)
+	b.autoscaled, b.contents, b.lostFields = autoscaled(ctx, b.own, b.drift), b.countContents(ctx), b.findFieldLosses(ctx)
 	return b, ctx.Err()
 }
 

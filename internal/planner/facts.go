@@ -21,6 +21,7 @@ import (
 type afterFacts struct {
 	afterDiff
 	contents          map[manifest.Key]string
+	lostFields        []findings.FieldLoss
 	autoscaled        map[manifest.Key]bool
 	brokenExpressions []string
 	dependencies      findings.Dependencies
@@ -29,7 +30,7 @@ type afterFacts struct {
 }
 
 func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
-	r = afterFacts{afterDiff: d, contents: contentsOf(ctx, d.cluster, d.changes)}
+	r = afterFacts{afterDiff: d, contents: contentsOf(ctx, d.cluster, d.changes), lostFields: d.fieldLosses(ctx)}
 	if len(r.changes) > 0 {
 		r.autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.production.drift, r.corrected))
 	}
@@ -57,7 +58,7 @@ func (r afterFacts) evidence() findings.Facts {
 	facts := findings.Facts{
 		Action: r.action, Moved: r.moved, Production: r.production.status, Suspended: r.suspended, OutOfRetries: r.outOfRetries,
 		Changes: r.changes, Drift: r.ignore.Filter(r.production.drift), Autoscaled: r.autoscaled, Contents: r.contents, StaleCRDs: r.staleCRDs, Interim: r.interim,
-		BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
+		FieldLosses: r.lostFields, BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
 	}
 	if r.chart != nil && r.chart.NotBumped {
 		facts.ChartNotBumped = r.chart.Version
