@@ -89,6 +89,7 @@ const (
 	NotChecked         FindingCode = "NotChecked"
 	Repairs            FindingCode = "Repairs"
 	Rerun              FindingCode = "Rerun"
+	FieldReturns       FindingCode = "FieldReturns"
 )
 
 // The cautions, which say what a change means. MajorVersion is a note, and the others are risks.
@@ -118,7 +119,7 @@ func (c FindingCode) Severity() Severity {
 		return SeverityRisk
 	case MajorVersion:
 		return SeverityNote
-	case ChartNotBumped, UnusedValue, Suspended, CRDsNotUpgraded, KeptObject, ProductionNotReady, NotChecked, Repairs, Rerun:
+	case ChartNotBumped, UnusedValue, Suspended, CRDsNotUpgraded, KeptObject, ProductionNotReady, NotChecked, Repairs, Rerun, FieldReturns:
 		return SeverityNote
 	default:
 		return SeverityUnknown

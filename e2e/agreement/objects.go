@@ -93,17 +93,18 @@ func (c *comparison) compareObject(did lab.ObjectEffect, said predicted) {
 	}
 }
 
-// prunesField reports whether a finding says that an object's CRD takes a field from it.
-func prunesField(finding v1alpha1.Finding, did lab.ObjectEffect, path string) bool {
+// redeclares reports whether a finding says that an object's CRD takes a field from it, or may give one back.
+func redeclares(finding v1alpha1.Finding, did lab.ObjectEffect, path string) bool {
 	kind, _, _ := strings.Cut(did.ID, "/")
-	return finding.Code == v1alpha1.FieldLoss && strings.HasPrefix(finding.Object, "CustomResourceDefinition/"+strings.ToLower(kind)) && mentions(finding.Message, path)
+	return (finding.Code == v1alpha1.FieldLoss || finding.Code == v1alpha1.FieldReturns) &&
+		strings.HasPrefix(finding.Object, "CustomResourceDefinition/"+strings.ToLower(kind)) && mentions(finding.Message, path)
 }
 
 // compareFieldLosses wants an object to have lost a field wherever a finding says so.
 func (c *comparison) compareFieldLosses() {
 	for _, finding := range c.findings {
 		lost := func(did lab.ObjectEffect) bool {
-			return slices.ContainsFunc(slices.Concat(did.Fields, did.Edited), func(path string) bool { return prunesField(finding, did, path) })
+			return slices.ContainsFunc(slices.Concat(did.Fields, did.Edited), func(path string) bool { return redeclares(finding, did, path) })
 		}
 		if finding.Code == v1alpha1.FieldLoss && c.observed(finding.Object) != nil && !slices.ContainsFunc(c.flux.Objects, lost) {
 			c.differ([]string{finding.Object}, "no object loses a field to %s: %s", finding.Object, finding.Message)
@@ -155,7 +156,7 @@ func (c *comparison) compareFields(did lab.ObjectEffect, said predicted) (missed
 			lab.OverlapsAny(path, did.Edited) && lab.OverlapsAny(path, []string{field.Path})
 	}
 	for _, path := range did.Fields {
-		if !c.isLeftOut(did, path) && !slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return prunesField(f, did, path) }) &&
+		if !c.isLeftOut(did, path) && !slices.ContainsFunc(c.findings, func(f v1alpha1.Finding) bool { return redeclares(f, did, path) }) &&
 			!slices.ContainsFunc(said.Fields, func(field v1alpha1.FieldChange) bool { return covers(field, path) }) {
 			missed = append(missed, path)
 		}

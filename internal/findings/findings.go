@@ -35,9 +35,8 @@ type Facts struct {
 	// Autoscaled are the workloads whose replicas an autoscaler sets.
 	Autoscaled map[manifest.Key]bool
 	// Contents says what a namespace or definition that is deleted holds now.
-	Contents map[manifest.Key]string
-	// FieldLosses are those that the changed definitions cause.
-	FieldLosses []FieldLoss
+	Contents   map[manifest.Key]string
+	Redeclared []Redeclared
 	// StaleCRDs are the definitions under crds/ that change, and that Flux leaves alone.
 	StaleCRDs []string
 	// UnusedValues are paths that the branch sets to no effect.
@@ -83,7 +82,7 @@ type rule func(Facts) []v1alpha1.Finding
 // For applies every rule.
 func For(facts Facts) (found []v1alpha1.Finding) {
 	for _, rule := range []rule{
-		refusals, blocked, removal, dataLoss, fieldLosses, takesOwnership, overwritesDrift, intermediateUpgrade,
+		refusals, blocked, removal, dataLoss, redeclarations, takesOwnership, overwritesDrift, intermediateUpgrade,
 		chartNotBumped, unusedValues, suspended, staleCRDs, keptObjects, productionNotReady, notChecked,
 	} {
 		found = append(found, rule(facts)...)

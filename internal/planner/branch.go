@@ -88,7 +88,7 @@ func (b *branchPreview) conclude(err error) Outcome {
 	rules := b.reconciled.rules(b.redactor)
 	removals := b.removals()
 	found := slices.Concat(rules.Standings(), rules.Effects(b.changes(), b.ignore.Filter(b.drift), b.autoscaled),
-		b.prunes(), b.losses(), findings.FieldLosses(b.redactor, b.lostFields), b.objectRaces(removals), b.fluxRemoval())
+		b.prunes(), b.losses(), findings.Redeclarations(b.redactor, b.redeclared), b.objectRaces(removals), b.fluxRemoval())
 	var results []report.Release
 	for _, release := range b.releases {
 		// These are the findings that only the whole branch shows.

@@ -39,7 +39,7 @@ type afterObjects struct {
 	autoscaled map[manifest.Key]bool
 	// contents says what the namespaces and definitions that are pruned hold now.
 	contents   map[manifest.Key]string
-	lostFields []findings.FieldLoss
+	redeclared []findings.Redeclared
 	// faked are the objects into which a fake went.
 	faked   map[manifest.Key]bool
 	crowded crowding
@@ -89,7 +89,7 @@ func (k afterKustomizations) compareObjects(ctx context.Context) (b afterObjects
 		b.reconciled = b.reconciled.withSecretNames(ctx, b.control.state)
 	}
 	b.objects, b.faked = b.shown.withGeneratedPaired(b.objects), b.findFaked()
-	b.autoscaled, b.contents, b.lostFields = autoscaled(ctx, b.own, b.drift), b.countContents(ctx), b.findFieldLosses(ctx)
+	b.autoscaled, b.contents, b.redeclared = autoscaled(ctx, b.own, b.drift), b.countContents(ctx), b.findRedeclared(ctx)
 	return b, ctx.Err()
 }
 

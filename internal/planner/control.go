@@ -37,7 +37,7 @@ func (r afterRender) asControl() afterRender {
 
 // unrepeated is the control run before it has repeated anything.
 func (r afterFacts) unrepeated() (control account) {
-	control.afterRender, control.contents, control.lostFields = r.asControl(), r.contents, r.lostFields
+	control.afterRender, control.contents, control.redeclared = r.asControl(), r.contents, r.redeclared
 	return control
 }
 

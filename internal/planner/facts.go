@@ -12,7 +12,6 @@ import (
 	"github.com/releasepreview/releasepreview/internal/diff"
 	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/findings"
-	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
@@ -21,7 +20,7 @@ import (
 type afterFacts struct {
 	afterDiff
 	contents          map[manifest.Key]string
-	lostFields        []findings.FieldLoss
+	redeclared        []findings.Redeclared
 	autoscaled        map[manifest.Key]bool
 	brokenExpressions []string
 	dependencies      findings.Dependencies
@@ -30,7 +29,7 @@ type afterFacts struct {
 }
 
 func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
-	r = afterFacts{afterDiff: d, contents: contentsOf(ctx, d.cluster, d.changes), lostFields: d.fieldLosses(ctx)}
+	r = afterFacts{afterDiff: d, contents: contentsOf(ctx, d.cluster, d.changes), redeclared: d.findRedeclared(ctx)}
 	if len(r.changes) > 0 {
 		r.autoscaled = autoscaled(ctx, r.cluster, slices.Concat(r.production.drift, r.corrected))
 	}
@@ -46,7 +45,7 @@ func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
 	if r.staleCRDs, err = r.findStaleCRDs(ctx); err != nil || !r.chartArrivesApart() {
 		return r, err
 	}
-	if spec, live := r.branch.object().Spec, r.live.Spec; lru.Key(spec.Upgrade, spec.PostRenderers, spec.CommonMetadata) != lru.Key(live.Upgrade, live.PostRenderers, live.CommonMetadata) {
+	if r.settingsMayComeLate() {
 		r.notes = r.notes.with(v1alpha1.NotChecked, "The chart and the release's upgrade settings or post-renderers change together, and reach Flux separately. If the chart comes first, it is applied with the old ones. Merge the settings first to be sure.")
 	}
 	r.interim, err = r.tryInterims(ctx)
@@ -58,7 +57,7 @@ func (r afterFacts) evidence() findings.Facts {
 	facts := findings.Facts{
 		Action: r.action, Moved: r.moved, Production: r.production.status, Suspended: r.suspended, OutOfRetries: r.outOfRetries,
 		Changes: r.changes, Drift: r.ignore.Filter(r.production.drift), Autoscaled: r.autoscaled, Contents: r.contents, StaleCRDs: r.staleCRDs, Interim: r.interim,
-		FieldLosses: r.lostFields, BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
+		Redeclared: r.redeclared, BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
 	}
 	if r.chart != nil && r.chart.NotBumped {
 		facts.ChartNotBumped = r.chart.Version

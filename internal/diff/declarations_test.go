@@ -10,7 +10,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 )
 
-func TestUndeclares(t *testing.T) {
+func TestDeclarations(t *testing.T) {
 	decode := func(text string) *unstructured.Unstructured {
 		object := &unstructured.Unstructured{}
 		if err := yaml.Unmarshal([]byte(text), &object.Object); err != nil {
@@ -42,10 +42,10 @@ names: {kind: Gadget}, versions: [{name: v0, served: true}, {name: v1, served: t
 	} {
 		t.Run(name, func(t *testing.T) {
 			live, next := definition(tt.before), definition(tt.after)
-			kind, fields := Change{Object: next, Live: live, Action: v1alpha1.ResourceUpdate, Fields: Compare(live, next)}.Undeclares()
+			kind, fields, _ := Change{Object: next, Live: live, Action: v1alpha1.ResourceUpdate, Fields: Compare(live, next)}.Declarations()
 			var lost []string
 			for _, field := range fields {
-				if field.SetIn(decode(tt.stored).Object) {
+				if field.SetIn(decode(tt.stored)) {
 					lost = append(lost, field.String())
 				}
 			}
@@ -53,5 +53,13 @@ names: {kind: Gadget}, versions: [{name: v0, served: true}, {name: v1, served: t
 				t.Errorf("version %q loses %q, want v1 and %q", kind.Version, lost, tt.lost)
 			}
 		})
+	}
+
+	live, next := definition("{parts: {items: {}}}"), definition("{parts: {items: {properties: {tier: {}, size: {}}}}}")
+	_, _, added := Change{Object: next, Live: live, Action: v1alpha1.ResourceUpdate, Fields: Compare(live, next)}.Declarations()
+	stored := decode(`{metadata: {managedFields: [{fieldsV1: {"f:parts": {'k:{"name":"a"}': {"f:tier": {}}}}}]}}`)
+	added = slices.DeleteFunc(added, func(field Declaration) bool { return !field.OnceSetIn(stored) })
+	if len(added) != 1 || added[0].String() != ".parts[*].tier" {
+		t.Errorf("%v may come back, want only .parts[*].tier", added)
 	}
 }
