@@ -181,6 +181,10 @@ func fill(value reflect.Value, text string) {
 	case kind == reflect.TypeFor[string]():
 		value.SetString(text)
 	case kind == reflect.TypeFor[diff.Change]():
+		value.Set(reflect.ValueOf(diff.Change{
+			Object: manifest.ObjectOf(map[string]any{"apiVersion": "v1", "kind": "ConfigMap", "metadata": map[string]any{"namespace": text, "name": text}}),
+			Action: v1alpha1.ResourceUpdate, Fields: []fieldpath.Change{{Path: fieldpath.Keys("data"), HasFrom: true}},
+		}))
 	case kind.Kind() == reflect.Pointer:
 		value.Set(reflect.New(kind.Elem()))
 		fill(value.Elem(), text)
