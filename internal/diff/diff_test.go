@@ -35,7 +35,8 @@ func parse(t *testing.T, fields string) *unstructured.Unstructured {
 
 func update(t *testing.T, from, to string) Change {
 	t.Helper()
-	return Change{Object: parse(t, to)}.from(parse(t, from), prediction{object: parse(t, to)})
+	live := parse(t, from)
+	return Change{Object: parse(t, to), Live: live}.from(live, prediction{object: parse(t, to)})
 }
 
 func pathsOf(changes ...Change) (paths []string) {

@@ -34,20 +34,21 @@ func Redeclarations(redactor Redactor, all []Redeclared) (found []v1alpha1.Findi
 			}
 			names = append(names, field.Name)
 		}
-		say := func(code v1alpha1.FindingCode, format string, args ...any) {
-			found = append(found, v1alpha1.NewFinding(code, redactor.ID(one.Fields[0].Change).String(), fmt.Sprintf(format, args...)))
-		}
+		definition := redactor.ID(one.Fields[0].Change).String()
 		fields, count := list(slices.Compact(names)), fmt.Sprint(one.Objects)
 		if one.Incomplete {
 			count = "at least " + count
 		}
 		switch {
 		case one.Added:
-			say(v1alpha1.FieldReturns, "It declares %s again. Stored objects that once set that (%s of them) get their old value back, unless they have been written since.", fields, count)
+			found = append(found, about(v1alpha1.FieldReturns, definition,
+				"It declares %s again. Stored objects that once set that (%s of them) get their old value back, unless they have been written since.", fields, count))
 		case one.Objects == 0:
-			say(v1alpha1.NotChecked, "It no longer declares %s. Stored objects would lose that, and the preview could not read them all. Check that none sets it.", fields)
+			found = append(found, about(v1alpha1.NotChecked, definition,
+				"It no longer declares %s. Stored objects would lose that, and the preview could not read them all. Check that none sets it.", fields))
 		default:
-			say(v1alpha1.FieldLoss, "It no longer declares %s, so the API server prunes that from stored objects (%s of them), whoever writes them. Move the data first, or keep the field.", fields, count)
+			found = append(found, about(v1alpha1.FieldLoss, definition,
+				"It no longer declares %s, so the API server prunes that from stored objects (%s of them), whoever writes them. Move the data first, or keep the field.", fields, count))
 		}
 	}
 	return found
