@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -63,6 +64,9 @@ func (p Path) String() string {
 
 // JSON returns a value as compact JSON text, with <, > and & as they are.
 func JSON(value any) string {
+	if number, isWhole := value.(int64); isWhole {
+		return strconv.FormatInt(number, 10)
+	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

@@ -25,6 +25,11 @@ func pairOf(shown, control map[string]any) pair {
 // sensitive reports whether anything at or below the place depends on a secret.
 func (p pair) sensitive() bool { return p.unknown || !fieldpath.Equal(p.shown, p.control) }
 
+// isPublicAs reports whether both runs built just this value at the place.
+func (p pair) isPublicAs(value any) bool {
+	return p.present && fieldpath.Equal(value, p.shown) && !p.sensitive()
+}
+
 // standing is what the runs say of a key, or of a list item's name.
 type standing int
 

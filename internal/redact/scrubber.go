@@ -120,6 +120,9 @@ func (s *scrubber) addGeneratedNames(sets ...plan.Objects) {
 
 // lower keeps every byte in its place, unlike strings.ToLower.
 func lower(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
+		return text
+	}
 	folded := []byte(text)
 	for i, c := range folded {
 		if c >= 'A' && c <= 'Z' {
@@ -185,7 +188,7 @@ func (s *scrubber) caught(text string) (hidden []bool) {
 
 // sift returns a tree with each line masked in which something is caught, since the rest of it may be reshaped from the same secret.
 func (s *scrubber) sift(tree any) any {
-	if len(s.forms)+len(s.patterns)+len(s.hashes) == 0 {
+	if len(s.forms)+len(s.patterns)+len(s.hashes) == 0 || !s.catchesIn(tree) {
 		return tree
 	}
 	switch typed := tree.(type) {
@@ -208,10 +211,27 @@ func (s *scrubber) sift(tree any) any {
 	case string:
 		return s.siftText(s.withoutHashes(typed))
 	}
-	if s.caught(fieldpath.JSON(tree)) != nil {
-		return report.Masked
+	return report.Masked
+}
+
+// catchesIn looks at the keys too.
+func (s *scrubber) catchesIn(tree any) bool {
+	catches := func(text string) bool { return s.withoutHashes(text) != text || s.caught(text) != nil }
+	switch typed := tree.(type) {
+	case map[string]any:
+		for key, value := range typed {
+			if catches(key) || s.catchesIn(value) {
+				return true
+			}
+		}
+		return false
+	case []any:
+		return slices.ContainsFunc(typed, s.catchesIn)
+	case string:
+		return catches(typed)
+	default:
+		return s.caught(fieldpath.JSON(tree)) != nil
 	}
-	return tree
 }
 
 func (s *scrubber) siftText(text string) string {

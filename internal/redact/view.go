@@ -53,6 +53,9 @@ func (v view) compare(value any, place pair, at fieldpath.Path) any {
 	if _, isMap := value.(map[string]any); place.unknown || at.Within(lastApplied) || inData && (len(at) > 1 || !isMap) {
 		return report.Masked
 	}
+	if !v.isSecret && !lastApplied.Within(at) && place.isPublicAs(value) {
+		return value
+	}
 	switch typed := value.(type) {
 	case map[string]any:
 		return v.compareMap(typed, place, at)
@@ -70,7 +73,7 @@ func (v view) compare(value any, place pair, at fieldpath.Path) any {
 	switch {
 	case place.sensitive():
 		return v.marked(value, place.control)
-	case place.present && fieldpath.Equal(value, place.shown):
+	case place.isPublicAs(value):
 		return value
 	case place.present && v.stored && !sameSetting(value, place.shown, at):
 		return report.Masked

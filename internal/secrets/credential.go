@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,8 +29,8 @@ var (
 var (
 	// credentialStems has a part of everything that credentialName matches.
 	credentialStems = []string{"pass", "pw", "psk", "secret", "token", "key", "credential", "salt", "pin", "auth", "bearer"}
-	// embeddedStems has a part of everything that ReplaceInText replaces.
-	embeddedStems = append([]string{"basic", "@", "hooks", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "xox", "akia", "eyj"}, credentialStems...)
+	// embeddedStems has a part of everything that ReplaceInText replaces, but for a login in a URL.
+	embeddedStems = append([]string{"basic", "@tcp(", "@unix(", "hooks", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "xox", "akia", "eyj"}, credentialStems...)
 )
 
 func mentions(text string, stems []string) bool {
@@ -60,60 +61,87 @@ func namesSecret(name, value string) bool {
 	return ambiguousName.MatchString(wordsOf(name)) && (strings.Contains(name, "/") || name != strings.ToUpper(name) && secretsName.MatchString(value))
 }
 
-// Replacer gives what takes the place of a credential at a path.
+// Replacer gives what takes the place of a credential at a path. The path holds only during the call.
 type Replacer func(at fieldpath.Path, credential string) string
 
 // ReplaceCredentials returns JSON-like data without what looks like a credential, wherever it
-// was written. at is the data's own path. The original is left unchanged.
+// was written. at is the data's own path. The original is left unchanged, and shares the rest.
 func ReplaceCredentials(data any, at fieldpath.Path, replace Replacer) any {
+	const usualDepth = 16
+	replaced, _ := replace.within(data, slices.Grow(slices.Clip(at), usualDepth))
+	return replaced
+}
+
+// within writes the paths of the data's parts into the spare room of at.
+func (replace Replacer) within(data any, at fieldpath.Path) (_ any, changed bool) {
 	switch typed := data.(type) {
 	case map[string]any:
-		out := make(map[string]any, len(typed))
+		out := typed
 		for key, item := range typed {
-			child := at.Child(fieldpath.Step{Key: key})
+			step := fieldpath.Step{Key: key}
 			if key == "data" && typed["kind"] == "Secret" {
-				child[len(at)].Key = "stringData"
+				step.Key = "stringData"
 			}
-			out[key] = ReplaceCredentials(item, child, replace)
+			if replaced, differs := replace.within(item, append(at, step)); differs {
+				if !changed {
+					out, changed = maps.Clone(typed), true
+				}
+				out[key] = replaced
+			}
 		}
-		return out
+		return out, changed
 	case []any:
-		out := make([]any, len(typed))
+		var out []any
 		for i, item := range typed {
-			out[i] = ReplaceCredentials(item, itemPath(at, typed, i), replace)
+			if replaced, differs := replace.within(item, appendItemStep(at, typed, i)); differs {
+				if out == nil {
+					out = slices.Clone(typed)
+				}
+				out[i] = replaced
+			}
 		}
-		return out
+		if out != nil {
+			return out, true
+		}
+		return data, false
 	case nil, bool:
-		return data
+		return data, false
+	default:
+		return replace.leaf(data, at)
 	}
+}
+
+func (replace Replacer) leaf(data any, at fieldpath.Path) (_ any, changed bool) {
 	text, isText := data.(string)
 	if !isText {
 		text = fieldpath.JSON(data)
 	}
 	inSecret := len(at) > 1 && at[len(at)-2].Key == "stringData" && text != "" && !noValue.MatchString(text)
 	if inSecret || isCredential(nameAt(at), text) {
-		return replace(at, text)
+		return replace(at, text), true
 	}
 	if isText {
-		return ReplaceInText(text, func(credential string) string { return replace(at, credential) })
+		if replaced := ReplaceInText(text, func(credential string) string { return replace(at, credential) }); replaced != text {
+			return replaced, true
+		}
 	}
-	return data
+	return data, false
 }
 
 var lonelyFlag = regexp.MustCompile(`^--?[\w.-]+$`)
 
-// itemPath names a list's item as a variable, or as the argument of the flag before it.
-func itemPath(list fieldpath.Path, items []any, i int) fieldpath.Path {
+// appendItemStep names a list's item as a variable, or as the argument of the flag before it.
+func appendItemStep(list fieldpath.Path, items []any, i int) fieldpath.Path {
 	if fields, _ := items[i].(map[string]any); fields != nil {
 		for _, key := range []string{"name", "key"} {
 			if name, named := fields[key].(string); named {
-				return list.Child(fieldpath.Step{Key: name, Item: true})
+				return append(list, fieldpath.Step{Key: name, Item: true})
 			}
 		}
 	}
 	if text, isText := items[i].(string); isText && i > 0 && !strings.HasPrefix(text, "-") {
 		if flag, _ := items[i-1].(string); lonelyFlag.MatchString(flag) {
-			return list.Child(fieldpath.Step{Key: flag})
+			return append(list, fieldpath.Step{Key: flag})
 		}
 	}
 	return list
@@ -155,7 +183,7 @@ var (
 
 // ReplaceInText replaces the credentials inside a text, such as a URL's password or a line of a configuration file.
 func ReplaceInText(text string, replace func(credential string) string) string {
-	if !mentions(text, embeddedStems) {
+	if mayLogIn := strings.Contains(text, "@") && strings.Contains(text, "://"); !mayLogIn && !mentions(text, embeddedStems) {
 		return text
 	}
 	var out strings.Builder

@@ -39,10 +39,24 @@ func TestReplaceCredentials(t *testing.T) {
 		`{url: 'https://shop.example:8443/a@b', image: 'registry.example:5000/app@sha256:abc', conf: "proxy_pass http://app;\nauth_basic Basic Authentication;\ntoken:\n  ttl: 5\n"}`,
 	} {
 		plain := strings.NewReplacer("«", "", "»", "").Replace(text)
-		got := ReplaceCredentials(parse(t, plain), nil, func(_ fieldpath.Path, credential string) string { return "«" + credential + "»" })
+		original := parse(t, plain)
+		got := ReplaceCredentials(original, nil, func(_ fieldpath.Path, credential string) string { return "«" + credential + "»" })
+		if !fieldpath.Equal(original, parse(t, plain)) {
+			t.Errorf("the original became %s", fieldpath.JSON(original))
+		}
 		if want := parse(t, text); !fieldpath.Equal(got, want) {
 			t.Errorf("got  %s\nwant %s", fieldpath.JSON(got), fieldpath.JSON(want))
 		}
+	}
+}
+
+func TestReplacerIsToldEachPath(t *testing.T) {
+	tree := parse(t, "{db: {password: hunter, user: app}, env: [{name: MODE, value: fast}, {name: API_TOKEN, value: abc}], token: abc}")
+	caller := fieldpath.Keys("values", "other")
+	got := ReplaceCredentials(tree, caller[:1], func(at fieldpath.Path, _ string) string { return at.String() })
+	want := parse(t, "{db: {password: .values.db.password, user: app}, env: [{name: MODE, value: fast}, {name: API_TOKEN, value: '.values.env[name=API_TOKEN].value'}], token: .values.token}")
+	if !fieldpath.Equal(got, want) || caller.String() != ".values.other" {
+		t.Errorf("got %s, and the caller's path is %s", fieldpath.JSON(got), caller)
 	}
 }
 
