@@ -2,15 +2,11 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
-	"maps"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/lru"
-	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
@@ -19,43 +15,26 @@ const mergesPerObject = 24
 
 // packedMerge is a merged object as the cache holds it.
 type packedMerge struct {
-	content   packed.Bytes
-	recreated bool
+	// delta is from the live object.
+	delta             packed.Delta
+	exists, recreated bool
 }
 
-// inheritsStatus reports whether the status is the live object's, which the content then lacks.
-func (p packedMerge) inheritsStatus(live *unstructured.Unstructured) bool {
-	return !p.recreated && live.Object["status"] != nil
-}
-
-func (m merged) pack(live *unstructured.Unstructured) (packedMerge, int, error) {
-	kept := packedMerge{recreated: m.recreated}
-	if m.object == nil {
-		return kept, 0, nil
+func (m merged) pack(live *unstructured.Unstructured) (kept packedMerge, cost int, err error) {
+	if kept.exists, kept.recreated = m.object != nil, m.recreated; kept.exists {
+		kept.delta, err = packed.NewDelta(live.Object, m.object.Object)
 	}
-	content := m.object.Object
-	if kept.inheritsStatus(live) {
-		content = maps.Clone(content)
-		delete(content, "status")
-	}
-	data, err := json.Marshal(content)
-	kept.content = packed.Pack(data)
-	return kept, len(kept.content), err
+	return kept, kept.delta.Size(), err
 }
 
-func (p packedMerge) unpack(live *unstructured.Unstructured) (merged, int, error) {
+func (p packedMerge) unpack(live *unstructured.Unstructured) (merged, error) {
 	m := merged{recreated: p.recreated}
-	if p.content == nil {
-		return m, 0, nil
+	if !p.exists {
+		return m, nil
 	}
-	m.object = &unstructured.Unstructured{}
-	if err := utiljson.Unmarshal(p.content.Unpack(), &m.object.Object); err != nil {
-		return m, 0, err
-	}
-	if manifest.ShareFieldSets(m.object.Object); p.inheritsStatus(live) {
-		m.object.Object["status"] = live.Object["status"]
-	}
-	return m, sizeOf(m.object), nil
+	content, err := p.delta.On(live.Object)
+	m.object = &unstructured.Unstructured{Object: content}
+	return m, err
 }
 
 // mergeOnce shares a merge between states. That is safe because merge looks at nothing that the key lacks: not at the secrets' mode, either.
@@ -66,20 +45,17 @@ func (c *State) mergeOnce(ctx context.Context, s *fate, out *output, entry *kust
 	n := out.node
 	key := lru.Key(entry.Digest, out.renames, n.id, n.spec.CommonMetadata, n.spec.Force, n.policy, s.live.GetUID(), s.live.GetResourceVersion(),
 		c.base.Schemas, c.base.Flux.Kustomize.OverrideManagers, c.base.Flux.Kustomize.Gates)
-	// Every preview of a fleet reads the same Kustomizations, so the latest few are also kept decoded.
-	return c.base.simulator.decoded.Load(ctx, key, func() (merged, int, error) {
-		kept, err := c.base.simulator.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (packedMerge, int, error) {
-			result, err := c.merge(ctx, s, out, entry)
-			if err != nil {
-				return packedMerge{}, 0, err
-			}
-			return result.pack(s.live)
-		})
+	kept, err := c.base.simulator.merges.LoadIn(ctx, lru.Group{Name: s.id.String(), Size: mergesPerObject}, key, func() (packedMerge, int, error) {
+		result, err := c.merge(ctx, s, out, entry)
 		if err != nil {
-			return merged{}, 0, err
+			return packedMerge{}, 0, err
 		}
-		return kept.unpack(s.live)
+		return result.pack(s.live)
 	})
+	if err != nil {
+		return merged{}, err
+	}
+	return kept.unpack(s.live)
 }
 
 // sizeOf estimates the memory that JSON-like data takes.

@@ -34,7 +34,6 @@ type Simulator struct {
 	options Options
 	builder *kustomize.Builder
 	merges  *lru.Cache[packedMerge]
-	decoded *lru.Cache[merged]
 	layouts *lru.Cache[bool]
 	// masterKeys holds those of each artifact's SOPS files.
 	masterKeys  *lru.Cache[[]string]
@@ -52,7 +51,6 @@ func New(options Options) *Simulator {
 		options:     options,
 		builder:     kustomize.NewBuilder(options.Workers),
 		merges:      lru.New[packedMerge]("staged-objects", 16<<20),
-		decoded:     lru.NewBrief[merged]("decoded-staged-objects", 16<<20),
 		outlines:    lru.NewBrief[*unstructured.Unstructured]("outlines", 64<<20),
 		prepared:    lru.NewBrief[*unstructured.Unstructured]("prepared-objects", 16<<20),
 		inventories: tenancy.NewInventories(),

@@ -121,6 +121,9 @@ func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (c
 			return change, err
 		}
 	}
+	if r.knownUnchanged(ctx, rendered) {
+		return change, nil
+	}
 	if change.Live, err = r.find(ctx, rendered); r.DeniedToFlux(err) {
 		change.Refusal = err
 		return change, nil
@@ -144,6 +147,18 @@ func (r *run) write(ctx context.Context, rendered *unstructured.Unstructured) (c
 		after.object, err = r.corrected(ctx, rendered, change.Live, after.object)
 	}
 	return change.from(change.Live, after), err
+}
+
+// knownUnchanged is a shortcut for most objects of an upgrade: the search for drift has sent the same apply, to no effect.
+// It is taken only where that dry run is the whole prediction, and nothing else reads the live object.
+func (r *run) knownUnchanged(ctx context.Context, rendered *unstructured.Unstructured) bool {
+	key, kind := manifest.KeyOf(rendered), rendered.GroupVersionKind()
+	if !r.Method.ServerSide || r.Method.AdoptsOwnFields || r.Fakes != nil || r.Mode == v1alpha1.DiffModeReadOnly ||
+		r.stored[key] == nil || r.uninstalled[key] != nil || !IsBuiltIn(rendered) || r.templated.withdraws(kind) || r.Own.withdraws(kind) {
+		return false
+	}
+	write, err := r.update(rendered, nil)
+	return err == nil && r.Cluster.KnowsUnchanged(ctx, write)
 }
 
 // from completes an update from the states before and after it.

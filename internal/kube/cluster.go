@@ -2,23 +2,17 @@ package kube
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"reflect"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
-	"github.com/releasepreview/releasepreview/internal/apply"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/lru"
-	"github.com/releasepreview/releasepreview/internal/packed"
 )
 
 // Cluster is production as one identity sees it during one computation. It is a
@@ -186,88 +180,4 @@ func (c *Cluster) UpdateState(ctx context.Context, objects []*unstructured.Unstr
 		state = fmt.Append(state, read.current.version, c.policies(kind.Kind, key))
 	}
 	return string(state)
-}
-
-// predictionsPerObject leaves room for production's manifest and several branches.
-const predictionsPerObject = 16
-
-// Predict implements apply.Predictor by dry run. The result has no managed fields, and may share content with write.Live.
-func (c *Cluster) Predict(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
-	namespace := write.Object.GetNamespace()
-	c.reads.addGroup(write.Object.GroupVersionKind().Group)
-	c.recordAdmission(ctx, namespace)
-	if write.Live == nil {
-		c.reads.add(Topic{Kind: AdmissionTopic, Namespace: namespace}.WithStatus())
-	}
-	predicted, err := c.predict(ctx, write)
-	return predicted, c.recordAccess(namespace, err)
-}
-
-func (c *Cluster) predict(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
-	if c.index == nil {
-		return c.dryRun(ctx, write)
-	}
-	name, version := client.ObjectKeyFromObject(write.Object), ""
-	if write.Live != nil {
-		version = write.Live.GetResourceVersion()
-	}
-	policies := c.policies(write.Object.GetKind(), name)
-	key := lru.ObjectKey(c.cacheKey, c.epoch, policies.Access, policies.Admission, string(write.Method), write.Manager, write.Object.Object, version, string(write.PatchType), string(write.Patch), write.Strict)
-	if data, ok := c.clusters.predictions.GetIf(key, func(packed.Bytes) bool { return !c.fresh }); ok && data == nil {
-		return withoutManagedFields(write.Live), nil
-	} else if ok && version != "" {
-		return c.unpackUpdate(data)
-	} else if ok {
-		predicted := &unstructured.Unstructured{}
-		err := utiljson.Unmarshal(data.Unpack(), &predicted.Object)
-		return predicted, err
-	}
-	predicted, err := c.dryRun(ctx, write)
-	if err != nil {
-		// An earlier success no longer stands, whatever the watches say.
-		c.clusters.predictions.Remove(key)
-		return nil, err
-	}
-	// Most writes change nothing, and that takes no room to remember.
-	var data []byte
-	if version == "" || !fieldpath.Equal(predicted.Object, withoutManagedFields(write.Live).Object) {
-		if data, err = json.Marshal(predicted.Object); err != nil {
-			return nil, err
-		}
-	}
-	kept := packed.Pack(data)
-	c.clusters.predictions.PutIn(lru.Group{Name: write.Object.GetKind() + "/" + name.String(), Size: predictionsPerObject}, key, kept, len(kept))
-	return predicted, nil
-}
-
-// unpackUpdate keeps the result decoded, since each preview of a release asks about those beside it too.
-// Like that of an update that changes nothing, it is shared.
-func (c *Cluster) unpackUpdate(data packed.Bytes) (*unstructured.Unstructured, error) {
-	known, ok := c.clusters.found.Get(string(data))
-	if !ok {
-		text := data.Unpack()
-		if err := utiljson.Unmarshal(text, &known.content); err != nil {
-			return nil, err
-		}
-		c.clusters.found.Put(string(data), known, decodedCost*len(text))
-	}
-	return withoutManagedFields(&unstructured.Unstructured{Object: known.content}), nil
-}
-
-func (c *Cluster) dryRun(ctx context.Context, write apply.Write) (*unstructured.Unstructured, error) {
-	predicted, err := apply.DryRun{Client: c.connection.client}.Predict(ctx, write)
-	if err != nil {
-		return nil, err
-	}
-	return withoutManagedFields(predicted), nil
-}
-
-func withoutManagedFields(object *unstructured.Unstructured) *unstructured.Unstructured {
-	content := maps.Clone(object.Object)
-	if metadata, ok := content["metadata"].(map[string]any); ok {
-		metadata = maps.Clone(metadata)
-		delete(metadata, "managedFields")
-		content["metadata"] = metadata
-	}
-	return &unstructured.Unstructured{Object: content}
 }

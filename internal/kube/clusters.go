@@ -66,7 +66,7 @@ type Clusters struct {
 	objects     *lru.Cache[stamped[packed.Bytes]]
 	// decoded has what all previews of a fleet read, and found what one release does, so that the latter cannot crowd out the former.
 	decoded, found *decodedObjects
-	predictions    *lru.Cache[packed.Bytes]
+	predictions    *lru.Cache[packed.Delta]
 	reviews        *lru.Cache[bool]
 	listings       *lru.Cache[[]metav1.PartialObjectMetadata]
 }
@@ -89,7 +89,7 @@ func NewClusters(config *rest.Config, scheme *runtime.Scheme, index Index) *Clus
 		objects:     lru.New[stamped[packed.Bytes]]("objects", 32<<20),
 		decoded:     lru.NewBrief[stamped[map[string]any]]("decoded-objects", 40<<20),
 		found:       lru.NewBrief[stamped[map[string]any]]("found-objects", 10<<20),
-		predictions: lru.New[packed.Bytes]("dry-runs", 24<<20),
+		predictions: lru.New[packed.Delta]("dry-runs", 24<<20),
 		reviews:     lru.New[bool]("access-reviews", 1<<20),
 		listings:    lru.New[[]metav1.PartialObjectMetadata]("listings", 4<<20),
 	}

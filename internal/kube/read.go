@@ -80,8 +80,13 @@ func (r read) shared(ctx context.Context, decoded *decodedObjects) (content map[
 	return content, nil
 }
 
+// known returns an earlier answer that still stands.
+func (r read) known() (stamped[packed.Bytes], bool) {
+	return r.clusters.objects.GetIf(r.cacheKey, func(known stamped[packed.Bytes]) bool { return r.accepts(known.stamp) })
+}
+
 func (r read) encoded(ctx context.Context) (stamped[[]byte], error) {
-	known, ok := r.clusters.objects.GetIf(r.cacheKey, func(known stamped[packed.Bytes]) bool { return r.accepts(known.stamp) })
+	known, ok := r.known()
 	answer := stamped[[]byte]{known.stamp, known.content.Unpack()}
 	if ok && answer.version == "" {
 		return answer, apierrors.NewNotFound(schema.GroupResource{Group: r.kind.Group, Resource: r.kind.Kind}, r.key.Name)

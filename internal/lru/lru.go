@@ -182,36 +182,62 @@ func (c *Cache[V]) Load(ctx context.Context, key string, compute func() (value V
 // LoadIn is Load for a member of a group.
 func (c *Cache[V]) LoadIn(ctx context.Context, group Group, key string, compute func() (value V, cost int, err error)) (V, error) {
 	for {
-		c.mu.Lock()
-		value, ok := c.find(key)
-		if ok {
-			c.mu.Unlock()
+		value, found, busy := c.findOrClaim(key)
+		if found {
 			c.hits.Inc()
 			return value, nil
-		}
-		busy, waiting := c.loading[key]
-		if !waiting {
-			c.loading[key] = make(chan struct{})
-			c.mu.Unlock()
+		} else if busy == nil {
 			break
 		}
-		c.mu.Unlock()
 		select {
 		case <-busy:
 		case <-ctx.Done():
 			return value, ctx.Err()
 		}
 	}
-	defer func() {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		close(c.loading[key])
-		delete(c.loading, key)
-	}()
+	defer c.release(key)
 	c.misses.Inc()
 	value, cost, err := compute()
 	if err == nil {
 		c.PutIn(group, key, value, cost)
 	}
 	return value, err
+}
+
+// Await is Get for a caller that will work out a missing value, and Put it before it calls done. Others with
+// the same key wait for that. Unlike with Load, they then all go on at once, so a slow failure is not met in turn.
+func (c *Cache[V]) Await(ctx context.Context, key string) (value V, found bool, done func()) {
+	value, found, busy := c.findOrClaim(key)
+	switch {
+	case found:
+		c.hits.Inc()
+		return value, true, func() {}
+	case busy == nil:
+		c.misses.Inc()
+		return value, false, func() { c.release(key) }
+	}
+	select {
+	case <-busy:
+	case <-ctx.Done():
+	}
+	value, found = c.Get(key)
+	return value, found, func() {}
+}
+
+// findOrClaim returns the value, or a channel that closes when another caller's claim ends. With neither, the claim is this caller's.
+func (c *Cache[V]) findOrClaim(key string) (value V, found bool, busy <-chan struct{}) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if value, found = c.find(key); found || c.loading[key] != nil {
+		return value, found, c.loading[key]
+	}
+	c.loading[key] = make(chan struct{})
+	return value, false, nil
+}
+
+func (c *Cache[V]) release(key string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	close(c.loading[key])
+	delete(c.loading, key)
 }

@@ -178,3 +178,47 @@ func TestBriefCacheKeepsOnlyWhatIsInUse(t *testing.T) {
 		}
 	})
 }
+
+func TestAwait(t *testing.T) {
+	for name, succeeds := range map[string]bool{"one caller's value serves the others": true, "after a failure all go on at once": false} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				const callers, work = 5, time.Second
+				c, start := New[int]("test", 1<<20), time.Now()
+				var tries atomic.Int32
+				var group sync.WaitGroup
+				for range callers {
+					group.Go(func() {
+						_, found, done := c.Await(t.Context(), "key")
+						defer done()
+						if !found {
+							tries.Add(1)
+							if time.Sleep(work); succeeds {
+								c.Put("key", 1, 1)
+							}
+						}
+					})
+				}
+				group.Wait()
+				wantTries, wantTime := int32(1), work
+				if !succeeds {
+					wantTries, wantTime = callers, 2*work
+				}
+				if tries.Load() != wantTries || time.Since(start) != wantTime {
+					t.Errorf("%d tries in %s, want %d in %s", tries.Load(), time.Since(start), wantTries, wantTime)
+				}
+			})
+		})
+	}
+}
+
+func TestAwaitEndsWithItsContext(t *testing.T) {
+	c := New[int]("test", 1<<20)
+	_, _, done := c.Await(t.Context(), "key")
+	defer done()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, found, _ := c.Await(ctx, "key"); found {
+		t.Error("found a value that nobody has put")
+	}
+}
