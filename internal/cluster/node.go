@@ -159,7 +159,7 @@ func (c *State) node(ctx context.Context, id manifest.Key) (*node, error) {
 func (n *node) decode(object *unstructured.Unstructured) error {
 	switch one := n.applier.(type) {
 	case nil:
-		return decodeSpec(object, &n.spec, &n.provenance)
+		return decodeKustomization(object, &n.spec, &n.provenance)
 	case applier.Writer:
 		n.policy = new(one.Policy(object))
 		n.spec = kustomizev1.KustomizationSpec{Suspend: n.policy.Suspended, Force: n.policy.Force, ServiceAccountName: n.policy.ServiceAccount, Prune: true}

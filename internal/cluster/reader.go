@@ -23,7 +23,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -147,7 +146,7 @@ func convert(content map[string]any, into runtime.Object) error {
 		return nil
 	}
 	// No reader of a typed object needs these, and they take longest to convert.
-	content, _ = fieldpath.Without(content, fieldpath.Keys("metadata", "managedFields")).(map[string]any)
+	content = withoutManagedFields(content)
 	reflect.ValueOf(into).Elem().SetZero()
 	return runtime.DefaultUnstructuredConverter.FromUnstructured(content, into)
 }
@@ -164,7 +163,11 @@ func (o oneObject) Get(_ context.Context, _ client.ObjectKey, into client.Object
 		resource, _ := meta.UnsafeGuessKindToResource(o.id.WithVersion("v1"))
 		return apierrors.NewNotFound(resource.GroupResource(), o.id.Name)
 	}
-	if convert(o.object.Object, into) != nil {
+	fill := convert
+	if _, isSource := into.(sourcev1.Source); isSource {
+		fill = convertCommon
+	}
+	if fill(o.object.Object, into) != nil {
 		return problem.Finding(v1alpha1.Rejected, "%s has a field of the wrong type", o.id).About(o.id.String())
 	}
 	return nil

@@ -136,7 +136,7 @@ func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bo
 // For one that is removed, a run with the same files matters too: that undoes drift.
 func (c *State) startsEarly(ctx context.Context, n *node, deliverers []manifest.Key) bool {
 	now := &node{id: n.id, live: n.live}
-	if n.live == nil || n.applier != nil || len(deliverers) == 0 || decodeSpec(n.live, &now.spec, &provenance{}) != nil || now.idle() {
+	if n.live == nil || n.applier != nil || len(deliverers) == 0 || decodeKustomization(n.live, &now.spec, &provenance{}) != nil || now.idle() {
 		return false
 	}
 	awaited := c.withDependencies(ctx, c.base.awaited(now))

@@ -192,7 +192,7 @@ func (c *State) applier(ctx context.Context, s *fate, appliers []*node) (*kustom
 		return nil, err
 	}
 	applier := &kustomizev1.Kustomization{}
-	return applier, convert(found.Object, applier)
+	return applier, convertCommon(found.Object, applier)
 }
 
 func (c *State) notLinked(ctx context.Context, s *fate) error {

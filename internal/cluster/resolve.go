@@ -143,7 +143,7 @@ func (c *State) editedAbove(ctx context.Context, id manifest.Key, owner *unstruc
 		id, owner = manifest.KeyOf(owner), above
 	}
 	n := &node{id: manifest.KeyOf(owner)}
-	if decodeSpec(owner, &n.spec, &provenance{}) != nil || n.sourceRef() != c.base.production {
+	if decodeKustomization(owner, &n.spec, &provenance{}) != nil || n.sourceRef() != c.base.production {
 		return false
 	}
 	production, err := c.artifact(ctx, c.base.production)

@@ -48,7 +48,7 @@ func (c *State) literalPaths(ctx context.Context, live *unstructured.Unstructure
 // asWritten returns one of a Kustomization's objects before decryption and substitution, or nil.
 func (c *State) asWritten(ctx context.Context, owner *unstructured.Unstructured, id manifest.Key) *unstructured.Unstructured {
 	n := &node{id: manifest.KeyOf(owner)}
-	if decodeSpec(owner, &n.spec, &provenance{}) != nil {
+	if decodeKustomization(owner, &n.spec, &provenance{}) != nil {
 		return nil
 	}
 	// Its own patches may hold a secret from above.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/release"
 )
 
@@ -223,5 +224,12 @@ func TestRecreatedJobShowsOnlyWhatWasEdited(t *testing.T) {
 	sent := parse(t, job+"spec: {template: {spec: {image: new}}}")
 	if got := pathsOf(Change{Object: sent, Live: live}.recreatedAs(prediction{object: sent})); !slices.Equal(got, []string{".spec.template.spec.image"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestNamespaceLeavesTheSharedObjectAlone(t *testing.T) {
+	shared := manifest.ObjectOf(map[string]any{"metadata": map[string]any{"name": "shop"}})
+	if got := withNamespace(shared, "web"); got.GetNamespace() != "web" || got.GetName() != "shop" || shared.GetNamespace() != "" {
+		t.Errorf("got %v from what is now %v", got, shared)
 	}
 }

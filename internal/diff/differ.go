@@ -2,6 +2,7 @@ package diff
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/kube"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -39,6 +41,7 @@ type Differ struct {
 	// templated are the definitions that the release's templates and hooks have added or changed so far.
 	templated Arrivals
 	denied    atomic.Bool
+	decoder   manifest.Decoder
 	// deleteRules are read on first use.
 	deleteRules []admissionv1.RuleWithOperations
 	readRules   sync.Once
@@ -60,16 +63,27 @@ func (d *Differ) ModeUsed() v1alpha1.DiffMode {
 }
 
 // Objects decodes a manifest. It gives namespaced objects a namespace if they lack one, and takes it from the others.
+// Their content is shared, so must not be changed: most of a release's objects are the same in its record and in each render.
 func (d *Differ) Objects(encoded manifest.Encoded, namespace string) ([]*unstructured.Unstructured, error) {
-	objects, err := encoded.Decode()
-	for _, object := range objects {
+	objects, err := d.decoder.Decode(encoded)
+	path := fieldpath.Keys("metadata", "namespace")
+	for i, object := range objects {
 		if !d.namespaced(object.GroupVersionKind()) {
-			unstructured.RemoveNestedField(object.Object, "metadata", "namespace")
+			objects[i] = manifest.ObjectOf(fieldpath.Without(object.Object, path))
 		} else if object.GetNamespace() == "" {
-			object.SetNamespace(namespace)
+			objects[i] = withNamespace(object, namespace)
 		}
 	}
 	return objects, err
+}
+
+func withNamespace(object *unstructured.Unstructured, namespace string) *unstructured.Unstructured {
+	object = manifest.ObjectOf(maps.Clone(object.Object))
+	if metadata, ok := object.Object["metadata"].(map[string]any); ok {
+		object.Object["metadata"] = maps.Clone(metadata)
+	}
+	object.SetNamespace(namespace)
+	return object
 }
 
 func (d *Differ) namespaced(kind schema.GroupVersionKind) bool {

@@ -150,15 +150,25 @@ func (e Encoded) Equal(other Encoded) bool {
 
 // Decode returns the objects, which the caller then owns.
 func (e Encoded) Decode() ([]*unstructured.Unstructured, error) {
+	return e.decodeWith(decodeJSON)
+}
+
+func (e Encoded) decodeWith(decode func([]byte) (map[string]any, error)) ([]*unstructured.Unstructured, error) {
 	texts := e.JSON()
 	objects := make([]*unstructured.Unstructured, len(texts))
 	for i, data := range texts {
-		objects[i] = &unstructured.Unstructured{}
-		if err := utiljson.Unmarshal(data, &objects[i].Object); err != nil {
+		content, err := decode(data)
+		if err != nil {
 			return nil, fmt.Errorf("object %d is not valid JSON", i+1)
 		}
+		objects[i] = &unstructured.Unstructured{Object: content}
 	}
 	return objects, nil
+}
+
+func decodeJSON(data []byte) (content map[string]any, err error) {
+	err = utiljson.Unmarshal(data, &content)
+	return content, err
 }
 
 // Definition is what a CustomResourceDefinition adds to the API.

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -41,5 +42,24 @@ func TestParseQuotesNothing(t *testing.T) {
 		if _, err := Parse(text); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestDecoderSharesOnlyEqualObjects(t *testing.T) {
+	same, old, edited := []byte(`{"kind":"Service"}`), []byte(`{"data":"old"}`), []byte(`{"data":"new"}`)
+	var decoder Decoder
+	before, err := decoder.Decode(EncodeJSON(same, old))
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, err := decoder.Decode(EncodeJSON(edited, same))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if reflect.ValueOf(before[0].Object).UnsafePointer() != reflect.ValueOf(after[1].Object).UnsafePointer() {
+		t.Error("the same object was decoded twice")
+	}
+	if before[1].Object["data"] != "old" || after[0].Object["data"] != "new" {
+		t.Errorf("got %v, and then %v", before[1], after[0])
 	}
 }

@@ -1,6 +1,39 @@
 package manifest
 
-import "github.com/releasepreview/releasepreview/internal/lru"
+import (
+	"crypto/sha256"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/releasepreview/releasepreview/internal/lru"
+)
+
+// Decoder decodes each object once, however many manifests hold it. The zero value is ready, also for concurrent use.
+type Decoder struct {
+	mu       sync.Mutex
+	contents map[[sha256.Size]byte]map[string]any
+}
+
+// Decode returns the objects. Their content is shared, so must not be changed.
+func (d *Decoder) Decode(encoded Encoded) ([]*unstructured.Unstructured, error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.contents == nil {
+		d.contents = map[[sha256.Size]byte]map[string]any{}
+	}
+	return encoded.decodeWith(func(data []byte) (map[string]any, error) {
+		digest := sha256.Sum256(data)
+		if content, known := d.contents[digest]; known {
+			return content, nil
+		}
+		content, err := decodeJSON(data)
+		if err == nil {
+			d.contents[digest] = content
+		}
+		return content, err
+	})
+}
 
 var fieldSets = lru.NewBrief[any]("field-sets", 2<<20)
 

@@ -2,7 +2,6 @@ package planner
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
@@ -15,16 +14,14 @@ import (
 )
 
 func (p *Planner) defaultsOf(ctx context.Context, c *chart.Chart) (map[string]any, error) {
-	defaults := map[string]any{}
 	if c == nil {
-		return defaults, nil
+		return map[string]any{}, nil
 	}
 	facts, err := p.renderer.Inspect(ctx, helmrelease.Packaged(c))
 	if err != nil {
 		return nil, err
 	}
-	err = json.Unmarshal(facts.Defaults, &defaults)
-	return defaults, err
+	return values.Defaults(facts.Defaults)
 }
 
 // findValues lays the values over the chart's defaults. It also runs after a failed render, since the values say what caused it.

@@ -14,6 +14,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/helm"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/packed"
+	"github.com/releasepreview/releasepreview/internal/values"
 )
 
 // The statuses of a record that matter here.
@@ -49,17 +50,17 @@ type Record struct {
 func (r *Record) pending() bool { return strings.HasPrefix(r.Status, "pending-") }
 
 // Config returns the values that the release was made with.
-func (r *Record) Config() map[string]any { return decodeValues(r.stored.Config) }
-
-// Defaults returns the chart's values as stored.
-func (r *Record) Defaults() map[string]any { return decodeValues(r.defaults.Unpack()) }
-
-func decodeValues(data json.RawMessage) map[string]any {
-	var values map[string]any
-	if json.Unmarshal(data, &values) != nil || values == nil {
+func (r *Record) Config() (config map[string]any) {
+	if json.Unmarshal(r.stored.Config, &config) != nil || config == nil {
 		return map[string]any{}
 	}
-	return values
+	return config
+}
+
+// Defaults returns the chart's values as stored. They are shared, so must not be changed.
+func (r *Record) Defaults() map[string]any {
+	defaults, _ := values.Defaults(r.defaults.Unpack()) // A chart need not have any.
+	return defaults
 }
 
 // stored is a record less its chart's files. Parts whose Go types differ between Helm 3 and Helm 4 stay JSON.
