@@ -63,7 +63,7 @@ func (r reference) String() string {
 
 // referencesOf leaves out the optional ones, and those with a masked name.
 func referencesOf(content map[string]any, namespace string) (all []reference) {
-	pod := podOf(content)
+	pod := podOf(inputsOfPod(content))
 	if pod == nil || report.IsVeiled(namespace) {
 		return nil
 	}

@@ -67,6 +67,25 @@ func podOf(content map[string]any) *corev1.PodTemplateSpec {
 	return new(decode[corev1.PodTemplateSpec](map[string]any{"metadata": metadata, "spec": spec}))
 }
 
+// inputsOfPod returns the parts of an object's pod that can name a Secret, ConfigMap or claim, as an object of their own, or nil.
+func inputsOfPod(content map[string]any) map[string]any {
+	template := templateOf(content)
+	if template == nil {
+		return nil
+	}
+	var containers []any
+	for _, container := range writtenContainers(content) {
+		var references []any
+		for _, variable := range at[[]any](container, "env") {
+			if at[any](variable, "valueFrom") != nil {
+				references = append(references, variable)
+			}
+		}
+		containers = append(containers, map[string]any{"env": references, "envFrom": at[any](container, "envFrom"), "volumeMounts": at[any](container, "volumeMounts")})
+	}
+	return map[string]any{"kind": "Pod", "spec": map[string]any{"containers": containers, "volumes": at[any](template, "spec", "volumes")}}
+}
+
 // without drops some keys at every depth.
 func without(tree any, dropped ...string) any {
 	switch typed := tree.(type) {
