@@ -1,6 +1,7 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -94,13 +95,14 @@ func (t *triage) forget(name types.NamespacedName) {
 func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue func(types.NamespacedName)) {
 	crowds, requests := map[crowd][]types.NamespacedName{}, map[crowd]planner.Request{}
 	t.mu.Lock()
-	for _, name := range woken {
-		var request planner.Request
-		if m := t.members[name]; m != nil {
-			request = m.request
-		}
-		c := crowdOf(request)
-		crowds[c], requests[c] = append(crowds[c], name), request
+	// Neighbours read the same objects, which stay decoded only for a short while.
+	for _, name := range slices.SortedFunc(slices.Values(woken), func(a, b types.NamespacedName) int {
+		one, other := t.requestOf(a).Release, t.requestOf(b).Release
+		return cmp.Or(cmp.Compare(one.Namespace, other.Namespace), cmp.Compare(one.Name, other.Name))
+	}) {
+		request := t.requestOf(name)
+		c := crowdOf(*request)
+		crowds[c], requests[c] = append(crowds[c], name), *request
 	}
 	t.mu.Unlock()
 	for c, names := range crowds {
@@ -113,6 +115,14 @@ func (t *triage) order(ctx context.Context, woken []types.NamespacedName, queue 
 			}
 		}()
 	}
+}
+
+// requestOf needs the lock. The request is empty for a preview that has not been computed yet.
+func (t *triage) requestOf(name types.NamespacedName) *planner.Request {
+	if m := t.members[name]; m != nil {
+		return &m.request
+	}
+	return &planner.Request{}
 }
 
 func (t *triage) startSurvey(c crowd) (started bool) {
@@ -149,8 +159,12 @@ func (t *triage) serveUrgent(ctx context.Context, request planner.Request, names
 	case urgent = <-surveyed:
 	case <-patience.Done():
 	}
-	for name := range urgent {
-		queue(name)
+	for _, name := range names {
+		if urgent[name] != nil {
+			queue(name)
+		} else {
+			rest = append(rest, name)
+		}
 	}
 	for _, served := range urgent {
 		select {
@@ -158,7 +172,7 @@ func (t *triage) serveUrgent(ctx context.Context, request planner.Request, names
 		case <-patience.Done():
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(names), func(name types.NamespacedName) bool { return urgent[name] != nil })
+	return rest
 }
 
 func (t *triage) markUrgent(names []types.NamespacedName, marks map[types.NamespacedName]string) map[types.NamespacedName]chan struct{} {

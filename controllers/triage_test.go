@@ -140,3 +140,15 @@ func TestWithheldPreviewsAreNotOrderedByRealSecrets(t *testing.T) {
 		time.Sleep(headStart)
 	})
 }
+
+func TestNeighboursAreQueuedTogether(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWard(t, minCrowd)
+		want := slices.Clone(w.names)
+		slices.Reverse(w.names)
+		w.push(func() (marks, error) { return nil, nil })
+		if w.expect("a push", want...); !slices.Equal(w.queued, want) {
+			t.Errorf("queued %v, want %v", w.queued, want)
+		}
+	})
+}

@@ -11,6 +11,8 @@ import (
 func (p *Planner) Touched(ctx context.Context, request Request) (marks map[types.NamespacedName]string, err error) {
 	// The release stays, so that the same production source is inferred as for its preview.
 	request.Path, request.Kustomizations = "", nil
+	// A wrong guess at the merge only changes the order, so nothing waits for Git. The previews find its answer ready.
+	request.guess = &guess{ctx: ctx, abandon: func() {}}
 	err = within(ctx, request, func(ctx context.Context) error {
 		return request.step("triage", func() error {
 			m, err := p.open(ctx, request)
