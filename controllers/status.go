@@ -146,11 +146,17 @@ func patchStatus(ctx context.Context, c client.Client, object client.Object, ope
 	if err != nil {
 		return err
 	}
-	written := object.DeepCopyObject().(client.Object)
-	if err := c.Status().Patch(ctx, written, client.RawPatch(types.JSONPatchType, patch)); err != nil {
+	kind, err := c.GroupVersionKindFor(object)
+	if err != nil {
+		return err
+	}
+	// Neither side need encode the whole object for the answer.
+	answer := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: object.GetNamespace(), Name: object.GetName()}}
+	answer.SetGroupVersionKind(kind)
+	if err := c.Status().Patch(ctx, answer, client.RawPatch(types.JSONPatchType, patch)); err != nil {
 		return client.IgnoreNotFound(err)
 	}
-	version := written.GetResourceVersion()
+	written, version := object.DeepCopyObject().(client.Object), answer.GetResourceVersion()
 	_ = wait.PollUntilContextTimeout(ctx, 2*time.Millisecond, 2*time.Second, true, func(ctx context.Context) (bool, error) {
 		if err := c.Get(ctx, client.ObjectKeyFromObject(object), written, client.UnsafeDisableDeepCopy); err != nil {
 			return false, err

@@ -142,6 +142,7 @@ type ReleasePreview struct {
 
 	Spec ReleasePreviewSpec `json:"spec"`
 	// +kubebuilder:default={"observedGeneration":-1}
+	// +structType=atomic
 	// +optional
 	Status ReleasePreviewStatus `json:"status,omitempty"`
 }

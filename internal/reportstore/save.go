@@ -6,7 +6,6 @@ package reportstore
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -17,6 +16,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/klauspost/compress/gzip"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -85,7 +85,7 @@ func Save(ctx context.Context, c client.Client, owner client.Object, previous *v
 	return ref, nil
 }
 
-// A compressor's tables are far larger than the usual report.
+// A compressor's tables are far larger than the usual report. The standard library's would clear them for each.
 var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 func pack(doc report.Document) ([]byte, error) {

@@ -227,3 +227,24 @@ func FuzzUnpack(f *testing.F) {
 		}
 	})
 }
+
+// Save compares packed bytes, so would otherwise write on every turn.
+func TestPackingDoesNotDependOnEarlierReports(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	docs, first := make([]report.Document, 20), map[int][]byte{}
+	for i := range docs {
+		for range 1 << random.IntN(12) {
+			docs[i].Findings = append(docs[i].Findings, v1alpha1.NewFinding(v1alpha1.NotChecked, "", fmt.Sprint("the object app-", random.IntN(300))))
+		}
+	}
+	for range 200 {
+		i := random.IntN(len(docs))
+		packed, err := pack(docs[i])
+		if first[i] == nil {
+			first[i] = packed
+		}
+		if err != nil || !slices.Equal(packed, first[i]) {
+			t.Fatalf("report %d was packed in another way (%v)", i, err)
+		}
+	}
+}

@@ -1125,6 +1125,7 @@ spec:
                 - Unknown
                 type: string
             type: object
+            x-kubernetes-map-type: atomic
         required:
         - spec
         type: object
