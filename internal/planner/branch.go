@@ -42,6 +42,8 @@ func (p *Planner) branch(ctx context.Context, request Request) (*branchPreview, 
 	limited := func(name string, work func(context.Context) error) namedStep {
 		return namedStep{name, func() error { return within(ctx, request, work) }}
 	}
+	endPrefetch := func() {}
+	defer func() { endPrefetch() }()
 	return b, b.conclude(request.steps(
 		limited("source", func(ctx context.Context) (err error) {
 			b.merge, err = p.open(ctx, request)
@@ -52,6 +54,7 @@ func (p *Planner) branch(ctx context.Context, request Request) (*branchPreview, 
 			return err
 		}),
 		namedStep{"releases", func() (err error) {
+			endPrefetch = b.afterScan.prefetchDryRuns(ctx)
 			b.afterReleases, err = b.afterScan.previewReleases(ctx)
 			return err
 		}},

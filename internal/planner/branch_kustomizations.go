@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/releasepreview/releasepreview/internal/cluster"
 	"github.com/releasepreview/releasepreview/internal/manifest"
@@ -13,6 +14,29 @@ import (
 type afterKustomizations struct {
 	afterReleases
 	reconciled *reconciled
+}
+
+// prefetchDryRuns sends those of a small merge's Kustomizations while its releases are previewed.
+// It only fills the cache, from a state of its own, since the releases may bring what the objects need.
+func (b afterScan) prefetchDryRuns(ctx context.Context) (end func()) {
+	names := b.shown.Kustomizations
+	if len(b.candidates) == 0 || len(b.candidates) > concurrentKustomizations || len(names) > concurrentKustomizations || b.Fresh {
+		return func() {}
+	}
+	m := *b.merge
+	m.base = m.base.Apart()
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() {
+		_ = within(ctx, m.Request, func(ctx context.Context) error {
+			_, err := m.reconcile(ctx, m.base.Branch(m.merged.Snapshot, m.newSource()), names, nil, noArrivals)
+			return err
+		})
+	})
+	return func() {
+		cancel()
+		running.Wait()
+	}
 }
 
 // predictKustomizations first takes it that every Kustomization gets through. Others may have counted
