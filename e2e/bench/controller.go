@@ -21,7 +21,7 @@ import (
 // shippedMemoryLimit is that of the Deployment in config/.
 const shippedMemoryLimit = "GOMEMLIMIT=900MiB"
 
-func (b *bench) startController(ctx context.Context, binary string) error {
+func (b *bench) startController(ctx context.Context) error {
 	addresses, err := process.FreeAddresses(1)
 	if err != nil {
 		return err
@@ -31,10 +31,13 @@ func (b *bench) startController(ctx context.Context, binary string) error {
 	// The first two undo the lab's settings. The last is what the controller does by itself
 	// where the API server has priority and fairness on, which the lab's has not.
 	flags := []string{"--log-level=info", "--concurrent=8", "--kube-api-qps=-1"}
+	if b.earlier != "" {
+		flags = append(flags, "--watch-label-selector="+b.selector)
+	}
 	if b.profiles != "" {
 		flags = append(flags, "--pprof-addr="+b.profileAt)
 	}
-	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Binary: binary, Flags: flags, Env: []string{shippedMemoryLimit}})
+	b.controller, err = b.lab.StartController(ctx, lab.ControllerOptions{Binary: b.binary, Flags: flags, Env: []string{shippedMemoryLimit}})
 	return err
 }
 
@@ -140,7 +143,7 @@ func (b *bench) profile(ctx context.Context, name string) (stop func()) {
 		for _, step := range slices.Sorted(maps.Keys(after)) {
 			steps = append(steps, step+" "+short(after[step]-before[step]))
 		}
-		progress("steps of %s: %s", name, strings.Join(steps, ", "))
+		progress("%ssteps of %s: %s", b.label, name, strings.Join(steps, ", "))
 	}
 	if b.profiles == "" {
 		return printSteps
@@ -181,7 +184,7 @@ func (b *bench) saveProfile(ctx context.Context, file, path string) {
 	}
 	data, err := download(ctx, "http://"+b.profileAt+"/debug/pprof/"+path)
 	if err == nil {
-		err = os.WriteFile(filepath.Join(b.profiles, file), data, 0o600)
+		err = os.WriteFile(filepath.Join(b.profiles, b.prefix+file), data, 0o600)
 	}
 	if err != nil {
 		progress("no profile %s: %v", file, err)

@@ -48,15 +48,15 @@ kind: GitRepository
 metadata: {name: fleet, namespace: %[1]s}
 spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: main}}
 ---
-apiVersion: source.toolkit.fluxcd.io/v1
-kind: GitRepository
-metadata: {name: fleet-staging, namespace: %[1]s}
-spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: staging}}
----
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: root, namespace: %[1]s}
 spec: {interval: 24h, retryInterval: 5s, timeout: 10m, path: ./cluster, prune: true, sourceRef: {kind: GitRepository, name: fleet}}
+`
+	branchSource = `apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: %[2]s, namespace: %[1]s}
+spec: {interval: 24h, url: "http://LAB_HOST/git/%[1]s", ref: {branch: %[3]s}}
 `
 	chartRepository = `apiVersion: source.toolkit.fluxcd.io/v1
 kind: HelmRepository
@@ -126,10 +126,14 @@ func (b *bench) bootstrap(ctx context.Context, f *fleet, files lab.Files) (err e
 	if err != nil {
 		return err
 	}
-	if err := f.repository.SetBranch(ctx, lab.StagingBranch, commit); err != nil {
-		return err
+	manifests := fmt.Sprintf(bootstrap, f.name)
+	for _, c := range b.contenders() {
+		if err := f.repository.SetBranch(ctx, c.branch, commit); err != nil {
+			return err
+		}
+		manifests += "---\n" + fmt.Sprintf(branchSource, f.name, c.source, c.branch)
 	}
-	return b.lab.Apply(ctx, fmt.Sprintf(bootstrap, f.name))
+	return b.lab.Apply(ctx, manifests)
 }
 
 func (f *fleet) layOut(size int, charts []*chart) lab.Files {
@@ -171,15 +175,15 @@ func (b *bench) awaitReleases(ctx context.Context, releases []release) error {
 	return pause(ctx, 6*time.Second)
 }
 
-// commit moves staging to a child of parent that gives each of the releases a value that it has never had.
-func (f *fleet) commit(ctx context.Context, parent string, changed []release) (revision string, err error) {
+// commit moves a branch to a child of parent that gives each of the releases a value that it has never had.
+func (f *fleet) commit(ctx context.Context, branch, parent string, changed []release) (revision string, err error) {
 	f.pushes++
 	files := lab.Files{"README.md": fmt.Sprintln("push", f.pushes)}
 	for _, r := range changed {
 		files[r.file()] = f.manifest(r, f.pushes)
 	}
-	commit, err := f.repository.Commit(ctx, lab.StagingBranch, parent, lab.Change{Write: files})
-	return lab.StagingBranch + "@sha1:" + commit, err
+	commit, err := f.repository.Commit(ctx, branch, parent, lab.Change{Write: files})
+	return branch + "@sha1:" + commit, err
 }
 
 // moveProduction commits to main, and returns its revision once the named Kustomization has applied that.

@@ -28,19 +28,25 @@ type options struct {
 	largest, requests                  int
 }
 
-// bench is one run: a lab, its controller, and the figures so far.
+// bench is one contender's view of a run.
 type bench struct {
-	options
-	lab        *lab.Lab
+	*shared
+	contender
 	controller *lab.Controller
-	watcher    client.WithWatch
-	peer       peer
 	profileAt  string
-	generated  []*chart
-	fleets     map[string]*fleet
-	figures    []figure
-	// label starts the name of each figure.
-	label string
+	// lastPush is when the controller last answered one.
+	lastPush time.Time
+}
+
+// shared is a lab, and the figures so far.
+type shared struct {
+	options
+	lab       *lab.Lab
+	watcher   client.WithWatch
+	peer      peer
+	generated []*chart
+	fleets    map[string]*fleet
+	figures   []figure
 	// copiedServices counts the addresses that were handed out.
 	copiedServices int
 }
@@ -51,7 +57,7 @@ func main() {
 	flag.StringVar(&o.helmDiff, "helm-diff", "", "Path of the helm-diff binary.")
 	flag.StringVar(&o.charts, "charts", "", "A folder with podinfo, traefik or kube-prometheus-stack, packaged or not, at any depth.")
 	flag.StringVar(&o.profiles, "profiles", "", "A folder for the controller's CPU and heap profiles. Profiling slows it.")
-	flag.StringVar(&o.earlier, "earlier", "", "Path of an earlier controller, to time first on the same cluster: for one release, and for wide and fleet if they are selected.")
+	flag.StringVar(&o.earlier, "earlier", "", "Path of an earlier controller, to time in turn with this one on the same cluster: for one release, wide, fleet, pushes and charts.")
 	flag.IntVar(&o.releases, "releases", 500, "Releases in the large fleet, a multiple of 100. The small one has a tenth.")
 	flag.IntVar(&o.largest, "largest", 5000, "Releases in the largest fleet, a multiple of 100.")
 	flag.IntVar(&o.requests, "requests", 100, "Open requests under which production moves.")
@@ -96,7 +102,7 @@ func run(ctx context.Context, o options) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	b := &bench{options: o, fleets: map[string]*fleet{}}
+	b := &bench{shared: &shared{options: o, fleets: map[string]*fleet{}}}
 	if b.peer, err = installPeer(ctx, dir, o.helm, o.helmDiff); err != nil {
 		return err
 	}
@@ -120,6 +126,8 @@ func run(ctx context.Context, o options) error {
 type part struct {
 	names []string
 	run   func(context.Context) error
+	// compared is set if an earlier controller runs it too.
+	compared bool
 }
 
 func (b *bench) measure(ctx context.Context) error {
@@ -129,23 +137,11 @@ func (b *bench) measure(ctx context.Context) error {
 			return err
 		}
 	}
-	repeatable := []part{{[]string{"wide"}, b.timeWideChart}, {[]string{"fleet"}, b.timeFleets}}
-	if b.earlier != "" {
-		b.label = "Earlier: "
-		if err := b.measureController(ctx, b.earlier, repeatable); err != nil {
-			return err
-		}
-		b.label = ""
-	}
-	return b.measureController(ctx, "", slices.Concat([]part{{[]string{"plugin"}, b.timePlugin}}, repeatable, []part{
-		{[]string{"plain"}, b.timePlainObjects}, {[]string{"requests"}, b.countForRequests}, {[]string{"pushes"}, b.followMemory},
-		{[]string{"charts"}, b.timeCharts}, {[]string{"largest-one", "largest-all"}, b.timeLargestFleet},
-	}))
+	return b.measureInTurn(ctx)
 }
 
-// measureController builds the controller if binary is empty.
-func (b *bench) measureController(ctx context.Context, binary string, parts []part) error {
-	if err := b.startController(ctx, binary); err != nil {
+func (b *bench) measureController(ctx context.Context) error {
+	if err := b.startController(ctx); err != nil {
 		return err
 	}
 	defer b.controller.Kill()
@@ -158,8 +154,18 @@ func (b *bench) measureController(ctx context.Context, binary string, parts []pa
 	if err := b.timeRelease(ctx, b.generated[0]); err != nil {
 		return err
 	}
-	for _, part := range parts {
-		if !slices.ContainsFunc(part.names, b.parts.MatchString) {
+	for _, part := range []part{
+		{[]string{"plugin"}, b.timePlugin, false},
+		{[]string{"wide"}, b.timeWideChart, true},
+		{[]string{"fleet"}, b.timeFleets, true},
+		{[]string{"plain"}, b.timePlainObjects, false},
+		{[]string{"requests"}, b.countForRequests, false},
+		{[]string{"pushes"}, b.followMemory, true},
+		{[]string{"charts"}, b.timeCharts, true},
+		{[]string{"largest-one", "largest-all"}, b.timeLargestFleet, false},
+	} {
+		b.handOver()
+		if !slices.ContainsFunc(part.names, b.parts.MatchString) || b.binary != "" && !part.compared {
 			continue
 		}
 		if err := part.run(ctx); err != nil {

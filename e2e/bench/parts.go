@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/e2e/lab"
 )
 
 const (
@@ -74,6 +73,7 @@ func (b *bench) timeCharts(ctx context.Context) error {
 		if err := b.timeRelease(ctx, c); err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
+		b.handOver()
 	}
 	return nil
 }
@@ -87,6 +87,29 @@ func (s *session) idle(ctx context.Context, title string) error {
 	s.add(none(title+"idle, writes and events", spent.writes))
 	s.saveProfile(ctx, s.name+"-"+s.kind+"-idle.heap", "heap")
 	return err
+}
+
+// afterIdling returns the medians of a push that finds the controller idle, and of the peer right after it.
+func (s *session) afterIdling(ctx context.Context, push func() (timing, error)) (ours, peer time.Duration, _ error) {
+	var pushes, peers []time.Duration
+	for range s.fleetSamples() {
+		s.handOver()
+		if err := pause(ctx, idleAfter-time.Since(s.lastPush)); err != nil {
+			return 0, 0, err
+		}
+		took, err := push()
+		if err != nil {
+			return 0, 0, err
+		}
+		others, err := medians(s.fleetSamples(), s.peerNow(ctx))
+		if err != nil {
+			return 0, 0, err
+		}
+		pushes, peers = append(pushes, took.all), append(peers, others[0])
+		progress("%safter idling: %s, and the peer %s", s.label, short(took.all), short(others[0]))
+	}
+	s.handOver()
+	return middle(pushes), middle(peers), nil
 }
 
 func (b *bench) addIdleMemory(ctx context.Context, title string) error {
@@ -112,7 +135,7 @@ func (b *bench) followMemory(ctx context.Context) error {
 		for len(stretches) < checkpoints {
 			var samples []bytes
 			for range b.pushes / checkpoints {
-				if _, err := s.push(ctx, lab.StagingBranch, f.releases, 1); err != nil {
+				if _, err := s.push(ctx, s.branch, f.releases, 1); err != nil {
 					return err
 				}
 				samples = append(samples, b.memory())
@@ -122,15 +145,14 @@ func (b *bench) followMemory(ctx context.Context) error {
 		}
 		b.saveProfile(ctx, "pushes.heap", "heap")
 		b.add(ratio(fmt.Sprintf("1 release: memory in the last tenth of %d pushes", b.pushes), stretches[checkpoints-1], stretches[1], "the second tenth", 1.1))
+		s.handOver()
 		if err := s.idle(ctx, "1 release: "); err != nil {
 			return err
 		}
-		first, err := s.push(ctx, lab.StagingBranch, f.releases, 1)
-		if err != nil {
-			return err
+		first, peer, err := s.afterIdling(ctx, func() (timing, error) { return s.push(ctx, s.branch, f.releases, 1) })
+		if err == nil {
+			b.add(ratio("1 release: the first push after that, which starts workers", first, peer, "the peer", 0))
 		}
-		peer, err := b.peerNow(ctx)()
-		b.add(ratio("1 release: the first push after that, which starts workers", first.all, peer, "the peer", 0))
 		return err
 	})
 }

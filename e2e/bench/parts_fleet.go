@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
-	"github.com/releasepreview/releasepreview/e2e/lab"
 )
 
 func (b *bench) deployFleets(ctx context.Context) (small, large *fleet, err error) {
@@ -31,6 +30,7 @@ func (b *bench) timeFleets(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		b.handOver()
 	}
 	return nil
 }
@@ -39,31 +39,19 @@ func (b *bench) fleetSamples() int { return max(b.samples/3, 1) }
 
 func (s *session) timeFleet(ctx context.Context, small *fleet) error {
 	title := fmt.Sprintf("%d releases, %s: ", len(s.releases), s.kind)
-	if err := s.timeUnchanged(ctx, title+"none changed, ", func() (time.Duration, error) {
-		defer s.profile(ctx, s.name+"-"+s.kind+"-none")()
-		took, err := medians(s.fleetSamples(), s.pusher(ctx, nil, nil))
-		if err != nil {
-			return 0, err
+	for _, take := range []func() error{
+		func() error { return s.timeNoneChanged(ctx, title+"none changed, ") },
+		func() error { return s.timeOneChanged(ctx, title, 3) },
+		func() error { return s.timeEveryChanged(ctx, title, small) },
+		func() error { return s.idle(ctx, title) },
+		func() error { return s.timeWaking(ctx, title+"after idling, a commit that leaves that result alone, ") },
+	} {
+		s.handOver()
+		if err := take(); err != nil {
+			return err
 		}
-		return took[0], nil
-	}); err != nil {
-		return err
 	}
-	if err := s.timeOneChanged(ctx, title, 3); err != nil {
-		return err
-	}
-	if err := s.timeEveryChanged(ctx, title, small); err != nil {
-		return err
-	}
-	if err := s.idle(ctx, title); err != nil {
-		return err
-	}
-	// This shows what the memory that an idle controller hands back costs. The branch still changes every release.
-	return s.timeUnchanged(ctx, title+"after idling, a commit that leaves that result alone, ", func() (time.Duration, error) {
-		defer s.profile(ctx, s.name+"-"+s.kind+"-waking")()
-		took, err := s.push(ctx, lab.StagingBranch, nil, len(s.releases))
-		return took.all, err
-	})
+	return nil
 }
 
 // peerNow measures the peer on the release that is alone.
@@ -71,22 +59,41 @@ func (b *bench) peerNow(ctx context.Context) measure {
 	return b.helmDiffOf(ctx, b.fleets[b.generated[0].name], b.generated[0])
 }
 
-// timeUnchanged takes a measure of commits that change no result, and then the peer's.
-func (s *session) timeUnchanged(ctx context.Context, title string, pushes measure) error {
-	var took time.Duration
+func (s *session) timeNoneChanged(ctx context.Context, title string) error {
+	defer s.profile(ctx, s.name+"-"+s.kind+"-none")()
+	var took []time.Duration
 	spent, err := s.costOf(ctx, func() (err error) {
-		took, err = pushes()
+		took, err = medians(s.fleetSamples(), s.pusher(ctx, nil, nil), s.peerNow(ctx))
 		return err
 	})
-	if err != nil {
-		return err
-	}
-	peer, err := medians(s.fleetSamples(), s.peerNow(ctx))
 	if err == nil {
-		s.add(ratio(title+"per release", took/time.Duration(len(s.releases)), peer[0], "the peer", 0.02))
-		s.add(none(title+"renders and dry runs", spent.renders+spent.dryRuns))
+		s.addUnchanged(title, took[0], took[1], spent.renders+spent.dryRuns)
 	}
 	return err
+}
+
+// timeWaking shows what the memory that an idle controller hands back costs. The branch still changes every release.
+func (s *session) timeWaking(ctx context.Context, title string) error {
+	work := 0
+	ours, peer, err := s.afterIdling(ctx, func() (took timing, err error) {
+		defer s.profile(ctx, s.name+"-"+s.kind+"-waking")()
+		spent, err := s.costOf(ctx, func() (err error) {
+			took, err = s.push(ctx, s.branch, nil, len(s.releases))
+			return err
+		})
+		work += spent.renders + spent.dryRuns
+		return took, err
+	})
+	if err == nil {
+		s.addUnchanged(title, ours, peer, work)
+	}
+	return err
+}
+
+// addUnchanged takes the figures of commits that change no result.
+func (s *session) addUnchanged(title string, took, peer time.Duration, rendersAndDryRuns int) {
+	s.add(ratio(title+"per release", took/time.Duration(len(s.releases)), peer, "the peer", 0.02))
+	s.add(none(title+"renders and dry runs", rendersAndDryRuns))
 }
 
 // timeOneChanged takes one of the session's releases in turn with one that is alone.

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -67,7 +68,7 @@ func answerOf(object runtime.Object) (a answer, err error) {
 // with runs work while the fleet has its previews, and they have answered once.
 func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*session) error) error {
 	s := &session{b, f, kind}
-	revision, err := f.commit(ctx, lab.ProductionBranch, nil)
+	revision, err := f.commit(ctx, b.branch, lab.ProductionBranch, nil)
 	if err != nil {
 		return err
 	}
@@ -77,22 +78,35 @@ func (b *bench) with(ctx context.Context, f *fleet, kind string, work func(*sess
 	return errors.Join(err, b.deletePreviews(ctx, f))
 }
 
-// deletePreviews deletes what they own too, since nothing collects garbage here.
+// deletePreviews deletes the reports too, since nothing collects garbage here. That is left to the last contender.
 func (b *bench) deletePreviews(ctx context.Context, f *fleet) error {
-	own := client.InNamespace(f.name)
-	return errors.Join(b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, own),
-		b.lab.Client.DeleteAllOf(ctx, &corev1.ConfigMap{}, own, client.HasLabels{reportstore.Label}))
+	selector, err := labels.Parse(b.selector)
+	if err != nil {
+		return err
+	}
+	inFleet, own := client.InNamespace(f.name), client.MatchingLabelsSelector{Selector: selector}
+	err = errors.Join(b.lab.Client.DeleteAllOf(ctx, &v1alpha1.BranchPreview{}, inFleet, own), b.lab.Client.DeleteAllOf(ctx, &v1alpha1.ReleasePreview{}, inFleet, own))
+	if err != nil || b.binary != "" {
+		return err
+	}
+	return b.lab.Client.DeleteAllOf(ctx, &corev1.ConfigMap{}, inFleet, client.HasLabels{reportstore.Label})
+}
+
+func (s *session) previewNamed(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Namespace: s.name, Name: s.prefix + name, Labels: s.shard}
 }
 
 func (s *session) create(ctx context.Context) error {
-	branch := v1alpha1.SourceReference{Kind: sourcev1.GitRepositoryKind, Name: lab.StagingSource}
+	branch := v1alpha1.SourceReference{Kind: sourcev1.GitRepositoryKind, Name: s.source}
+	// Each interval asks the API server again for everything, which would be charged to whatever is timed then.
+	options := v1alpha1.PreviewOptions{Interval: &metav1.Duration{Duration: 24 * time.Hour}}
 	if s.kind == v1alpha1.BranchPreviewKind {
-		return s.lab.Client.Create(ctx, &v1alpha1.BranchPreview{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "staging"}, Spec: v1alpha1.BranchPreviewSpec{SourceRef: branch}})
+		return s.lab.Client.Create(ctx, &v1alpha1.BranchPreview{ObjectMeta: s.previewNamed("staging"), Spec: v1alpha1.BranchPreviewSpec{SourceRef: branch, Template: options}})
 	}
 	for _, r := range s.releases {
 		if err := s.lab.Client.Create(ctx, &v1alpha1.ReleasePreview{
-			ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: r.Name},
-			Spec:       v1alpha1.ReleasePreviewSpec{SourceRef: branch, ReleaseRef: v1alpha1.ObjectReference{Namespace: r.Namespace, Name: r.Name}},
+			ObjectMeta: s.previewNamed(r.Name),
+			Spec:       v1alpha1.ReleasePreviewSpec{SourceRef: branch, ReleaseRef: v1alpha1.ObjectReference{Namespace: r.Namespace, Name: r.Name}, PreviewOptions: options},
 		}); err != nil {
 			return err
 		}
@@ -101,7 +115,7 @@ func (s *session) create(ctx context.Context) error {
 }
 
 func (s *session) fetch(ctx context.Context) error {
-	_, err := s.lab.RequestReconcile(ctx, &sourcev1.GitRepository{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: lab.StagingSource}})
+	_, err := s.lab.RequestReconcile(ctx, &sourcev1.GitRepository{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: s.source}})
 	return err
 }
 
@@ -112,7 +126,7 @@ func (s *session) fetchNow(ctx context.Context, revision string) error {
 	}
 	return lab.Eventually(ctx, func() error {
 		var source sourcev1.GitRepository
-		if err := s.lab.Client.Get(ctx, client.ObjectKey{Namespace: s.name, Name: lab.StagingSource}, &source); err != nil || source.GetArtifact().HasRevision(revision) {
+		if err := s.lab.Client.Get(ctx, client.ObjectKey{Namespace: s.name, Name: s.source}, &source); err != nil || source.GetArtifact().HasRevision(revision) {
 			return err
 		}
 		return fmt.Errorf("the source is not at %s", revision)
@@ -121,7 +135,7 @@ func (s *session) fetchNow(ctx context.Context, revision string) error {
 
 // push commits a new value for the changed releases on top of parent. The branch then upgrades that many.
 func (s *session) push(ctx context.Context, parent string, changed []release, upgrades int) (timing, error) {
-	revision, err := s.commit(ctx, parent, changed)
+	revision, err := s.commit(ctx, s.branch, parent, changed)
 	if err != nil {
 		return timing{}, err
 	}
@@ -181,6 +195,7 @@ func (s *session) await(ctx context.Context, revision string, changed []release,
 	if shown != upgrades {
 		return timing{}, fmt.Errorf("the previews show %d upgrades, and the branch has %d", shown, upgrades)
 	}
+	s.lastPush = last
 	return timing{changed: lastChanged.Sub(stored), all: last.Sub(stored)}, nil
 }
 

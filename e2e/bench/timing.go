@@ -47,7 +47,7 @@ func (s *session) pusher(ctx context.Context, changed []release, kept *[]timing)
 	parent := lab.ProductionBranch
 	return func() (time.Duration, error) {
 		took, err := s.push(ctx, parent, changed, len(changed))
-		if parent = lab.StagingBranch; kept != nil {
+		if parent = s.branch; kept != nil {
 			*kept = append(*kept, took)
 		}
 		// What follows the status, such as an event, is not charged to the next measure.
