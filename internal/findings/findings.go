@@ -64,6 +64,8 @@ type Interims struct {
 type Interim struct {
 	Fails   bool
 	Deletes []diff.Change
+	// Overwrites is the drift that it undoes, and that the final upgrade would leave alone.
+	Overwrites []diff.Change
 }
 
 // Dependencies is what a release's dependsOn leads to after the merge.
@@ -82,7 +84,7 @@ type rule func(Facts) []v1alpha1.Finding
 // For applies every rule.
 func For(facts Facts) (found []v1alpha1.Finding) {
 	for _, rule := range []rule{
-		refusals, blocked, removal, dataLoss, redeclarations, takesOwnership, overwritesDrift, intermediateUpgrade,
+		refusals, blocked, removal, dataLoss, redeclarations, takesOwnership, overwritesDrift, intermediateUpgrade, interimOverwritesDrift,
 		chartNotBumped, unusedValues, suspended, staleCRDs, keptObjects, productionNotReady, notChecked,
 	} {
 		found = append(found, rule(facts)...)

@@ -82,6 +82,15 @@ func overwritesDrift(f Facts) []v1alpha1.Finding {
 	})
 }
 
+func interimOverwritesDrift(f Facts) (found []v1alpha1.Finding) {
+	for _, drifted := range slices.Concat(f.Interim.ValuesFirst.Overwrites, f.Interim.ChartFirst.Overwrites) {
+		found = append(found, v1alpha1.NewFinding(v1alpha1.IntermediateUpgrade, f.Redactor.ID(drifted).String(),
+			"Flux may first upgrade with the old chart or the old values. That overwrites changes made in the cluster at "+list(f.Redactor.Paths(drifted))+
+				", which the release then stops setting. To keep them, suspend the HelmRelease until both have arrived."))
+	}
+	return found
+}
+
 func (i Interim) harms() bool { return i.Fails || len(i.Deletes) > 0 }
 
 func intermediateUpgrade(f Facts) []v1alpha1.Finding {

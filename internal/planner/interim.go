@@ -2,8 +2,10 @@ package planner
 
 import (
 	"context"
+	"slices"
 
 	sourcev1 "github.com/fluxcd/source-controller/api/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/chart"
@@ -12,6 +14,7 @@ import (
 	"github.com/releasepreview/releasepreview/internal/findings"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/manifest"
+	"github.com/releasepreview/releasepreview/internal/plan"
 	"github.com/releasepreview/releasepreview/internal/problem"
 )
 
@@ -36,8 +39,15 @@ func (r afterDecision) settingsMayComeLate() bool {
 }
 
 func (r afterDiff) tryInterims(ctx context.Context) (all findings.Interims, err error) {
-	if !r.chartFilesChange() && !r.method.AdoptsOwnFields {
-		return all, nil
+	spared, err := r.sparedDrift(ctx)
+	if err == nil && len(spared) > 0 && !r.chartFilesChange() {
+		// With the same files, the chart alone renders what is deployed.
+		var deployed beforeMerge
+		deployed, err = r.shownBefore(ctx)
+		all.ChartFirst.Overwrites = overwrittenBy(deployed.objects, spared)
+	}
+	if err != nil || !r.chartFilesChange() && !r.method.AdoptsOwnFields {
+		return all, err
 	}
 	p := r.production
 	current := p.values.Values
@@ -54,10 +64,10 @@ func (r afterDiff) tryInterims(ctx context.Context) (all findings.Interims, err 
 	if all.ResetsDefaults = r.method.AdoptsOwnFields; !r.chartFilesChange() {
 		return all, nil
 	}
-	all.ValuesFirst = r.tryInterim(ctx, p.chart, r.branch)
+	all.ValuesFirst = r.tryInterim(ctx, p.chart, r.branch, spared)
 	// Only a chart in Git changes without waiting for a Kustomization. It may be code, so the old values are this run's, and not the live ones.
 	if template, old := r.live.Spec.Chart, r.baseline.side; template != nil && template.Spec.SourceRef.Kind == sourcev1.GitRepositoryKind && old.compose(ctx) == nil {
-		all.ChartFirst = r.tryInterim(ctx, r.chart, old)
+		all.ChartFirst = r.tryInterim(ctx, r.chart, old, spared)
 	}
 	for _, change := range r.changes {
 		if change.Action == v1alpha1.ResourceDelete && p.history.NeverDeployed() {
@@ -68,7 +78,7 @@ func (r afterDiff) tryInterims(ctx context.Context) (all findings.Interims, err 
 }
 
 // tryInterim renders a chart with one side's values.
-func (r afterRender) tryInterim(ctx context.Context, c *chart.Chart, side *releaseInputs) (interim findings.Interim) {
+func (r afterRender) tryInterim(ctx context.Context, c *chart.Chart, side *releaseInputs, spared []diff.Change) (interim findings.Interim) {
 	input := r.rendered.input
 	input.ChartVersion, input.Values, input.Tape = c.Version, side.composed.Values, r.rendered.output.Tape
 	rendered, err := r.renderWith(ctx, c, input, r.branch)
@@ -81,5 +91,41 @@ func (r afterRender) tryInterim(ctx context.Context, c *chart.Chart, side *relea
 			interim.Deletes = append(interim.Deletes, diff.Change{Object: stored})
 		}
 	}
+	interim.Overwrites = overwrittenBy(meanwhile, spared)
 	return interim
+}
+
+// sparedDrift returns the manual edits of fields that the final upgrade no longer sets, and so leaves alone.
+// Only a server-side apply does: a patch would delete the field.
+func (r afterDiff) sparedDrift(ctx context.Context) ([]diff.Change, error) {
+	if !r.method.ServerSide {
+		return nil, nil
+	}
+	final := r.rendered.index()
+	shrinking := slices.DeleteFunc(slices.Clone(r.production.stored), func(stored *unstructured.Unstructured) bool {
+		next := final[manifest.KeyOf(stored)]
+		return next == nil || !slices.ContainsFunc(fieldpath.Diff(stored.Object, next.Object), func(field fieldpath.Change) bool { return !field.HasTo })
+	})
+	drift, err := r.differ.AllDrift(ctx, shrinking, r.production.target)
+	return withFields(r.ignore.Filter(drift), func(key manifest.Key, field fieldpath.Change) bool {
+		return field.HasTo && !slices.ContainsFunc(r.changes, func(change diff.Change) bool { return change.Key() == key && change.Touches(field.Path) })
+	}), err
+}
+
+// overwrittenBy returns the part of the drift for which an upgrade to these objects sets a value.
+func overwrittenBy(objects plan.Objects, drift []diff.Change) []diff.Change {
+	return withFields(drift, func(key manifest.Key, field fieldpath.Change) bool {
+		return objects[key] != nil && fieldpath.Has(objects[key].Object, field.Path)
+	})
+}
+
+// withFields narrows changes to the fields that pass, and drops those that are left with none.
+func withFields(changes []diff.Change, passes func(manifest.Key, fieldpath.Change) bool) (narrowed []diff.Change) {
+	for _, change := range changes {
+		change.Fields = slices.DeleteFunc(slices.Clone(change.Fields), func(field fieldpath.Change) bool { return !passes(change.Key(), field) })
+		if len(change.Fields) > 0 {
+			narrowed = append(narrowed, change)
+		}
+	}
+	return narrowed
 }
