@@ -11,6 +11,8 @@ import (
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier/kustomization"
+	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -21,6 +23,8 @@ type merged struct {
 	// object is nil if a marker stops the apply.
 	object    *unstructured.Unstructured
 	recreated bool
+	// emptied are the maps that are null after the first apply, and as in object after the second.
+	emptied []fieldpath.Path
 }
 
 // apply works out what kustomize-controller's apply of an entry would store.
@@ -59,7 +63,7 @@ func (c *State) apply(ctx context.Context, s *fate, out *output, entry *kustomiz
 		}
 		return c.leaveAsBuilt(ctx, s)
 	}
-	s.object, s.recreated = result.object, result.recreated
+	s.object, s.recreated, s.emptied = result.object, result.recreated, result.emptied
 	if err := c.keepLive(ctx, s, out, entry); err != nil {
 		return nil, err
 	}
@@ -90,6 +94,7 @@ func (c *State) merge(ctx context.Context, s *fate, out *output, entry *kustomiz
 		return merged{}, err
 	}
 	if !result.recreated {
+		result.object, result.emptied = apply.Reapplied(result.object, desired)
 		inherit(result.object, s.live)
 	}
 	return result, nil

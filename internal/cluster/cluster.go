@@ -13,6 +13,7 @@ import (
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
 	"github.com/releasepreview/releasepreview/internal/applier"
 	"github.com/releasepreview/releasepreview/internal/apply"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/flux"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/source"
@@ -62,6 +63,8 @@ type Release struct {
 	Standing bool
 	// Dropped is set if it is pruned because its Kustomization no longer builds it.
 	Dropped bool
+	// EmptiedValues are the maps in spec.values that become {}, and are null until its applier runs again.
+	EmptiedValues []fieldpath.Path
 	// HasCode is set if the release or one of its inputs is code that the branch wrote, and so was worked out with fakes.
 	HasCode bool
 	// Ciphertexts are digests of the changed, encrypted values that it is made from.

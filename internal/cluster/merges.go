@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/lru"
 	"github.com/releasepreview/releasepreview/internal/packed"
@@ -18,17 +19,18 @@ type packedMerge struct {
 	// delta is from the live object.
 	delta             packed.Delta
 	exists, recreated bool
+	emptied           []fieldpath.Path
 }
 
 func (m merged) pack(live *unstructured.Unstructured) (kept packedMerge, cost int, err error) {
-	if kept.exists, kept.recreated = m.object != nil, m.recreated; kept.exists {
+	if kept = (packedMerge{exists: m.object != nil, recreated: m.recreated, emptied: m.emptied}); kept.exists {
 		kept.delta, err = packed.NewDelta(live.Object, m.object.Object)
 	}
 	return kept, kept.delta.Size(), err
 }
 
 func (p packedMerge) unpack(live *unstructured.Unstructured) (merged, error) {
-	m := merged{recreated: p.recreated}
+	m := merged{recreated: p.recreated, emptied: p.emptied}
 	if !p.exists {
 		return m, nil
 	}

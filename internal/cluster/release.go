@@ -57,6 +57,11 @@ func (c *State) describe(ctx context.Context, s *fate) (*Release, error) {
 			return nil, err
 		}
 	}
+	for _, path := range s.emptied {
+		if inline := fieldpath.Keys("spec", "values"); path.Within(inline) && len(path) > len(inline) {
+			release.EmptiedValues = append(release.EmptiedValues, path[len(inline):])
+		}
+	}
 	release.Findings, release.HasCode, release.Ciphertexts = slices.Clone(notes.findings), notes.code, notes.ciphertexts
 	if c.branch != nil {
 		release.Deliverers = c.deliverers(ctx, notes)

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/releasepreview/releasepreview/api/v1alpha1"
+	"github.com/releasepreview/releasepreview/internal/fieldpath"
 	"github.com/releasepreview/releasepreview/internal/kustomize"
 	"github.com/releasepreview/releasepreview/internal/manifest"
 	"github.com/releasepreview/releasepreview/internal/problem"
@@ -96,6 +97,8 @@ type fate struct {
 	skipped bool
 	// recreated is set where Flux forces a change by deleting the object first.
 	recreated bool
+	// emptied is as in merged.
+	emptied []fieldpath.Path
 	// refused is set where the API server refuses the entry, or one beside it. object is then the live one, or nil if force deletes that.
 	refused bool
 	// rendered is set where the new output of a release has said what becomes of the object.

@@ -77,6 +77,9 @@ func (a Apply) kept(after prediction, before *unstructured.Unstructured) predict
 	}
 	// A version that only the merge brings was read at another, and that is no change to the object.
 	after.object = manifest.ObjectOf(fieldpath.With(after.object.Object, fieldpath.Keys("apiVersion"), before.GetAPIVersion()))
+	if !IsBuiltIn(a.Object) {
+		after.object, _ = apply.Reapplied(after.object, a.Object)
+	}
 	if a.Keep != nil {
 		after.object = a.Keep(after.object, before)
 	}

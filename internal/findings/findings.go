@@ -43,6 +43,8 @@ type Facts struct {
 	UnusedValues []string
 	// Interim is set if the chart and the values both change, and reach Flux separately.
 	Interim Interims
+	// NullFirst is set if it matters that a map in the values is null before it is empty.
+	NullFirst bool
 
 	// BrokenExpressions are the fields whose CEL does not compile.
 	BrokenExpressions []string

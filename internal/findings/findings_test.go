@@ -82,6 +82,7 @@ func TestRules(t *testing.T) {
 		{"interim deletes", Facts{Interim: Interims{ValuesFirst: Interim{Deletes: did(deleted, claim)}}}, v1alpha1.IntermediateUpgrade, "PersistentVolumeClaim"},
 		{"the chart fails without its values", Facts{Interim: Interims{ChartFirst: Interim{Fails: true}}}, v1alpha1.IntermediateUpgrade, "fails to render. Merge the values first"},
 		{"interim overwrites drift", Facts{Interim: Interims{ChartFirst: Interim{Overwrites: updated("replicas")}}}, v1alpha1.IntermediateUpgrade, "in the cluster at .spec.replicas"},
+		{"null comes first", Facts{NullFirst: true}, v1alpha1.IntermediateUpgrade, "Delete the key instead"},
 		{"interim forgets", Facts{Interim: Interims{Forgotten: did(deleted, claim)}}, v1alpha1.IntermediateUpgrade, "may forget PersistentVolumeClaim"},
 		{"not bumped", Facts{ChartNotBumped: "1.0.0"}, v1alpha1.ChartNotBumped, "stays 1.0.0"},
 		{"unused values", Facts{UnusedValues: strings.Fields(".a .b .c .d .e .f .g")}, v1alpha1.UnusedValue, ".e and 2 more"},

@@ -117,6 +117,8 @@ func intermediateUpgrade(f Facts) []v1alpha1.Finding {
 		when(len(f.Interim.Forgotten) > 0, v1alpha1.IntermediateUpgrade,
 			"The chart and the values reach Flux separately, and the release has never been deployed. If a try with only one of them fails, Helm may forget %s, and never delete it. Repair the release first.",
 			names(f.Interim.Forgotten)),
+		when(f.NullFirst, v1alpha1.IntermediateUpgrade,
+			"A map in spec.values becomes {}, and Kubernetes may store null there until Flux applies the HelmRelease again. The null also removes what the chart and valuesFrom set there, so the release is upgraded without that first. Delete the key instead."),
 		when(f.Interim.ResetsDefaults, v1alpha1.NotChecked,
 			"The chart and the values reach Flux separately, and this is the first server-side upgrade. Defaults such as imagePullPolicy are chosen anew, and follow whichever comes first."),
 	)

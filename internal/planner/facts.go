@@ -26,6 +26,7 @@ type afterFacts struct {
 	dependencies      findings.Dependencies
 	staleCRDs         []string
 	interim           findings.Interims
+	nullFirst         bool
 }
 
 func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
@@ -38,6 +39,7 @@ func (d afterDiff) gatherFacts(ctx context.Context) (r afterFacts, err error) {
 		if r.dependencies, err = r.followDependencies(ctx); err != nil {
 			return r, err
 		}
+		r.nullFirst = r.nullMatters(ctx)
 	}
 	if r.action != v1alpha1.ActionUpgrade {
 		return r, nil
@@ -57,7 +59,7 @@ func (r afterFacts) evidence() findings.Facts {
 	facts := findings.Facts{
 		Action: r.action, Moved: r.moved, Production: r.production.status, Suspended: r.suspended, OutOfRetries: r.outOfRetries,
 		Changes: r.changes, Drift: r.ignore.Filter(r.production.drift), Autoscaled: r.autoscaled, Contents: r.contents, StaleCRDs: r.staleCRDs, Interim: r.interim,
-		Redeclared: r.redeclared, BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
+		NullFirst: r.nullFirst, Redeclared: r.redeclared, BrokenExpressions: r.brokenExpressions, Dependencies: r.dependencies, ReadOnly: r.differ.ModeUsed() == v1alpha1.DiffModeReadOnly,
 	}
 	if r.chart != nil && r.chart.NotBumped {
 		facts.ChartNotBumped = r.chart.Version
