@@ -111,7 +111,9 @@ func (c *State) reconciliation(ctx context.Context, n *node, named, redefined bo
 	out := c.dueBuild(ctx, n, named, redefined)
 	if named {
 		r.Deliverers = c.deliverers(ctx, cmp.Or(out, &output{provenance: n.provenance}).provenance)
-		r.StartsEarly = c.startsEarly(ctx, n, r.Deliverers)
+		r.StartsEarly, r.Suspended = c.startsEarly(ctx, n, r.Deliverers), n.spec.Suspend && !n.gone
+		_, buildErr := c.build(ctx, n.id)
+		r.BreaksBuild = isFailure(buildErr) && c.productionFailure(ctx, n) == nil
 	}
 	if out == nil {
 		return r, nil

@@ -187,6 +187,9 @@ func (k Kustomizations) earlyRun(r *kustomization.Result) (found []v1alpha1.Find
 	if len(kept) > 0 {
 		effects = append(effects, "keeps "+list(kept)+" from being pruned")
 	}
+	if r.FailsEarly {
+		effects = append(effects, "fails, which leaves it not ready for as long as it is suspended")
+	}
 	return append(found, when(len(effects) > 0, v1alpha1.Race,
 		"%s may run on the new files before its new spec or variables arrive, and then %s. %s", k.Name(r.Name), strings.Join(effects, ", and "), advice)...)
 }

@@ -118,6 +118,7 @@ func (m *merge) findRaces(ctx context.Context, k *reconciled, from *secrets.Sour
 			if len(early.results) == 0 {
 				continue
 			}
+			final.FailsEarly = final.FailsEarly || kustomization.FailureLasts(early.results[0], final)
 			lasting, err := kustomization.Lasting(ctx, differ, early.results[0], final)
 			if err != nil {
 				return err

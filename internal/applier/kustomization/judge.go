@@ -24,8 +24,10 @@ type Reconciliation struct {
 	Edited bool
 	// Deleted is set if the merge removes the Kustomization itself.
 	Deleted bool
-	// Unbuildable is set if production's build fails.
-	Unbuildable bool
+	// Suspended is set if it stays, and is suspended after the merge.
+	Suspended bool
+	// Unbuildable is set if production's build fails, and BreaksBuild if only the merge's does.
+	Unbuildable, BreaksBuild bool
 	// Tried is set once Flux has tried production's revision, so that what differs from that is drift.
 	Tried bool
 	// Unhealthy is set if it is not ready now, whatever the cause.
@@ -48,6 +50,8 @@ type Result struct {
 	Rivals []manifest.Key
 	// Early are the writes of a first run with the old spec or variables that the final run does not undo.
 	Early []diff.Change
+	// FailsEarly is set if such a run fails, and no other follows.
+	FailsEarly bool
 
 	// Judge sets the rest.
 
@@ -203,7 +207,9 @@ func (r *Result) awaited(byName map[manifest.Key]*Result) []*Result {
 }
 
 // IsNews reports whether there is more to say of the Kustomization than that it applies.
-func (r *Result) IsNews() bool { return r.Standing != Applies || r.Unready != nil || len(r.Early) > 0 }
+func (r *Result) IsNews() bool {
+	return r.Standing != Applies || r.Unready != nil || len(r.Early) > 0 || r.FailsEarly
+}
 
 // AppliesAll reports whether every object of the build is written. Pruning comes after that, and may still fail.
 func (r *Result) AppliesAll() bool {

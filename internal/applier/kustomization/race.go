@@ -54,6 +54,11 @@ func Lasting(ctx context.Context, differ *diff.Differ, first, final *Result) (la
 	return slices.Concat(lasting, forgotten(first, final), remarked(first, final)), nil
 }
 
+// FailureLasts reports whether the merge breaks the first of those runs, and then suspends the Kustomization as it is.
+func FailureLasts(first, final *Result) bool {
+	return final.Suspended && (first.BreaksBuild || first.Blocker == nil && first.Standing == Broken)
+}
+
 // remarked returns the objects that the final run drops, and to which a first one gives a marker against pruning, or from which it takes one.
 // Undoing drift may do that too. They come as Kept, or as deletions.
 func remarked(first, final *Result) (turned []diff.Change) {
